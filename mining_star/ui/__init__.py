@@ -1,0 +1,1 @@
+"""Text, panels, menus and the HUD."""
