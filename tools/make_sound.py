@@ -1,0 +1,44 @@
+"""Rewrite assets/music and assets/sounds from the scores and effects in tools/sound."""
+
+from pathlib import Path
+
+import soundfile
+from sound.effects import EFFECTS, render_effect
+from sound.mixdown import render_score
+from sound.score import read_score
+from sound.synth import RATE, Signal
+
+TOOLS = Path(__file__).resolve().parent
+SCORES = TOOLS / "sound" / "scores"
+ASSETS = TOOLS.parent / "assets"
+
+# libsndfile's scale, from 0 (largest file) to 1 (smallest).
+MUSIC_COMPRESSION = 0.66
+EFFECT_COMPRESSION = 0.5
+# One large write can crash libsndfile's Vorbis encoder.
+BLOCK_FRAMES = 8192
+
+
+def write_ogg(path: Path, samples: Signal, compression: float) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    channels = 1 if samples.ndim == 1 else samples.shape[1]
+    with soundfile.SoundFile(
+        path, "w", RATE, channels, subtype="VORBIS", compression_level=compression
+    ) as file:
+        for start in range(0, len(samples), BLOCK_FRAMES):
+            file.write(samples[start : start + BLOCK_FRAMES])
+    print(f"{path.name:24}{len(samples) / RATE:6.2f} s{path.stat().st_size / 1000:7.0f} kB")
+
+
+def main() -> None:
+    for path in sorted(SCORES.glob("*.toml")):
+        music = render_score(read_score(path))
+        write_ogg(ASSETS / "music" / f"{path.stem}.ogg", music, MUSIC_COMPRESSION)
+    for name, effect in EFFECTS.items():
+        for number, semitones in enumerate(effect.variants, start=1):
+            samples = render_effect(effect, semitones)
+            write_ogg(ASSETS / "sounds" / f"{name}_{number}.ogg", samples, EFFECT_COMPRESSION)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,66 @@
+"""The list of effects, each with its level in the mix and its pitch variants."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+
+from . import recipes
+from .synth import Signal, bandpass, fade, frames, from_decibels
+
+CEILING_DB = -8.3
+LEVEL_SECONDS = 0.05
+STEPS = (0, 2, -5)  # a root and its fifth stay in key at each of these
+NUDGES = (0, 1.5, -1.5)
+
+
+@dataclass(frozen=True)
+class Effect:
+    recipe: Callable[[float], Signal]
+    level: float  # RMS of the loudest moment in dBFS, unless the peak reaches the ceiling first
+    variants: tuple[float, ...] = (0,)  # transpositions in semitones
+
+
+EFFECTS = {
+    "chip": Effect(recipes.chip, -23, STEPS),
+    "mined_coal": Effect(recipes.mined_coal, -20, STEPS),
+    "mined_gold": Effect(recipes.mined_gold, -19, STEPS),
+    "mined_diamond": Effect(recipes.mined_diamond, -17.5, STEPS),
+    "mined_emerald": Effect(recipes.mined_emerald, -16),
+    "star_appear": Effect(recipes.star_appear, -32, STEPS),
+    "bag_full": Effect(recipes.bag_full, -19),
+    "hit": Effect(recipes.hit, -13, NUDGES),
+    "choke": Effect(recipes.choke, -14),
+    "breath": Effect(recipes.breath, -28, STEPS),
+    "oxygen_low": Effect(recipes.oxygen_low, -17),
+    "oxygen_empty": Effect(recipes.oxygen_empty, -16),
+    "heartbeat": Effect(recipes.heartbeat, -14),
+    "asteroid_warning": Effect(recipes.asteroid_warning, -31, STEPS),
+    "turret_warp": Effect(recipes.turret_warp, -17),
+    "turret_charge": Effect(recipes.turret_charge, -19, NUDGES),
+    "turret_fire": Effect(recipes.turret_fire, -21, NUDGES),
+    "turret_widen": Effect(recipes.turret_widen, -17),
+    "turret_jam": Effect(recipes.turret_jam, -19),
+    "shop_open": Effect(recipes.shop_open, -19),
+    "shop_close": Effect(recipes.shop_close, -21),
+    "sell": Effect(recipes.sell, -19),
+    "buy": Effect(recipes.buy, -18),
+    "heal": Effect(recipes.heal, -18),
+    "refuse": Effect(recipes.refuse, -20),
+    "voice": Effect(recipes.voice, -24, STEPS),
+    "menu_move": Effect(recipes.menu_move, -26),
+    "menu_select": Effect(recipes.menu_select, -21),
+    "menu_back": Effect(recipes.menu_back, -22),
+    "died": Effect(recipes.died, -17),
+    "liftoff": Effect(recipes.liftoff, -17),
+    "achievement": Effect(recipes.achievement, -17),
+}
+
+
+def render_effect(effect: Effect, semitones: float) -> Signal:
+    samples = fade(bandpass(effect.recipe(semitones), 45, 13000), 0.002, 0.015)
+    power = ndimage.uniform_filter1d(samples**2, frames(LEVEL_SECONDS), mode="constant")
+    wanted = from_decibels(effect.level) / np.sqrt(power.max())
+    allowed = from_decibels(CEILING_DB) / np.abs(samples).max()
+    return np.asarray(samples * min(wanted, allowed))
