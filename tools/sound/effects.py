@@ -7,10 +7,12 @@ import numpy as np
 from scipy import ndimage
 
 from . import recipes
-from .synth import Signal, bandpass, fade, frames, from_decibels
+from .synth import Signal, bandpass, fade, frames, from_decibels, layer
 
-CEILING_DB = -8.3
+CEILING_DB = -8.8
 LEVEL_SECONDS = 0.05
+# Vorbis smears an attack backwards; without this room the first sample would be a click.
+LEAD_IN_SECONDS = 0.003
 STEPS = (0, 2, -5)  # a root and its fifth stay in key at each of these
 NUDGES = (0, 1.5, -1.5)
 
@@ -28,17 +30,17 @@ EFFECTS = {
     "mined_gold": Effect(recipes.mined_gold, -19, STEPS),
     "mined_diamond": Effect(recipes.mined_diamond, -17.5, STEPS),
     "mined_emerald": Effect(recipes.mined_emerald, -16),
-    "star_appear": Effect(recipes.star_appear, -32, STEPS),
+    "star_appear": Effect(recipes.star_appear, -31, STEPS),
     "bag_full": Effect(recipes.bag_full, -19),
     "hit": Effect(recipes.hit, -13, NUDGES),
     "choke": Effect(recipes.choke, -14),
-    "breath": Effect(recipes.breath, -28, STEPS),
+    "breath": Effect(recipes.breath, -24, STEPS),
     "oxygen_low": Effect(recipes.oxygen_low, -17),
     "oxygen_empty": Effect(recipes.oxygen_empty, -16),
     "heartbeat": Effect(recipes.heartbeat, -14),
-    "asteroid_warning": Effect(recipes.asteroid_warning, -31, STEPS),
+    "asteroid_warning": Effect(recipes.asteroid_warning, -31, (0, 2, -2)),
     "turret_warp": Effect(recipes.turret_warp, -17),
-    "turret_charge": Effect(recipes.turret_charge, -19, NUDGES),
+    "turret_charge": Effect(recipes.turret_charge, -20, NUDGES),
     "turret_fire": Effect(recipes.turret_fire, -21, NUDGES),
     "turret_widen": Effect(recipes.turret_widen, -17),
     "turret_jam": Effect(recipes.turret_jam, -19),
@@ -48,8 +50,8 @@ EFFECTS = {
     "buy": Effect(recipes.buy, -18),
     "heal": Effect(recipes.heal, -18),
     "refuse": Effect(recipes.refuse, -20),
-    "voice": Effect(recipes.voice, -24, STEPS),
-    "menu_move": Effect(recipes.menu_move, -26),
+    "voice": Effect(recipes.voice, -21, STEPS),
+    "menu_move": Effect(recipes.menu_move, -24),
     "menu_select": Effect(recipes.menu_select, -21),
     "menu_back": Effect(recipes.menu_back, -22),
     "died": Effect(recipes.died, -17),
@@ -63,4 +65,4 @@ def render_effect(effect: Effect, semitones: float) -> Signal:
     power = ndimage.uniform_filter1d(samples**2, frames(LEVEL_SECONDS), mode="constant")
     wanted = from_decibels(effect.level) / np.sqrt(power.max())
     allowed = from_decibels(CEILING_DB) / np.abs(samples).max()
-    return np.asarray(samples * min(wanted, allowed))
+    return layer((LEAD_IN_SECONDS, samples * min(wanted, allowed)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
-# Semitones above the root, the third and the fifth first. The bass supplies a missing root.
+# Semitones above the root, with the fifth in the middle. The bass supplies a missing root.
 QUALITIES = {
     "": (4, 7, 0),
     "m": (3, 7, 0),
@@ -14,7 +14,6 @@ QUALITIES = {
     "m7": (3, 7, 10),
     "maj7": (4, 7, 11),
     "m6": (3, 7, 9),
-    "dim7": (3, 6, 9),
 }
 LOWEST_BASS = 35
 VOICING_RANGE = range(55, 73)
@@ -24,8 +23,7 @@ HOME_VOICING = (57, 62, 66)
 @dataclass(frozen=True)
 class Chord:
     bass: int
-    third: int  # the third and the fifth are the nearest ones above the bass
-    fifth: int
+    fifth: int  # the nearest one above the bass
     voicing: tuple[int, ...]
 
 
@@ -58,4 +56,4 @@ def read_chord(symbol: str, previous: tuple[int, ...]) -> Chord:
         key=lambda trio: 2 * _distance(trio, previous) + _distance(trio, HOME_VOICING),
     )
     bass = _first_from(LOWEST_BASS, pitch_class(match[3] or match[1]))
-    return Chord(bass, _first_from(bass, tones[0]), _first_from(bass, tones[1]), voicing)
+    return Chord(bass, _first_from(bass, tones[1]), voicing)

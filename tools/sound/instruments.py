@@ -21,6 +21,7 @@ from .synth import (
 VIBRATO_HZ = 5.5
 VIBRATO_DELAY = 0.16
 VIBRATO_RISE = 0.25
+LONGEST_GAP = 0.07
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,14 +45,14 @@ class Voice(Channel):
     fall: float = 0.2  # time constant of the drop to the sustain level
     sustain: float = 0.6
     release: float = 0.05
-    gate: float = 0.9  # share of the written length that is held
+    gate: float = 0.9  # share of the written length that is held; long notes lose only LONGEST_GAP
     vibrato: float = 0
     scoop: float = 0  # how far below its pitch a note starts
     overtone: tuple[float, float] | None = None  # interval and strength of a struck partial
     spread: float = 0  # successive notes alternate this far to either side of the pan
 
     def play(self, note: float, seconds: float) -> Signal:
-        length = seconds * self.gate + self.release
+        length = max(seconds * self.gate, seconds - LONGEST_GAP) + self.release
         depth = self.vibrato * np.clip((clock(length) - VIBRATO_DELAY) / VIBRATO_RISE, 0, 1)
         pitch = note + depth * wobble(length, VIBRATO_HZ) - self.scoop * decay(length, 0.018)
         first, settled = self.duty
@@ -86,31 +87,31 @@ def _swell() -> Signal:
 VOICES = {
     "lead": Voice(
         wave="pulse", duty=(0.2, 0.36), cutoff=4200, vibrato=0.2, scoop=0.4,
-        level=-1.5, pan=-0.08, echo=0.3, reverb=0.2,
+        level=-3.5, pan=-0.08, echo=0.3, reverb=0.2,
     ),
     "reed": Voice(
         wave="pulse", duty=(0.1, 0.22), cutoff=3800, vibrato=0.22, scoop=0.8,
-        level=0, pan=0.12, echo=0.28, reverb=0.18,
+        level=-2, pan=0.12, echo=0.28, reverb=0.18,
     ),
     "flute": Voice(
         wave="pulse", duty=(0.4, 0.49), cutoff=1900, attack=0.03, fall=0.5, release=0.12,
-        gate=0.93, vibrato=0.18, level=-3.5, echo=0.3, reverb=0.35,
+        gate=0.93, vibrato=0.18, level=-5, echo=0.3, reverb=0.35,
     ),
     "horn": Voice(
         wave="saw", cutoff=2000, attack=0.025, sustain=0.75, release=0.09, vibrato=0.1,
-        level=-3.5, pan=0.4, echo=0.12, reverb=0.3,
+        level=-4.5, pan=0.4, echo=0.12, reverb=0.3,
     ),
     "bell": Voice(
         wave="triangle", attack=0.002, fall=0.45, sustain=0, release=0.6, overtone=(24, 0.3),
-        level=0, pan=0.15, echo=0.36, reverb=0.4,
+        level=-1, pan=0.15, echo=0.36, reverb=0.4,
     ),
     "glint": Voice(
         wave="sine", attack=0.002, fall=0.25, sustain=0, release=0.4, overtone=(19, 0.25),
-        level=-12, spread=0.6, echo=0.55, reverb=0.5,
+        level=-10, spread=0.6, echo=0.55, reverb=0.5,
     ),
     "mallet": Voice(
         wave="triangle", attack=0.002, fall=0.18, sustain=0.08, release=0.14, overtone=(24, 0.5),
-        level=2.5, pan=-0.15, echo=0.14, reverb=0.22,
+        level=1.5, pan=-0.15, echo=0.14, reverb=0.22,
     ),
     "harp": Voice(
         wave="pulse", duty=(0.25, 0.45), cutoff=1700, fall=0.22, sustain=0, release=0.35,
@@ -118,11 +119,11 @@ VOICES = {
     ),
     "arp": Voice(
         wave="pulse", duty=(0.125, 0.3), cutoff=3600, fall=0.07, sustain=0.15, release=0.04,
-        level=-9, spread=0.65, echo=0.3, reverb=0.15,
+        level=-8, spread=0.65, echo=0.3, reverb=0.15,
     ),
     "comp": Voice(
         wave="pulse", duty=(0.25, 0.5), cutoff=2400, fall=0.09, sustain=0.25, gate=0.7,
-        level=-12, pan=-0.15, spread=0.45, echo=0.12, reverb=0.2,
+        level=-10, pan=-0.15, spread=0.45, echo=0.12, reverb=0.2,
     ),
     "pad": Voice(
         wave="pulse", duty=(0.45, 0.3), cutoff=1300, attack=0.18, sustain=1, release=0.25,
@@ -139,12 +140,12 @@ VOICES = {
 DRUMS = {
     "kick": Drum(strike=lambda: _skin(0.17, 33, 26), level=1),
     "snare": Drum(
-        strike=lambda: _rattle(0.17, 900, 7000) + 0.5 * _skin(0.17, 54, 7), level=-2, reverb=0.2,
+        strike=lambda: _rattle(0.17, 900, 7000) + 0.5 * _skin(0.17, 54, 7), level=0, reverb=0.2,
     ),
-    "block": Drum(strike=lambda: _skin(0.05, 81, 2), level=-9, pan=-0.35, reverb=0.3),
+    "block": Drum(strike=lambda: _skin(0.05, 81, 2), level=-4, pan=-0.35, reverb=0.3),
     "tom": Drum(strike=lambda: _skin(0.22, 47, 9), level=-3, pan=-0.25, reverb=0.2),
-    "hat": Drum(strike=lambda: _rattle(0.05, 6000, 12000), level=-10, pan=0.3),
-    "shaker": Drum(strike=lambda: _rattle(0.11, 4000, 9000, 0.014), level=-12, pan=0.35),
+    "hat": Drum(strike=lambda: _rattle(0.05, 6000, 12000), level=-4, pan=0.3),
+    "shaker": Drum(strike=lambda: _rattle(0.11, 4000, 9000, 0.014), level=-6, pan=0.35),
     "crash": Drum(strike=lambda: _rattle(1.5, 3500, 10000), level=-12, pan=-0.3, reverb=0.2),
     "swell": Drum(strike=_swell, level=-15, reverb=0.4),
 }

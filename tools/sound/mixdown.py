@@ -11,7 +11,7 @@ from .score import Score
 from .synth import RATE, Signal, decay, fade, frames, from_decibels, noise
 
 LOUDNESS_LUFS = -20
-CEILING_DB = -7.8
+CEILING_DB = -8.2
 ECHO_SIXTEENTHS = 3
 ECHO_FEEDBACK = 0.42
 ECHO_REPEATS = 5

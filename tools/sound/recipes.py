@@ -1,6 +1,6 @@
 """How each effect is made. A recipe takes a transposition in semitones and returns mono samples.
 
-The tuneful ones keep to D major, the key of the music they play over.
+The tuneful ones keep to the key of the music they play over: G in the shop, D elsewhere.
 """
 
 from dataclasses import replace
@@ -194,11 +194,12 @@ def menu_back(shift: float) -> Signal:
 
 def died(shift: float) -> Signal:
     """The home motif falling instead of rising, in D minor."""
-    return layer(
+    sting = layer(
         (0, _run(SIGH, "A5 F5 E5 C#5 D5", 0.22, 1.0, shift)),
         (0, 0.45 * _run(SIGH, "D4 G4 F4", 0.44, 1.0, shift)),
         (0, 0.8 * _run(replace(SIGH, wave="triangle"), "Bb2 A2 D3", 0.44, 1.0, shift)),
     )
+    return fade(sting, 0.002, 0.7)
 
 
 def liftoff(shift: float) -> Signal:

@@ -9,7 +9,7 @@ Bars are separated by `|`. A line with fewer bars than the chords repeats. The c
 share it equally. A voice's bar is a list of `pitch:sixteenths`; without a length, the last holds.
 
     F#5      that note                      r        a rest
-    b  o     the bass, and its octave       t  f     the chord's third and fifth, in the bass
+    b  o     the bass, and its octave       f        the chord's fifth, in the bass
     1 2 3    the chord's voices, upward     4 5 ...  the same, octaves higher
     *        the whole chord
 
@@ -72,7 +72,6 @@ def _pitches(name: str, chord: Chord) -> tuple[int, ...]:
         "r": (),
         "b": (chord.bass,),
         "o": (chord.bass + 12,),
-        "t": (chord.third,),
         "f": (chord.fifth,),
         "*": chord.voicing,
     }
