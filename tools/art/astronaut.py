@@ -1,0 +1,203 @@
+"""The astronaut on the field, as three sheets that share their poses: tank, body and pickaxe."""
+
+from dataclasses import dataclass
+
+from .canvas import Canvas, grid, grids, sheet, strip
+
+SIZE = 40
+
+HELMET, HURT_HELMET = grids("""
+    ....wwwwww....  ....wwwwww....
+    ..wwwwRRwwwm..  ..wwwwRRwwwm..
+    .wwwwwRRwwwwm.  .wwwwwRRwwwwm.
+    .wwwwmddddddm.  .wwwwmddddddm.
+    wwwwmdBSSBNNdm  wwwwmdNNNNNNdm
+    wwwmdBSwwBNNNd  wwwmdNwNNNNwNd
+    mRRmdBSwBNNNNd  mRRmdNNwNNwNNd
+    RCRrdNBBNNNNBd  RCRrdNwNNNNwNd
+    RRrrdNNNNNNBSd  RRrrdNNNNNNNNd
+    .rrmmdNNNNBBd.  .rrmmdNNNNNNd.
+    .ammmmdddddda.  .ammmmdddddda.
+    ...aammmmaa...  ...aammmmaa...
+""")
+TORSO = grid("""
+    .mrRRRRr.
+    mwwwwwwwm
+    mwwwsSlsm
+    mwwwwwwmm
+    ammmmmmma
+    .ttttGtt.
+""")
+DANGLING, PADDLING, TRAILING, BRACED, FLUNG = grids("""
+    ....wwm.wma.  ....wwm.wma.  ...wwwmwma..  ...wwwm.wwm.  .....wwmwwm.R
+    ....wwm.wma.  ....wwm.wma.  .RRwwm.wma..  ..wwma...wma  ......wwmmwRR
+    ....wma.RRr.  ...wwma.RRr.  RRrma.RRa...  .RRma....RRr  .......wRR.Rr
+    ....RRr.rrrr  ...RRr..rrrr  Rr...RRr....  .RRr.....rrr  .......RRRr..
+    ....Rrrr....  ...Rrr......  .....rr.....  .rr.........  ........rr...
+""")
+NOZZLE = grid(".at. atts")
+IDLE_FLAMES = grids("""
+    GwwG  GwwG  GwwG
+    RCCR  RCCR  .CG.
+    .GR.  RGGR  .R..
+    .R..  .GR.  ....
+    ....  ..R.  ....
+""")
+JET_FLAMES = grids("""
+    ......SIwwS  ......SIwwS  ......SIwwS
+    ....RGCwwwG  .....GCwwwG  ....RGCwwwG
+    ...RGCwwwCR  ...RRGwwwCR  ...RGCwwCGR
+    ..RGCCwwCG.  ...RGCwCCG.  ..RGGCwCGR.
+    ..RGCCCGGR.  ..RGGCCGR..  .RRGCCGGR..
+    .RGGCGGRR..  ..RGGGRR...  ..RGGGGR...
+    .RGGGRR....  ..RRR.R....  .RGGRRR....
+    .RRRR......  ...........  RRRR.......
+    RR.........  .G.........  ....R......
+""")
+TANKS = [
+    grid("..t.. .mma. mwmat mwmat ttsss mmmat mmmat .ats."),
+    grid("..mt.. ..at.. .lllg. lCllgp lCllgp wwwmma lllggp lllggp lllggp wwwmma .gggp."),
+    grid("""
+        ..GA..GA.
+        ..at..at.
+        .SSBkSSSB
+        SISBkSISB
+        SIBNkSIBN
+        CGGAkCGGA
+        SSBNkSSBN
+        SBBNkSBBN
+        SBBNkSBBN
+        SBBNkSBBN
+        CGGAkCGGA
+        SBBNkSBBN
+        BBNNkBBNN
+        .NN...NN.
+    """),
+]
+
+# Both are square with the hand in the middle, so that they can be turned about it.
+SLANTED_PICK = grid("""
+    ..............wwww.....
+    ............wwmmmmww.T.
+    ...............aammmTb.
+    .................ammm..
+    .................Tammm.
+    ................Tb.amm.
+    ...............Tb...amt
+    ..............Tb....amt
+    .............Tb.....amt
+    ............Tb.......at
+    ...........Tb........t.
+    ..........Tb.........t.
+    .........Tb............
+""")
+UPRIGHT_PICK = grid("""
+    .........wwwwww........
+    .......wwmmmmmmmm......
+    ......wmmaaaaaammm.....
+    .....wma...Tb...aat....
+    .....m.....Tb.....t....
+    ...........Tb..........
+    ...........Tb..........
+    ...........Tb..........
+    ...........Tb..........
+    ...........Tb..........
+    ...........Tb..........
+    ...........Tb..........
+    ...........Tb..........
+    ...........Tb..........
+""")
+PICK_SPAN = 23
+PICK_COLOURS = "wmatTb"
+PICK_TIERS = ("RTbbbu", "maooTb", "wISBGA")
+GLOVE = grid(".R. RCR RRr .r.").outlined()
+
+
+@dataclass(frozen=True)
+class Pose:
+    """``hand`` is measured from the torso's middle, ``pick`` in eighth turns clockwise from up."""
+
+    legs: Canvas
+    flame: Canvas
+    hand: tuple[int, int]
+    pick: int
+    bob: int = 0
+    lean: int = 0
+    nod: int = 0
+    hurt: bool = False
+
+
+POSES = [
+    Pose(DANGLING, IDLE_FLAMES[0], (5, 2), 1),
+    Pose(DANGLING, IDLE_FLAMES[1], (5, 3), 1, bob=-1),
+    Pose(PADDLING, IDLE_FLAMES[0], (5, 2), 1, bob=-1),
+    Pose(PADDLING, IDLE_FLAMES[2], (5, 1), 1),
+    Pose(TRAILING, JET_FLAMES[0], (5, 2), 1, lean=2, nod=1),
+    Pose(TRAILING, JET_FLAMES[1], (5, 2), 1, lean=2, nod=1, bob=-1),
+    Pose(TRAILING, JET_FLAMES[2], (5, 3), 1, lean=2, nod=1, bob=-1),
+    Pose(TRAILING, JET_FLAMES[1], (5, 3), 1, lean=2, nod=1),
+    Pose(BRACED, IDLE_FLAMES[0], (-5, -5), 7, lean=-1),
+    Pose(PADDLING, IDLE_FLAMES[1], (7, -8), 0, bob=-1),
+    Pose(BRACED, JET_FLAMES[1], (6, -1), 2, lean=2, nod=1),
+    Pose(BRACED, IDLE_FLAMES[1], (5, 0), 3, lean=1, nod=1, bob=1),
+    Pose(FLUNG, IDLE_FLAMES[2], (8, -4), 1, lean=-2, hurt=True),
+    Pose(FLUNG, IDLE_FLAMES[0], (8, -2), 1, lean=-1, bob=-1, hurt=True),
+]
+
+
+def _middle(pose: Pose) -> tuple[int, int]:
+    return 20 + int(pose.lean / 2), 23 + pose.bob
+
+
+def _hand(pose: Pose) -> tuple[int, int]:
+    x, y = _middle(pose)
+    return x + pose.hand[0], y + pose.hand[1]
+
+
+def _body(pose: Pose) -> Canvas:
+    frame = Canvas(SIZE, SIZE)
+    x, y = _middle(pose)
+    frame.stamp(pose.flame, x - 5 - pose.flame.width, y + 5)
+    frame.stamp(NOZZLE.outlined(), x - 10, y + 2)
+    trunk = Canvas(SIZE, SIZE)
+    trunk.stamp(pose.legs, 12, y + 4)
+    trunk.stamp(TORSO, x - 5, y - 2)
+    trunk.outline()
+    frame.stamp(trunk, 0, 0)
+    helmet = HURT_HELMET if pose.hurt else HELMET
+    frame.stamp(helmet.outlined(), 12 + pose.lean, y - 15 + pose.nod)
+    hand_x, hand_y = _hand(pose)
+    shoulder = x + 4 if pose.hand[0] > 6 else x - 2
+    arm = frame.pen.stroke(1.4, shoulder, y + 0.5, hand_x, hand_y)
+    frame.solid(arm, "ammw", outline="s")
+    frame.place(GLOVE, hand_x, hand_y)
+    return frame
+
+
+def _tank(pose: Pose, tank: Canvas) -> Canvas:
+    frame = Canvas(SIZE, SIZE)
+    x, y = _middle(pose)
+    frame.stamp(tank.outlined(), x - 6 - tank.width, y + 2 - tank.height)
+    return frame
+
+
+def _pickaxe(pose: Pose, colours: str) -> Canvas:
+    pick = Canvas(PICK_SPAN, PICK_SPAN)
+    pick.stamp(SLANTED_PICK if pose.pick % 2 else UPRIGHT_PICK, 0, 0)
+    pick = pick.turned(pose.pick // 2).recoloured(PICK_COLOURS, colours)
+    frame = Canvas(SIZE, SIZE)
+    frame.place(pick.outlined(), *_hand(pose))
+    frame.place(GLOVE, *_hand(pose))
+    return frame
+
+
+def bodies() -> Canvas:
+    return strip(_body(pose) for pose in POSES)
+
+
+def tanks() -> Canvas:
+    return sheet([_tank(pose, tank) for pose in POSES] for tank in TANKS)
+
+
+def pickaxes() -> Canvas:
+    return sheet([_pickaxe(pose, colours) for pose in POSES] for colours in PICK_TIERS)

@@ -1,0 +1,76 @@
+"""Rewrite every picture in assets/images from its source in tools/art."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from art import (
+    alien,
+    asteroid,
+    astronaut,
+    earth,
+    effects,
+    frames,
+    home,
+    icons,
+    items,
+    key_art,
+    logo,
+    minerals,
+    rocket,
+    shop_interior,
+    shop_ship,
+    space,
+    turret,
+)
+from art.canvas import Canvas
+
+IMAGES = Path(__file__).resolve().parent.parent / "assets" / "images"
+
+PICTURES: dict[str, Callable[[], Canvas]] = {
+    "adrift": key_art.adrift,
+    "alien_portrait": alien.portraits,
+    "asteroid": asteroid.asteroids,
+    "astronaut": astronaut.bodies,
+    "astronaut_pickaxe": astronaut.pickaxes,
+    "astronaut_tank": astronaut.tanks,
+    "backdrop": space.backdrop,
+    "badges": icons.badges,
+    "bubble_tail": frames.bubble_tails,
+    "bullet": turret.bullet,
+    "earth": earth.earth,
+    "earth_far": earth.earth_far,
+    "far_stars": space.far_stars,
+    "frames": frames.frames,
+    "home": home.home,
+    "icon": logo.icon,
+    "icons": icons.icons,
+    "items": items.items,
+    "logo": logo.logo,
+    "minerals": minerals.icons,
+    "muzzle_flash": turret.muzzle_flash,
+    "pointer": effects.pointer,
+    "puff": effects.puff,
+    "rocket": rocket.rocket,
+    "shop_interior": shop_interior.shop_interior,
+    "shop_ship": shop_ship.shop_ship,
+    "sparkle": effects.sparkle,
+    "stars": minerals.stars,
+    "title_hero": key_art.title_hero,
+    "turret_base": turret.base,
+    "turret_gun": turret.gun,
+    "turret_warp": turret.warp,
+    "warning": asteroid.warning,
+}
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    IMAGES.mkdir(parents=True, exist_ok=True)
+    for name, draw in PICTURES.items():
+        draw().image().save(IMAGES / f"{name}.png", optimize=True)
+    print(f"Wrote {len(PICTURES)} pictures to {IMAGES}")
+
+
+if __name__ == "__main__":
+    main()
