@@ -1,0 +1,54 @@
+"""Invitations to play another way."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mining_star.model.events import Event, Kind
+from mining_star.model.rules import MINUTE
+from mining_star.model.run import Result, Run
+
+
+class Moment(NamedTuple):
+    event: Event
+    run: Run
+    rival: Result | None  # the ghost's result
+
+
+class Achievement(NamedTuple):
+    name: str
+    on: Kind
+    is_met: Callable[[Moment], bool]
+
+
+def _bought_no_gear(moment: Moment) -> bool:
+    return set(moment.run.world.shop.bought) <= {"potion", "ticket"}
+
+
+def _beat_the_ghost(moment: Moment) -> bool:
+    rival = moment.rival
+    return rival is not None and rival.outcome == "escaped" and moment.run.world.tick < rival.ticks
+
+
+def _lasted_in_endless(moment: Moment) -> bool:
+    return moment.run.setup.mode == "endless" and moment.run.world.inventory.earned >= 30_000
+
+
+# The badges stand on their sheet in this order.
+ACHIEVEMENTS = (
+    Achievement("homeward", Kind.ESCAPED, lambda m: True),
+    Achievement("untouched", Kind.ESCAPED, lambda m: m.run.world.hits == 0),
+    Achievement("old_faithful", Kind.ESCAPED, _bought_no_gear),
+    Achievement("express", Kind.ESCAPED, lambda m: m.run.world.tick < 10 * MINUTE),
+    Achievement("iron_suit", Kind.ESCAPED, lambda m: m.run.setup.difficulty == "hard"),
+    Achievement("no_medicine", Kind.ESCAPED, lambda m: not m.run.world.shop.bought["potion"]),
+    Achievement("coal_baron", Kind.MINED, lambda m: m.run.world.mined["coal"] >= 120),
+    Achievement("jackpot", Kind.SOLD, lambda m: m.event.amount >= 3_000),
+    Achievement("last_breath", Kind.SHOP_OPENED, lambda m: m.event.name == "rescue"),
+    Achievement("daily_bread", Kind.ESCAPED, lambda m: m.run.setup.mode == "daily"),
+    Achievement("marathon", Kind.SOLD, _lasted_in_endless),
+    Achievement("ghost_hunter", Kind.ESCAPED, _beat_the_ghost),
+)
+
+
+def achieved(moment: Moment) -> list[str]:
+    return [a.name for a in ACHIEVEMENTS if a.on is moment.event.kind and a.is_met(moment)]

@@ -1,0 +1,73 @@
+"""The astronaut: flight, hearts, oxygen and gear."""
+
+from mining_star.model.command import FULL, Command
+from mining_star.model.events import Event, Kind
+from mining_star.model.rules import HEIGHT, WIDTH, Rules
+
+
+class Astronaut:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules.astronaut
+        self.x = self.last_x = float(self.rules.start_x)
+        self.y = self.last_y = float(self.rules.start_y)
+        self.facing = 1
+        self.hearts = self.rules.hearts
+        self.safety = 0  # ticks in which nothing can hit
+        self.shielded = False  # hits land, but cost nothing
+        self.pickaxe = rules.pickaxes[0]
+        self.tank = rules.tanks[0]
+        self.oxygen = self.tank.units
+        self.breath = self.tank.interval  # ticks until the next unit, or heart, goes
+
+    @property
+    def short_of_air(self) -> bool:
+        return self.oxygen <= self.rules.low_oxygen
+
+    def fly(self, command: Command) -> None:
+        self.last_x, self.last_y = self.x, self.y
+        if self.safety:
+            self.safety -= 1
+        rules = self.rules
+        if command.x:
+            self.facing = 1 if command.x > 0 else -1
+            x = self.x + rules.speed * command.x / FULL
+            self.x = float(min(max(x, rules.half_width), WIDTH - rules.half_width))
+        if command.y:
+            y = self.y + rules.speed * command.y / FULL
+            self.y = float(min(max(y, rules.half_height), HEIGHT - rules.half_height))
+
+    def breathe(self, events: list[Event]) -> None:
+        """Use a unit of oxygen each interval and, when there is none, hearts."""
+        self.breath -= 1
+        if self.breath > 0:
+            return
+        if self.oxygen == 0:
+            self.breath = self.rules.choke_interval
+            self._lose_heart()
+            kind = Kind.CHOKED
+        else:
+            self.breath = self.tank.interval
+            self.oxygen -= 1
+            if self.oxygen == 0:
+                kind = Kind.OXYGEN_EMPTY
+            else:
+                kind = Kind.OXYGEN_LOW if self.short_of_air else Kind.BREATHED
+        events.append(Event(kind, self.x, self.y, amount=self.oxygen))
+
+    def refill(self) -> None:
+        self.oxygen = self.tank.units
+        self.breath = self.tank.interval
+
+    def touches(self, x: float, y: float, radius: float) -> bool:
+        """Whether a circle overlaps the box that takes damage."""
+        gap_x = max(abs(x - self.x) - self.rules.hit_half_width, 0)
+        gap_y = max(abs(y - self.y) - self.rules.hit_half_height, 0)
+        return gap_x * gap_x + gap_y * gap_y < radius * radius
+
+    def take_hit(self) -> None:
+        self._lose_heart()
+        self.safety = self.rules.hit_safety
+
+    def _lose_heart(self) -> None:
+        if not self.shielded:
+            self.hearts -= 1

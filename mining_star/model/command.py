@@ -1,0 +1,38 @@
+"""All that a player, a pilot or a replay can tell the world."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+FULL = 2  # a stick is rounded to -FULL..FULL on each axis; a key is all the way
+
+
+class Act(IntEnum):
+    """Only flying takes a tick. The values are the bytes in a replay."""
+
+    FLY = 0
+    OPEN_SHOP = 50
+    CLOSE_SHOP = 51
+    SELL = 52
+    SHIELD_ON = 53  # the no-damage assist
+    SHIELD_OFF = 54
+    NOTE_SLOW = 55  # marks the run as played at a slower speed
+    BUY = 64
+
+
+class Command(NamedTuple):
+    x: int = 0
+    y: int = 0
+    mine: bool = False
+    act: Act = Act.FLY
+    offer: int = 0
+
+
+_AXIS = range(-FULL, FULL + 1)
+_FLIGHTS = [Command(x, y, mine) for mine in (False, True) for y in _AXIS for x in _AXIS]
+
+COMMAND_OF_BYTE: dict[int, Command] = {
+    **dict(enumerate(_FLIGHTS)),
+    **{act.value: Command(act=act) for act in Act if act not in (Act.FLY, Act.BUY)},
+    **{Act.BUY + offer: Command(act=Act.BUY, offer=offer) for offer in range(16)},
+}
+BYTE_OF_COMMAND = {command: byte for byte, command in COMMAND_OF_BYTE.items()}

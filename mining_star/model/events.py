@@ -1,0 +1,37 @@
+"""What happened during a step, for whatever draws, sounds or keeps score."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+
+class Kind(StrEnum):
+    STAR_APPEARED = auto()  # name: the mineral
+    STRUCK = auto()  # name: the mineral
+    MINED = auto()  # name: the mineral; amount: its price
+    BAG_FULL = auto()
+    ASTEROID_WARNING = auto()
+    TURRET_ARRIVED = auto()  # name: the pattern; amount: its ways
+    TURRET_WIDENED = auto()  # name: the pattern; amount: its ways
+    TURRET_CHARGING = auto()
+    TURRET_FIRED = auto()  # name: the pattern; amount: its ways
+    TURRET_LEFT = auto()
+    HIT = auto()  # name: the cause
+    BREATHED = auto()  # amount: the oxygen left
+    OXYGEN_LOW = auto()  # amount: the oxygen left
+    OXYGEN_EMPTY = auto()
+    CHOKED = auto()
+    SHOP_OPENED = auto()  # name: "greeting", or "rescue" if the oxygen was gone
+    SHOP_CLOSED = auto()
+    SOLD = auto()  # amount: the sum
+    BOUGHT = auto()  # name: the item; amount: its price
+    REFUSED = auto()  # name: the reason; amount: the gold missing
+    DIED = auto()  # name: the cause
+    ESCAPED = auto()
+
+
+class Event(NamedTuple):
+    kind: Kind
+    x: float
+    y: float
+    name: str = ""
+    amount: int = 0

@@ -1,0 +1,34 @@
+"""An earlier run on the same seed, kept in step with the one being played."""
+
+from mining_star.model.playback import MismatchError, Playback
+from mining_star.model.run import Replay
+from mining_star.model.world import World
+
+CATCH_UP = 200  # commands a tick, when a continued run starts ahead of its ghost
+
+
+class Ghost:
+    def __init__(self, replay: Replay) -> None:
+        self._playback = Playback(replay)
+        self._lost = False
+        self.world = self._playback.world
+
+    def follow(self, tick: int) -> None:
+        playback = self._playback
+        for _ in range(CATCH_UP):
+            if self._lost or playback.finished or self.world.tick >= tick:
+                return
+            try:
+                playback.step()
+            except MismatchError:
+                self._lost = True
+
+    def is_flying(self, tick: int) -> bool:
+        return self.world.tick == tick and not self._lost
+
+    def lead_of(self, world: World) -> int | None:
+        """How much more gold the player has found than the ghost had by now, sold or not."""
+        if not (self.is_flying(world.tick) or self._playback.finished):
+            return None
+        mine, its = world.inventory, self.world.inventory
+        return mine.earned + mine.worth - its.earned - its.worth

@@ -1,0 +1,27 @@
+"""Where a star or a turret may stand."""
+
+from collections.abc import Sequence
+from random import Random
+
+from mining_star.model.geometry import Vector, length
+from mining_star.model.rules import HEIGHT, WIDTH, FieldRules
+
+Circle = tuple[float, float, float]
+
+TRIES = 100  # a crowded field must not hang the game; the last try stands
+
+
+def is_clear(place: Vector, taken: Sequence[Circle]) -> bool:
+    return all(length(place[0] - x, place[1] - y) >= radius for x, y, radius in taken)
+
+
+def draw_place(dice: Random, field: FieldRules, taken: Sequence[Circle] = ()) -> Vector:
+    """A random place clear of the edges, the HUD, the alien and all that is taken."""
+    taken = [*taken, (field.alien_x, field.alien_y, field.shop_reach + field.spacing)]
+    for _ in range(TRIES):
+        x = float(int(field.margin + dice.random() * (WIDTH - 2 * field.margin)))
+        y = float(int(field.margin + dice.random() * (HEIGHT - 2 * field.margin)))
+        under_hud = x < field.hud_width + field.margin and y < field.hud_height + field.margin
+        if not under_hud and is_clear((x, y), taken):
+            break
+    return x, y

@@ -1,0 +1,71 @@
+"""A run is a world and the commands that made it. Written down, that is a replay."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from mining_star.model.command import BYTE_OF_COMMAND, Command
+from mining_star.model.events import Event
+from mining_star.model.limits import Within
+from mining_star.model.rules import LONGEST_RUN
+from mining_star.model.setup import Setup
+from mining_star.model.world import Cause, Outcome, World
+
+CHECKPOINT_EVERY = 600  # commands
+MOST_COMMANDS = 2 * LONGEST_RUN  # shop actions are commands too, but take no tick
+
+Checksum = Annotated[str, Within(8, 8)]
+Count = Annotated[int, Within(0, 10**15)]
+
+
+@dataclass(frozen=True)
+class Result:
+    outcome: Outcome
+    cause: Cause | None
+    ticks: Annotated[int, Within(0, LONGEST_RUN)]
+    gold_earned: Count
+    minerals: Count
+    hits: Count
+    assisted: bool
+    checksum: Checksum
+
+
+@dataclass(frozen=True)
+class Replay:
+    setup: Setup
+    commands: bytes
+    checkpoints: tuple[str, ...]
+    result: Result | None  # none while the run is unfinished
+
+
+class Run:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.world = World(setup.rules, setup.seed)
+        self.commands = bytearray()
+        self.checkpoints: list[str] = []
+
+    def step(self, command: Command) -> list[Event]:
+        # Written down only after it worked, so that a run saved after a crash still opens.
+        events = self.world.step(command)
+        if (len(self.commands) + 1) % CHECKPOINT_EVERY == 0:
+            self.checkpoints.append(self.world.checksum())
+        self.commands.append(BYTE_OF_COMMAND[command])
+        return events
+
+    def result(self) -> Result | None:
+        world = self.world
+        if world.outcome is None:
+            return None
+        return Result(
+            outcome=world.outcome,
+            cause=world.cause,
+            ticks=world.tick,
+            gold_earned=world.inventory.earned,
+            minerals=world.mined.total(),
+            hits=world.hits,
+            assisted=world.assisted,
+            checksum=world.checksum(),
+        )
+
+    def replay(self) -> Replay:
+        return Replay(self.setup, bytes(self.commands), tuple(self.checkpoints), self.result())

@@ -1,0 +1,1 @@
+"""An autopilot that plays through the same commands as a person, from what the screen shows."""

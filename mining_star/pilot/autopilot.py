@@ -1,0 +1,110 @@
+"""The pilot's mind: what it notices, where it wants to be and what it buys."""
+
+from random import Random
+
+from mining_star.model.command import FULL, Act, Command
+from mining_star.model.geometry import length
+from mining_star.model.mining import work_units
+from mining_star.model.rules import SECOND, ItemName
+from mining_star.model.stars import Star
+from mining_star.model.world import World
+from mining_star.pilot.sight import Danger, Sight, look
+from mining_star.pilot.skills import Skill
+from mining_star.pilot.steering import HOVER, Goal, steer
+
+SPARE_AIR = 3 * SECOND
+
+
+class Autopilot:
+    def __init__(self, skill: Skill, seed: int) -> None:
+        self.skill = skill
+        self._dice = Random(f"{seed}/pilot")
+        self._wishes = list(skill.wish_list)
+        self._noticed: dict[float, tuple[int, float, float]] = {}  # when it acts, and its error
+        self._star: Star | None = None
+        self._greedy = False  # about this star
+        self._homeward = False
+        self._clock = self._next_glance = self._ready = 0
+        self._move, self._move_ends = HOVER, 0
+
+    def command(self, world: World) -> Command:
+        self._clock += 1
+        if self._clock >= self._next_glance:
+            sight = look(world, self.skill.sight)
+            if sight.in_shop:
+                return self._shop(sight)
+            goal = self._choose_goal(sight)
+            if self._homeward and sight.beside_alien:
+                return Command(act=Act.OPEN_SHOP)
+            self._move = steer(sight, goal, self._notice(sight.dangers))
+            self._move_ends = self._clock + self._move.ticks
+            self._next_glance = self._clock + self.skill.glance
+        move = self._move if self._clock < self._move_ends else HOVER
+        return Command(move.x * FULL, move.y * FULL, mine=not self._homeward)
+
+    def _notice(self, dangers: list[Danger]) -> list[Danger]:
+        """The dangers it has had time to react to, where it believes them to be."""
+        skill, dice, before = self.skill, self._dice, self._noticed
+        self._noticed = {}
+        for group in dict.fromkeys(danger.group for danger in dangers):
+            if group in before:
+                self._noticed[group] = before[group]
+            elif dice.random() < skill.attention:
+                error_x, error_y = (skill.misjudge * (2 * dice.random() - 1) for _ in "xy")
+                self._noticed[group] = (self._clock + skill.reaction, error_x, error_y)
+        return [
+            Danger(group, x + noticed[1], y + noticed[2], vx, vy, radius)
+            for group, x, y, vx, vy, radius in dangers
+            if (noticed := self._noticed.get(group)) and noticed[0] <= self._clock
+        ]
+
+    def _choose_goal(self, sight: Sight) -> Goal:
+        field = sight.rules.field
+        alien = Goal(field.alien_x, field.alien_y, field.shop_reach)
+        if not self._homeward and self._should_go_home(sight, alien):
+            finishing = self._greedy and sight.mining and sight.hearts > 1 and sight.air
+            if not finishing:
+                self._homeward, self._ready = True, self._clock + self.skill.reaction
+        if not self._homeward and self._star not in sight.stars:
+            self._star = max(sight.stars, key=lambda star: _appeal(sight, star), default=None)
+            self._greedy = self._dice.random() < self.skill.greed
+            self._ready = self._clock + self.skill.reaction
+
+        reach = sight.rules.astronaut.reach
+        if self._clock >= self._ready:
+            if self._homeward:
+                return alien
+            if star := sight.mining or self._star:
+                return Goal(star.x, star.y, reach)
+        return Goal(sight.x, sight.y, reach)
+
+    def _should_go_home(self, sight: Sight, alien: Goal) -> bool:
+        rules, wealth = sight.rules, sight.gold + sight.bag_worth
+        flight = length(alien.x - sight.x, alien.y - sight.y) / rules.astronaut.speed
+        hurt = sight.hearts <= min(self.skill.low_hearts, rules.astronaut.hearts - 1)
+        wanted: list[ItemName] = ["ticket", *self._wishes[:1]]
+        if hurt:
+            wanted.append("potion")
+        can_buy = any(wealth >= price for item in wanted if (price := rules.price(item)))
+        return sight.bag_full or sight.air < flight + SPARE_AIR or can_buy
+
+    def _shop(self, sight: Sight) -> Command:
+        if sight.bag_worth:
+            return Command(act=Act.SELL)
+        wanted: tuple[ItemName, ...] = ("ticket", "potion", *self._wishes[:1], "jammer")
+        for item in wanted:
+            if item in sight.for_sale:
+                offers = [offer.item for offer in sight.rules.offers]
+                if item in self._wishes:
+                    self._wishes.remove(item)
+                return Command(act=Act.BUY, offer=offers.index(item))
+        self._homeward, self._star = False, None
+        return Command(act=Act.CLOSE_SHOP)
+
+
+def _appeal(sight: Sight, star: Star) -> float:
+    """Gold for the time it takes. Even coal is worth something: it makes room for a new star."""
+    rules = sight.rules
+    flight = length(star.x - sight.x, star.y - sight.y) / rules.astronaut.speed
+    work = work_units(star.mineral, sight.pickaxe) * rules.stars.work_ticks
+    return (star.mineral.price + 100) / (flight + work)

@@ -1,0 +1,81 @@
+"""What the screen shows. A pilot is given this and never the world."""
+
+from typing import NamedTuple
+
+from mining_star.model.rules import ItemName, Pickaxe, Rules
+from mining_star.model.stars import Star
+from mining_star.model.world import World
+
+
+class Danger(NamedTuple):
+    group: float  # the same for the bullets of one volley, which are noticed together
+    x: float
+    y: float
+    vx: float
+    vy: float
+    radius: float
+
+
+class Sight(NamedTuple):
+    rules: Rules  # as a player knows them from how to play
+    x: float
+    y: float
+    hearts: int
+    air: int  # ticks until the gauge is empty
+    gold: int
+    bag_worth: int
+    bag_full: bool
+    pickaxe: Pickaxe
+    stars: tuple[Star, ...]
+    mining: Star | None
+    progress: float
+    dangers: list[Danger]
+    beside_alien: bool
+    in_shop: bool
+    for_sale: dict[ItemName, int]  # the price of each card that is lit, in the shop
+
+
+def look(world: World, distance: float) -> Sight:
+    """The screen, with the dangers that are within ``distance`` on both axes."""
+    astronaut, inventory, shop = world.astronaut, world.inventory, world.shop
+    offers = world.rules.offers if shop.is_open else ()
+    return Sight(
+        rules=world.rules,
+        x=astronaut.x,
+        y=astronaut.y,
+        hearts=astronaut.hearts,
+        air=astronaut.oxygen
+        and (astronaut.oxygen - 1) * astronaut.tank.interval + astronaut.breath,
+        gold=inventory.gold,
+        bag_worth=inventory.worth,
+        bag_full=inventory.full,
+        pickaxe=astronaut.pickaxe,
+        stars=tuple(world.stars.all),
+        mining=world.mining.star,
+        progress=world.mining.progress,
+        dangers=_dangers(world, astronaut.x, astronaut.y, distance),
+        beside_alien=shop.in_reach,
+        in_shop=shop.is_open,
+        for_sale={offer.item: shop.price(offer) for offer in offers if not shop.refusal(offer)},
+    )
+
+
+def _dangers(world: World, x: float, y: float, distance: float) -> list[Danger]:
+    # A warning marker is read as an asteroid that is still some way off the field.
+    size = world.asteroids.rules.radius
+    dangers = [
+        Danger(rock.y, rock.x - rock.velocity * rock.warning, rock.y, rock.velocity, 0, size)
+        for rock in world.asteroids.all
+        if abs(rock.x - x) < distance and abs(rock.y - y) < distance
+    ]
+    size = world.bullets.rules.radius
+    for volley in world.bullets.volleys:
+        age = world.bullets.tick - volley.born
+        radius = volley.flight[age]
+        speed = radius - volley.flight[age - 1] if age else 0
+        group = -volley.born - 1 / (1 + volley.x)
+        for dx, dy in volley.directions:
+            at_x, at_y = volley.x + dx * radius, volley.y + dy * radius
+            if abs(at_x - x) < distance and abs(at_y - y) < distance:
+                dangers.append(Danger(group, at_x, at_y, dx * speed, dy * speed, size))
+    return dangers
