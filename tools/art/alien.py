@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .canvas import Canvas, grid, grids, sheet
 from .colours import PURPLE
-from .shapes import Pen, Point, edge, overlap, union
+from .shapes import Pen, edge, overlap, union
 
 SIZE = 72
 SKIN = "ggll"
@@ -23,14 +23,14 @@ ROUND_EYE, STARRY_EYE, SAD_EYE = grids("""
     .kkVLLLVkk.  .kkVLLLVkk.  .kkSIIISkk.
     ...kkkkk...  ...kkkkk...  ...kkkkk...
 """)
-SMILING_EYE, SHUT_EYE, NARROW_EYE = grids("""
-    ...........  ...........  kkkkkkkkkkk
-    ...kkkkk...  ...........  kkwwwkkkkkk
-    .kkkkkkkkk.  ...........  kkkwwkkkkkk
-    kkkg...gkkk  kk.......kk  kdkkkkkwwdk
-    kk.......kk  .kkk...kkk.  .kVVdddVVk.
-    ...........  ..kkkkkkk..  .kkVLLLVkk.
-    ...........  ....ggg....  ...kkkkk...
+SMILING_EYE, SHUT_EYE, SMALL_EYE = grids("""
+    ...........  ...........  ..kkkkk..
+    ...kkkkk...  ...........  .kwwkkkk.
+    .kkkkkkkkk.  ...........  kkwwkkkkk
+    kkkg...gkkk  kk.......kk  kkkkkkkkk
+    kk.......kk  .kkk...kkk.  kdkkkkwdk
+    ...........  ..kkkkkkk..  .kVLLLVk.
+    ...........  ....ggg....  ..kkkkk..
 """)
 SMILE, CHAT, GRIN, CHEER = grids("""
     ............  ............  kkkkkkkkkkkk  .kkkkkkkkkk.
@@ -48,6 +48,24 @@ FROWN, MURMUR, SQUIGGLE, OH = grids("""
     k......k  kurRRruk  k..kk...  ..kRRk..
     ...gg...  .kkkkkk.  ........  ...kk...
 """)
+OPEN_HAND = grid("""
+    ...ll....
+    ll.ll.ll.
+    ll.ll.lg.
+    llgllglg.
+    llllllllg
+    .llgglllg
+    .lllllgg.
+    ..gggg...
+""").outlined()
+RESTING_HAND = grid("""
+    ..llllg..
+    .lIllllg.
+    lllllllgg
+    llpllplgg
+    llpllplgg
+    lgplgpggp
+""").outlined()
 BLUSH = grid(".RRRR. RCRRRR .RRRR.")
 STAR = grid("..G.. ..C.. GCwCG ..C.. ..G..")
 DROP = grid("..I.. .IIS. .IwS. IwSSB ISSSB .SBB.").outlined()
@@ -60,15 +78,15 @@ class Mood:
 
     eyes: tuple[Canvas, Canvas]
     mouths: tuple[Canvas, Canvas]
-    hands: tuple[Point, Point]
+    hands: tuple[tuple[int, int], tuple[int, int]]
     droop: tuple[int, int] = (0, 0)
     lift: int = 0
     marks: tuple[tuple[Canvas, int, int], ...] = ()
 
 
 MOODS = (
-    Mood((ROUND_EYE, ROUND_EYE), (SMILE, CHAT), ((-17, 67), (17, 67))),
-    Mood((SMILING_EYE, SMILING_EYE), (GRIN, CHAT), ((-17, 67), (27, 51)), (-1, -1), lift=1),
+    Mood((ROUND_EYE, ROUND_EYE), (SMILE, CHAT), ((-17, 68), (17, 68))),
+    Mood((SMILING_EYE, SMILING_EYE), (GRIN, CHAT), ((-17, 68), (27, 51)), (-1, -1), lift=1),
     Mood(
         (STARRY_EYE, STARRY_EYE),
         (GRIN, CHEER),
@@ -77,11 +95,11 @@ MOODS = (
         lift=2,
         marks=((STAR, 6, 12), (STAR, 66, 9), (STAR, 36, 5)),
     ),
-    Mood((SAD_EYE, SAD_EYE), (FROWN, MURMUR), ((-4, 64), (4, 64)), (7, 7), -1, ((DROP, 54, 26),)),
+    Mood((SAD_EYE, SAD_EYE), (FROWN, MURMUR), ((-5, 68), (5, 68)), (7, 7), -1, ((DROP, 54, 26),)),
     Mood(
-        (ROUND_EYE, NARROW_EYE),
+        (ROUND_EYE, SMALL_EYE),
         (SQUIGGLE, OH),
-        ((-17, 67), (11, 53)),
+        ((-17, 68), (13, 55)),
         (-1, 7),
         marks=((QUESTION, 64, 7),),
     ),
@@ -96,8 +114,10 @@ def _clothes(frame: Canvas) -> None:
     frame.fill(pen.box(-5, 65, 10, 4, 1), "G")
     frame.fill(pen.box(-5, 65, 10, 1), "A")
     frame.fill(pen.doubled().box(5, 60, 2, 2), "b")
-    frame.solid(pen.polygon(-11, 53, 11, 53, 0, 63), "rrRR", depth=2, outline="u")
-    frame.solid(pen.stroke(2.6, -11, 53, 0, 55, 11, 53), "rrRR", outline="u")
+    scarf = union(pen.polygon(-10, 54, 10, 54, 0, 63), pen.stroke(2.6, -11, 52, 0, 54, 11, 52))
+    frame.solid(scarf, "rrRR", depth=2, outline="u")
+    for x, y in ((-6, 56), (-1, 59), (3, 56)):
+        frame.fill(pen.box(x, y, 1, 1), "C")
 
 
 def _head(frame: Canvas, mood: Mood) -> None:
@@ -112,8 +132,9 @@ def _head(frame: Canvas, mood: Mood) -> None:
         frame.fill(ear.oval(7, 0.6, 4.5, 1.8), "g")
         frame.fill(ear.oval(6, 0.6, 3.5, 0.9), "p")
     head = union(middle.oval(0, -2, 20, 17), middle.oval(0, 4, 22.5, 13))
-    frame.solid(head, "ggll", depth=12, shadow=2)
-    frame.fill(edge(head < 0, 0, 1) & (middle.x > -4), "p")
+    frame.fill(head, "g", outline="k")
+    frame.fill(overlap(head, middle.oval(-2.5, -2.5, 22.5, 17.5)), "l")
+    frame.fill(edge(head < 0, 0, 1) & (middle.x > 6), "p")
     frame.fill(middle.at(-9, -13.5, -24).oval(0, 0, 4.5, 1.5), "I")
     for x, y, radius in ((5, -14, 2), (10.5, -12, 1.4), (1, -11, 1)):
         frame.fill(middle.disc(x, y, radius), "g")
@@ -122,12 +143,9 @@ def _head(frame: Canvas, mood: Mood) -> None:
 def _arms(frame: Canvas, mood: Mood) -> None:
     pen = frame.pen.at(SIZE / 2, 0)
     for side, (x, y) in zip((-1, 1), mood.hands, strict=True):
-        frame.solid(pen.stroke(3.6, side * 15, 60, side * 20, 64, x, y + 2), PURPLE)
-        raised = y < 60
-        hand = pen.at(x, y, side * 15 if raised else 180)
-        fingers = [hand.stroke(1.4, reach, 0, reach * 1.5, -3.6) for reach in (-2.1, 0, 2.1)]
-        frame.solid(union(hand.oval(0, 0, 4.4, 3.6), *fingers), SKIN, depth=3)
-        frame.fill(hand.doubled().stroke(0.5, 1.5, -2.5, 1.7, -4.5), "p")
+        frame.solid(pen.stroke(3.6, side * 13, 59, side * 19, 65, x, y + 2), PURPLE)
+        hand = OPEN_HAND if y < 60 else RESTING_HAND
+        frame.place(hand if side > 0 else hand.mirrored(), SIZE // 2 + x, y)
 
 
 def _portrait(mood: Mood, talking: bool, blinking: bool) -> Canvas:

@@ -23,8 +23,8 @@ HELMET, HURT_HELMET = grids("""
 TORSO = grid("""
     .mrRRRRr.
     mwwwwwwwm
-    mwwwsSlsm
-    mwwwwwwmm
+    mwwsSSswm
+    mwwsRlsmm
     ammmmmmma
     .ttttGtt.
 """)
@@ -55,7 +55,7 @@ JET_FLAMES = grids("""
     RR.........  .G.........  ....R......
 """)
 TANKS = [
-    grid("..t.. .mma. mwmat mwmat ttsss mmmat mmmat .ats."),
+    grid(".ma.. .aat. amats amats GGAAb amats aaats .tts."),
     grid("..mt.. ..at.. .lllg. lCllgp lCllgp wwwmma lllggp lllggp lllggp wwwmma .gggp."),
     grid("""
         ..GA..GA.
@@ -128,20 +128,20 @@ class Pose:
 
 
 POSES = [
-    Pose(DANGLING, IDLE_FLAMES[0], (5, 2), 1),
-    Pose(DANGLING, IDLE_FLAMES[1], (5, 3), 1, bob=-1),
-    Pose(PADDLING, IDLE_FLAMES[0], (5, 2), 1, bob=-1),
-    Pose(PADDLING, IDLE_FLAMES[2], (5, 1), 1),
-    Pose(TRAILING, JET_FLAMES[0], (5, 2), 1, lean=2, nod=1),
-    Pose(TRAILING, JET_FLAMES[1], (5, 2), 1, lean=2, nod=1, bob=-1),
-    Pose(TRAILING, JET_FLAMES[2], (5, 3), 1, lean=2, nod=1, bob=-1),
-    Pose(TRAILING, JET_FLAMES[1], (5, 3), 1, lean=2, nod=1),
-    Pose(BRACED, IDLE_FLAMES[0], (-5, -5), 7, lean=-1),
-    Pose(PADDLING, IDLE_FLAMES[1], (7, -8), 0, bob=-1),
-    Pose(BRACED, JET_FLAMES[1], (6, -1), 2, lean=2, nod=1),
+    Pose(DANGLING, IDLE_FLAMES[0], (6, 2), 1),
+    Pose(DANGLING, IDLE_FLAMES[1], (6, 3), 1, bob=-1),
+    Pose(PADDLING, IDLE_FLAMES[0], (6, 2), 1, bob=-1),
+    Pose(PADDLING, IDLE_FLAMES[2], (6, 1), 1),
+    Pose(TRAILING, JET_FLAMES[0], (6, 2), 1, lean=2, nod=1),
+    Pose(TRAILING, JET_FLAMES[1], (6, 2), 1, lean=2, nod=1, bob=-1),
+    Pose(TRAILING, JET_FLAMES[2], (6, 3), 1, lean=2, nod=1, bob=-1),
+    Pose(TRAILING, JET_FLAMES[1], (6, 3), 1, lean=2, nod=1),
+    Pose(BRACED, IDLE_FLAMES[0], (-6, -3), 7, lean=-1),
+    Pose(PADDLING, IDLE_FLAMES[1], (8, -7), 0, bob=-1),
+    Pose(BRACED, JET_FLAMES[1], (6, 0), 2, lean=2, nod=1),
     Pose(BRACED, IDLE_FLAMES[1], (5, 0), 3, lean=1, nod=1, bob=1),
-    Pose(FLUNG, IDLE_FLAMES[2], (8, -4), 1, lean=-2, hurt=True),
-    Pose(FLUNG, IDLE_FLAMES[0], (8, -2), 1, lean=-1, bob=-1, hurt=True),
+    Pose(FLUNG, IDLE_FLAMES[2], (8, -3), 1, lean=-2, hurt=True),
+    Pose(FLUNG, IDLE_FLAMES[0], (7, -2), 1, lean=-1, bob=-1, hurt=True),
 ]
 
 
@@ -167,9 +167,9 @@ def _body(pose: Pose) -> Canvas:
     helmet = HURT_HELMET if pose.hurt else HELMET
     frame.stamp(helmet.outlined(), 12 + pose.lean, y - 15 + pose.nod)
     hand_x, hand_y = _hand(pose)
-    shoulder = x + 4 if pose.hand[0] > 6 else x - 2
-    arm = frame.pen.stroke(1.4, shoulder, y + 0.5, hand_x, hand_y)
-    frame.solid(arm, "ammw", outline="s")
+    shoulder = x + 3 if pose.hand[0] > 0 else x - 3
+    arm = frame.pen.stroke(1.2, shoulder, y + 1, hand_x, hand_y)
+    frame.solid(arm, "amww", outline="t")
     frame.place(GLOVE, hand_x, hand_y)
     return frame
 

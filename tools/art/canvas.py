@@ -84,6 +84,9 @@ class Canvas:
         """Stamp ``other`` with its middle at (x, y)."""
         self.stamp(other, x - other.width // 2, y - other.height // 2)
 
+    def copy(self) -> "Canvas":
+        return self.framed(self.width, self.height)
+
     def framed(self, width: int, height: int) -> "Canvas":
         """A copy in the middle of a frame of this size."""
         frame = Canvas(width, height)
@@ -100,7 +103,7 @@ class Canvas:
         self.fill(grown(self.painted) & ~self.painted, colour)
 
     def recoloured(self, old: str, new: str) -> "Canvas":
-        result = from_rows(self.pixels.tolist())
+        result = self.copy()
         result.swap(result.painted, old, new)
         return result
 

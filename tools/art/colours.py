@@ -46,7 +46,6 @@ LIT = "vndestamwcoubTAGCrRpglNBSIVL234"
 DIM = "kvnndstamvccubbAGurepgdNBSdV123"
 
 # Materials, each as deep shade, shade, base colour and highlight.
-SUIT = "amww"
 SILVER = "tamw"
 METAL = "dsta"
 ORANGE = "rrRC"

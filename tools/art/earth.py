@@ -47,10 +47,11 @@ def _globe(canvas: Canvas, radius: float) -> None:
     canvas.fill(land & (latitude + relief * 5 > 63), "I")
     canvas.darken(edge(land, 0, 1))
 
-    wind = longitude + 14 * noise(longitude / 26, latitude / 20, 6, octaves=2)
-    drift = latitude + 9 * noise(longitude / 22, latitude / 26, 7, octaves=2)
-    cover = noise(wind / 26, drift / 8, 14)
-    cloud = ball & (cover > 0.47)
+    wind = longitude + 10 * noise(longitude / 26, latitude / 20, 6, octaves=1)
+    drift = latitude + 8 * noise(longitude / 26, latitude / 30, 7, octaves=1)
+    wisps = noise(pen.x * 22, pen.y * 28, 1, octaves=1)
+    cover = noise(wind / 28, drift / 8, 14, octaves=2) + 0.22 * wisps
+    cloud = ball & (cover > 0.42)
     canvas.darken(shifted(cloud, 1, 2) & ball)
     canvas.blend(cloud, cover * 1.7, "Iw")
 

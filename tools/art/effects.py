@@ -12,6 +12,20 @@ SPARKLES = grids("""
     .......  ...I...  ...w...  .I...I.
     .......  .......  ...I...  .......
 """)
+# Pointing 0, 22.5 and 45 degrees clockwise from right. The other directions are reflections.
+ARROWS = grids("""
+    ...........  ...........  ...........
+    ......l....  ...........  ..l........
+    ......ll...  .......l...  .lll.......
+    ......lll..  ll.....ll..  ..lll....l.
+    llllllllll.  llll..lll..  ...lll..ll.
+    lllllllllll  .lllllllll.  ....llllll.
+    llllllllll.  ...lllllll.  .....lllll.
+    ......lll..  .....llllll  .....lllll.
+    ......ll...  .....llll..  ....llllll.
+    ......l....  ....lll....  ...lllllll.
+    ...........  ...........  ...........
+""")
 # How far the billows have flown, how large they are, and their colours.
 PUFF_STAGES = (
     (1.2, 2.2, "mwww"),
@@ -39,14 +53,13 @@ def puff() -> Canvas:
     return strip(_puff(*stage) for stage in PUFF_STAGES)
 
 
-def _pointer(turn: float) -> Canvas:
-    frame = Canvas(11, 11)
-    arrow = frame.centre(turn).polygon(5.9, 0, -3.8, 4.6, -1.9, 0, -3.8, -4.6) < 0
-    frame.fill(arrow, "l")
-    frame.fill(edge(arrow, 0, 1), "g")
-    frame.fill(edge(arrow, 0, -1) & edge(arrow, -1, 0), "I")
+def _pointer(step: int) -> Canvas:
+    quarters, angle = divmod(step, 4)
+    arrow = ARROWS[angle] if angle < len(ARROWS) else ARROWS[1].turned(1).mirrored()
+    frame = arrow.turned(quarters)
+    frame.fill(edge(frame.painted, 0, 1), "g")
     return frame.outlined()
 
 
 def pointer() -> Canvas:
-    return strip(_pointer(step * 22.5) for step in range(16))
+    return strip(_pointer(step) for step in range(16))

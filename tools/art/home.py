@@ -6,7 +6,7 @@ from .astronaut import HELMET
 from .canvas import Canvas, grid
 from .noise import noise, scatter
 from .rocket import ship
-from .shapes import Field, Mask, edge, overlap, union
+from .shapes import Field, Mask, edge, overlap, shifted, union
 from .space import HEIGHT, WIDTH
 
 SUN = (112, 128)
@@ -57,21 +57,14 @@ DOG = grid("""
 BIRD = grid("dd...dd ..d.d.. ...d...")
 TUFT = grid("..l.. l.l.g .lgg.")
 # The middle of each cloud's flat base, and its size.
-CLOUDS = (
-    (48, 52, 1.2),
-    (178, 38, 0.9),
-    (160, 88, 0.7),
-    (300, 66, 1.4),
-    (372, 30, 0.8),
-    (14, 96, 0.6),
-)
+CLOUDS = ((44, 46, 1.3), (176, 30, 0.9), (196, 66, 0.7), (300, 60, 1.4), (372, 26, 0.8))
 
 
 def _sky(canvas: Canvas) -> None:
     pen = canvas.pen
-    distance = np.hypot((pen.x - SUN[0]) * 0.36, pen.y - SUN[1])
+    distance = np.hypot((pen.x - SUN[0]) * 0.24, pen.y - SUN[1])
     streaks = noise(pen.x / 70, pen.y / 4, 3, octaves=2) * 3.5
-    canvas.blend(canvas.painted, (distance + streaks) / 22, "CGRLVVNd", dither=0.45)
+    canvas.blend(canvas.painted, (distance + streaks) / 20, "CGRLVVNN", dither=0.45)
     for x, y in scatter(60, WIDTH, 40, seed=2):
         canvas.swap(pen.box(x, y, 1, 1), "VNd", "LSa")
     canvas.fill(pen.disc(*SUN, 19), "C")
@@ -82,7 +75,9 @@ def _sky(canvas: Canvas) -> None:
         heap = union(*(puff.disc(*billow) for billow in billows), puff.oval(0, 1, 40, 3))
         cloud = overlap(heap, puff.y - 3) < 0
         canvas.fill(cloud, "L")
-        canvas.fill(edge(cloud, 0, -2) & (puff.y < -3), "m")
+        for dx, dy, radius in billows[1:4]:
+            crown = (puff.disc(dx, dy, radius) < 0) & (puff.disc(dx + 1.5, dy + 3.5, radius) > 0)
+            canvas.fill(cloud & crown & (puff.y < -4), "m")
         canvas.fill(cloud & (puff.y + noise(puff.x / 7, puff.y / 9, x) * 3 > -1.5), "R")
         canvas.fill(edge(cloud, 0, 1), "C")
     for x, y in ((132, 66), (143, 72), (124, 75)):
@@ -103,11 +98,17 @@ def _land(canvas: Canvas) -> None:
     x = pen.x
     valley = np.exp(-(((x - SUN[0]) / 48) ** 2))
     peaks = abs(noise(x / 34, x * 0, 11)) * 30 * (1 - valley)
-    _ridge(canvas, 112 + valley * 24 + peaks * 0.8, "LVV", 9)
+    mountains = _ridge(canvas, 110 + valley * 26 + peaks * 0.9, "V", 9)
+    sunward = np.gradient(peaks + valley * 28, axis=1) * np.sign(SUN[0] - x)
+    face = np.zeros(x.shape, dtype=bool)
+    for drop in range(14):
+        sunlit = edge(mountains, 0, -1) & (sunward > 0.15 + drop * 0.06)
+        face |= shifted(sunlit, 0, drop) & (noise(x / 4, pen.y / 3, 3, octaves=1) > drop / 7 - 1.5)
+    canvas.fill(face & mountains, "L")
     _ridge(canvas, 142 + 5 * np.sin(x / 30 + 4), "tss", 8)
-    lake = pen.oval(112, 152, 52, 9) < 0
+    lake = pen.oval(112, 154, 74, 10) + noise(x / 30, pen.y / 1.5, 4) * 1.5 < 0
     ripple = noise(x / 7, pen.y * 1.1, 2, octaves=1)
-    canvas.blend(lake, abs(x - SUN[0]) / 14 + ripple * 0.9, "CGRL")
+    canvas.blend(lake, abs(x - SUN[0]) / 12 + ripple * 0.9, "CGRLV")
     _ridge(canvas, 156 + 8 * np.sin(x / 38 - 1), "gpp", 7)
     for left, _ in scatter(46, WIDTH, 1, seed=6):
         if abs(left - SUN[0]) > 36:
@@ -171,5 +172,5 @@ def home() -> Canvas:
     ship(canvas, pen.at(44, 102, 0, 2.2))
     canvas.stamp(TRAVELLER, 94, 173)
     canvas.stamp(HELMET.outlined(), 80, 192)
-    canvas.stamp(DOG, 126, 192)
+    canvas.stamp(DOG, 143, 198)
     return canvas

@@ -1,26 +1,26 @@
 """The small icons of the HUD and menus, and the achievement medals."""
 
 from .canvas import Canvas, grids, strip
-from .colours import BRASS, SILVER
+from .colours import BRASS
 from .shapes import edge, shifted
 
 VITALS = grids("""
-    .RR.RR.  .ss.ss.  ..SSS..  ..sss..  ..CGG..  .TT.TT.  .......
-    RwCRRRr  snnsnns  .SIISB.  .snnns.  .CGGGA.  ..GGA..  CCCCGCG
-    RCRRRRr  snnnnns  SIwSSSB  snsnnns  CGGCAGA  .TTTTb.  CGrGAGA
-    RRRRRrr  snnnnns  SISSSBB  snnnnns  CGGCAGA  TCTTTTb  .rrrGG.
+    .RR.RR.  .tt.tt.  ..SSS..  ..ttt..  ..CGG..  .TT.TT.  .......
+    RwCRRRr  tnntnnt  .SIISB.  .tnnnt.  .CGGGA.  ..GGA..  CCCCGCG
+    RCRRRRr  tnnnnns  SIwSSSB  tnsnnns  CGGCAGA  .TTTTb.  CGrGAGA
+    RRRRRrr  tnnnnns  SISSSBB  tnnnnns  CGGCAGA  TCTTTTb  .rrrGG.
     .RRRrr.  .snnns.  SSSSBBB  snnnnns  GGGCAGA  TTTTTbb  CGrGAGA
     ..Rrr..  ..sns..  .BSBBI.  .snnns.  .GGGGA.  TTTTbbb  GAAAAAA
     ...r...  ...s...  ..BBB..  ..sss..  ..AAA..  .bbbbb.  .......
 """)
 SIGNS = grids("""
-    ..mmm..  .......  ..mma..  .....43  ..www..  .CG....  wwm.wwm
-    .wwdwm.  ......l  .m...a.  .am.ma.  .wwwwI.  .CGG...  wma.wma
-    mwwdwwa  .....ll  .m...a.  amaama.  wwdwdIS  .CGGG..  wma.wma
-    mwwddwa  ll..llg  CGGGGGA  a343t..  wwdwdIS  .CGGGG.  wma.wma
-    mwwwwwa  glllgg.  GGGuGAA  t333s..  wwwwwIS  .GGGA..  wma.wma
-    .mwwwa.  .glgg..  GGGuGAA  tttsss.  wIIIISS  .GGA...  wma.wma
-    ..aaa..  ..gg...  AAAAAAA  32..32.  I.IS.SS  .GA....  maa.maa
+    ..mmm..  .......  ..mma..  .3.3...  ..www..  .CG....  wwm.wwm
+    .wwdwm.  ......l  .m...a.  3aatt..  .wwwwI.  .CGG...  wma.wma
+    mwwdwwa  .....ll  .m...a.  .a43ww3  wwdwdIS  .CGGG..  wma.wma
+    mwwddwa  ll..llg  CGGGGGA  3a32mm3  wwdwdIS  .CGGGG.  wma.wma
+    mwwwwwa  glllgg.  GGGuGAA  .ttss..  wwwwwIS  .GGGA..  wma.wma
+    .mwwwa.  .glgg..  GGGuGAA  3.3.3..  wIIIISS  .GGA...  wma.wma
+    ..aaa..  ..gg...  AAAAAAA  .......  I.IS.SS  .GA....  maa.maa
 """)
 EMBLEMS = [
     *grids("""
@@ -36,16 +36,16 @@ EMBLEMS = [
         ...NNNN...  ....aa....  Tb.......b  ..........  ..RRRRrr..
     """),
     *grids("""
-        ....Tb..ww  .C..CG..G.  .....CCCG.  .......IS.  ..m....m..
-        ...mwwawwk  .GG.GG.GA.  .....GAAA.  .......SB.  RRaRRRRaRr
-        ....IIwwk.  .GGGRRGGA.  .CCCGkCGG.  ..SSSS....  rrrrrrrrrr
-        ...IIwwk..  .AAAAAAAA.  .GAAAkAAA.  .SIwSSB...  wwGwwwwGwm
-        ..IRwwkRa.  ..aattoo..  .CGGGkCGG.  SIwBBBSB..  wwwwGGwwwm
-        .IRwwkRRra  .attoooco.  .GAAkkkAA.  SIBBBBSB..  wGwGCGAwGm
-        .IwwkRRrra  attookcoco  .CGkCGGkG.  SSBBBBIB..  wwwGGGAwwm
-        .wwkRRrrra  atoockoocc  .GkCGCAGk.  SSBBBIIB..  wwwwAAwwwm
-        wwkarrrra.  tocccoccct  ...GGCAA..  .BSSIIB...  wwGwwwwGwm
-        wk..aaaa..  .ttttttt..  ....AAA...  ..BBBB....  mmmmmmmmma
+        ....Tb...R  .C..CG..G.  .w...CCCC.  .......IS.  ..m....m..
+        ...wwwI.Rr  .GG.GG.GA.  www..GGGA.  .......SB.  RRaRRRRaRr
+        ....wI.Rr.  .GGGRRGGA.  .w...bbbb.  ..SSSS....  rrrrrrrrrr
+        ...wIIRr..  .AAAAAAAA.  .....CGGA.  .SIwSSB...  wwGwwwwGwm
+        ..wIIRrS..  ..aattoo..  CCCC.bbbb.  SIwBBBSB..  wwwwGGwwwm
+        .wllRrggS.  .attoooco.  GGGA.CGGA.  SIBBBBSB..  wGwGCGAwGm
+        .IlRrggpS.  attookcoco  bbbb.bbbb.  SSBBBBIB..  wwwGGGAwwm
+        .IRrggppS.  atoockoocc  CGGA.CGGA.  SSBBBIIB..  wwwwAAwwwm
+        .RrSSSSS..  tocccoccct  bbbb.bbbb.  .BSSIIB...  wwGwwwwGwm
+        Rr........  .ttttttt..  CGGA.CGGA.  ..BBBB....  mmmmmmmmma
     """),
     *grids("""
         ............  ...wwww...  ...tttt...
@@ -61,7 +61,7 @@ EMBLEMS = [
     """),
 ]
 # The enamel behind each emblem but the last, which is the locked one.
-ENAMELS = "drpNrpVpdNVV"
+ENAMELS = "ndprVdVnnNdV"
 
 
 def icons() -> Canvas:
@@ -71,8 +71,8 @@ def icons() -> Canvas:
 def _medal(emblem: Canvas, metal: str, enamel: str) -> Canvas:
     medal = Canvas(16, 16)
     pen = medal.centre()
-    medal.solid(pen.at(0, 0, 22.5).radial(*[8.9] * 8), metal, depth=3, outline="")
-    face = pen.disc(0, 0, 6.6) < 0
+    medal.blend(pen.disc(0, 0, 8.2), 2.2 - (pen.x + pen.y) / 7.5, metal)
+    face = pen.disc(0, 0, 6.9) < 0
     medal.fill(face, enamel)
     medal.darken(edge(face, -1, -1))
     medal.darken(shifted(emblem.framed(16, 16).painted, 1, 1) & face)
@@ -82,8 +82,5 @@ def _medal(emblem: Canvas, metal: str, enamel: str) -> Canvas:
 
 def badges() -> Canvas:
     *earned, locked = EMBLEMS
-    medals = [
-        _medal(emblem, SILVER if enamel in "pV" else BRASS, enamel)
-        for emblem, enamel in zip(earned, ENAMELS, strict=True)
-    ]
-    return strip([*medals, _medal(locked, "ndds", "v")])
+    medals = [_medal(emblem, BRASS, enamel) for emblem, enamel in zip(earned, ENAMELS, strict=True)]
+    return strip([*medals, _medal(locked, "dsst", "v")])

@@ -1,11 +1,12 @@
 """The goods in the alien's shop."""
 
 from .canvas import Canvas, grid, strip
-from .colours import BRASS, GLASS, METAL, ORANGE, PURPLE, SILVER, WOOD
+from .colours import BRASS, GLASS, METAL, ORANGE, PURPLE, SILVER
 from .shapes import Pen, edge, overlap, union
 
 SIZE = 24
 GLINT = grid(".w. www .w.")
+GAUGE = grid(".ww. wwrw wdww .mm.").outlined()
 
 
 def pickaxe(canvas: Canvas, pen: Pen, head: str, handle: str = "ubTT", collar: str = BRASS) -> None:
@@ -13,9 +14,13 @@ def pickaxe(canvas: Canvas, pen: Pen, head: str, handle: str = "ubTT", collar: s
     canvas.solid(pen.stroke(1.2, 0, -9, 0, 12), handle)
     for y in (7, 9, 11):
         canvas.darken(pen.at(0, y, -15).box(-1.2, 0, 2.4, 0.7))
-    blade = overlap(pen.oval(0, 0, 11.5, 8.6), -pen.oval(0, 2, 12.2, 6.4), pen.y * pen.scale)
+    blade = overlap(pen.oval(0, 0, 11.5, 8.6), -pen.oval(0, 2.4, 12.2, 6.4), pen.y * pen.scale)
     canvas.solid(blade, head, depth=2 * pen.scale)
-    canvas.solid(pen.box(-1.9, -9, 3.8, 5.4, 0.8), collar, outline="k" if pen.scale > 1 else "")
+    band = pen.box(-1.7, -9, 3.4, 5.6, 0.6)
+    canvas.solid(band, collar, depth=pen.scale * 1.2, outline="k" if pen.scale > 1 else "")
+    if pen.scale > 2:
+        for y in (-7.4, -5):
+            canvas.solid(pen.disc(0, y, 0.55), "bbAw", outline="")
 
 
 def _pickaxe(head: str, handle: str, collar: str) -> Canvas:
@@ -25,7 +30,7 @@ def _pickaxe(head: str, handle: str, collar: str) -> Canvas:
 
 
 def _old_pickaxe() -> Canvas:
-    frame = _pickaxe("ubTR", WOOD, "cooa")
+    frame = _pickaxe("bTTR", "ubbT", "cooa")
     frame.swap(union(frame.pen.disc(9, 5, 1.6), frame.pen.disc(19, 14, 1.6)), "TRb", "rrr")
     frame.swap(frame.pen.disc(10.5, 13.5, 2.2), "ubT", "amw")
     return frame
@@ -38,23 +43,31 @@ def _steel_pickaxe() -> Canvas:
 
 
 def _cylinder(frame: Canvas, x: int, width: int, height: int, paint: str, band: str) -> None:
-    top = (SIZE - height + 3) // 2
-    pen = frame.pen.at(x, top)
+    pen = frame.pen.at(x, (SIZE - height + 4) // 2)
     frame.solid(pen.box(-1, -3, 2, 4), SILVER)
-    frame.solid(pen.box(-3, -3, 6, 1), ORANGE)
-    body = pen.box(-width / 2, 0, width, height, 3.5)
+    frame.solid(pen.box(-2, -3, 4, 1), BRASS)
+    body = pen.box(-width / 2, 0, width, height, width / 2)
     frame.solid(body, paint)
-    frame.fill(pen.box(1 - width // 2 + 1, 3, 1, height - 7), "w")
-    for y in (3, height - 5):
+    frame.fill(pen.box(2 - width // 2, 3, 1, height - 7), "w")
+    for y in (4, height - 6):
         frame.swap(overlap(body, pen.box(-9, y, 18, 2)), paint, band)
 
 
-def _tank(width: int, height: int, paint: str, band: str, *places: int) -> Canvas:
+def _tank(width: int, height: int, paint: str, band: str) -> Canvas:
     frame = Canvas(SIZE, SIZE)
-    for x in places:
-        _cylinder(frame, x, width, height, paint, band)
-    if height > 12:
-        frame.place(grid(".ww. wwrw wdww .mm.").outlined(), 12, 13)
+    pen = frame.pen.at(10, (SIZE - height + 4) // 2)
+    side = width / 2 + 3
+    frame.solid(pen.stroke(0.9, 1, -1, side - 2, -1, side + 1, 2, side + 1, 7), "stam")
+    _cylinder(frame, 10, width, height, paint, band)
+    frame.place(GAUGE, 14 + width // 2, 24 - height // 2)
+    return frame
+
+
+def _twin_tank() -> Canvas:
+    frame = Canvas(SIZE, SIZE)
+    for x in (6, 18):
+        _cylinder(frame, x, 10, 19, "NNBS", "AAGC")
+    frame.place(GAUGE, 12, 13)
     return frame
 
 
@@ -94,8 +107,8 @@ def _ticket() -> Canvas:
 def _jammer() -> Canvas:
     frame = Canvas(SIZE, SIZE)
     pen = frame.pen
-    for radius, colour in ((4.2, "S"), (7.2, "B")):
-        wave = (abs(pen.disc(12, 4, radius)) < 0.55) & (abs(pen.y - 4) < radius * 0.55)
+    for radius, colour in ((4.2, "S"), (6.8, "B")):
+        wave = (abs(pen.disc(12, 4, radius)) < 0.55) & (abs(pen.y - 4) < radius * 0.5)
         frame.fill(wave, colour)
     frame.solid(pen.box(11, 5, 2, 7), SILVER)
     frame.solid(pen.disc(12, 4, 2), GLASS)
@@ -110,11 +123,11 @@ def _jammer() -> Canvas:
 def goods() -> list[Canvas]:
     return [
         _old_pickaxe(),
-        _pickaxe("coam", "ubTT", "bTTC"),
+        _pickaxe("oaam", "ubTT", "bTTC"),
         _steel_pickaxe(),
-        _tank(8, 12, "stam", "ddst", 12),
-        _tank(12, 17, "pgll", "amww", 12),
-        _tank(10, 19, "NNBS", "AAGC", 6, 18),
+        _tank(8, 15, "stta", "bAAG"),
+        _tank(10, 19, "pgll", "amww"),
+        _twin_tank(),
         _potion(),
         _ticket(),
         _jammer(),

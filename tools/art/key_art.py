@@ -1,23 +1,23 @@
 """The large pictures of the astronaut: proud on the title, adrift at game over."""
 
 from . import spacesuit
-from .canvas import Canvas, grid, grids, strip
+from .canvas import Canvas, grid, strip
 from .effects import SPARKLES
+from .facets import crystal, gold
 from .items import pickaxe
-from .minerals import crystal, gold
 from .noise import noise, scatter
 from .shapes import Mask, Pen, edge, grown, shifted, union
 
-EYE, SHUT_EYE = grids("""
-    .kkk.  .....
-    kwwkk  .....
-    kwwkk  .....
-    kkkkk  .kkk.
-    kkkkk  kk.kk
-    kukwk  k...k
-    .kuk.  .....
+EYE = grid("""
+    .kkkk.
+    kwwkkk
+    kwwkkk
+    kkkkkk
+    kukkwk
+    kbuubk
+    .kbbk.
 """)
-SMILE = grid("kkkkkkk kwwwwwk .krRrk. ..kkk..")
+SMILE = grid("kkkkkkk kuuuuuk .kRRRk. ..kkk..")
 CRATERS = ((58, 162, 13, 6), (122, 174, 17, 8), (92, 153, 7, 3), (30, 184, 8, 4), (80, 184, 6, 3))
 # Where each crystal grows, how it leans, its half width and length, and its colours.
 CRYSTALS = (
@@ -31,7 +31,20 @@ CRYSTALS = (
     (100, 186, -18, 4, 17, "VLLw"),
     (105, 187, 20, 3, 12, "VLLw"),
 )
-GLINTS = ((26, 127), (156, 97), (30, 27), (159, 170), (137, 123))
+RUBBLE = (
+    (28, 165, 4),
+    (44, 158, 4),
+    (36, 161, 5),
+    (142, 151, 4),
+    (161, 154, 5),
+    (152, 157, 4),
+    (102, 188, 4),
+    (49, 186, 3),
+    (59, 186, 4),
+    (148, 183, 4),
+    (157, 184, 5),
+)
+GLINTS = ((26, 127), (156, 97), (19, 41), (159, 170), (137, 123))
 
 
 def _asteroid() -> Canvas:
@@ -55,16 +68,19 @@ def _asteroid() -> Canvas:
         pebble = (pen.oval(x, y + 146, 1.5 + x % 3 * 0.6, 1.4) < 0) & (rock < -3)
         canvas.darken(shifted(pebble, 1, 1))
         canvas.swap(pebble, "vndst", "ndsta")
-    canvas.darken(pen.oval(95, 144, 36, 5))
+    canvas.darken(pen.oval(97, 148, 38, 5))
     for x, y, turn, half_width, length, material in CRYSTALS:
         canvas.darken(pen.oval(x + 3, y, half_width + 4, 3))
         crystal(canvas, pen.at(x, y, turn), half_width, length, material)
+    for x, y, radius in RUBBLE:
+        stone = pen.at(x, y, x * 7, radius).radial(1.2, 0.9, 1.1, 1, 0.85, 1.1)
+        canvas.solid(stone, "dsta" if x < 80 else "ndst", outline="v", shadow=2)
     gold(canvas, pen.at(154, 175, 18, 0.9))
     gold(canvas, pen.at(55, 180, -15, 0.65))
     return canvas
 
 
-def _face(canvas: Canvas, pen: Pen, glass: Mask, x: int, y: int, blinking: bool) -> None:
+def _face(canvas: Canvas, pen: Pen, glass: Mask, x: int, y: int) -> None:
     skin = glass & (pen.oval(-4, 4, 16, 13.5) < 0)
     canvas.fill(glass & (pen.oval(-4, 1, 18, 15) < 0), "u")
     canvas.fill(skin, "C")
@@ -75,32 +91,32 @@ def _face(canvas: Canvas, pen: Pen, glass: Mask, x: int, y: int, blinking: bool)
     canvas.fill(fringe, "b")
     canvas.fill(edge(fringe, 1, 1), "u")
     for dx in (-12, 2):
-        canvas.place(SHUT_EYE if blinking else EYE, x + dx, y + 4)
+        canvas.place(EYE, x + dx, y + 4)
     for dx in (-15, 6):
         canvas.place(grid("RRRR .RR."), x + dx, y + 10)
     canvas.place(SMILE, x - 5, y + 12)
 
 
 def _hero(ground: Canvas, step: int) -> Canvas:
-    canvas = ground.framed(ground.width, ground.height)
+    canvas = ground.copy()
     breath = (0, 1, 1, 0)[step]
-    feet, pen = canvas.pen.at(94, 93), canvas.pen.at(94, 93 + breath)
+    feet, pen = canvas.pen.at(94, 96), canvas.pen.at(94, 96 + breath)
     spacesuit.backpack(canvas, pen.at(22, -4, 6))
-    spacesuit.limb(canvas, feet, 7.5, (8, 13), (13, 28), (16, 38))
+    spacesuit.limb(canvas, feet, 8, (8, 13), (13, 28), (16, 38))
     spacesuit.boot(canvas, Pen(-feet.x, feet.y).at(-17, 40))
-    spacesuit.limb(canvas, feet, 7.5, (-8, 13), (-15, 27), (-16, 38))
+    spacesuit.limb(canvas, feet, 8, (-8, 13), (-15, 27), (-16, 38))
     spacesuit.boot(canvas, feet.at(-16, 39))
-    spacesuit.limb(canvas, pen, 6, (-14, -9), (-30, -2), (-41, -12))
+    spacesuit.limb(canvas, pen, 6.5, (-14, -9), (-29, -3), (-42, -13))
     spacesuit.torso(canvas, pen)
-    pickaxe(canvas, pen.at(-46, -35, -12, 3.3), "tamw")
-    spacesuit.glove(canvas, pen.at(-41, -14, -12))
-    spacesuit.limb(canvas, pen, 6, (15, -9), (29, 3), (20, 11))
+    pickaxe(canvas, pen.at(-53, -33, -24, 3.0), "BSIw")
+    spacesuit.glove(canvas, pen.at(-45, -15, -24))
+    spacesuit.limb(canvas, pen, 6.5, (15, -9), (29, 3), (20, 11))
     spacesuit.glove(canvas, pen.at(17, 12, -20))
     head = pen.at(-1, -39)
     canvas.solid(head.stroke(0.9, 25, -4, 29, -24), "tamw")
     canvas.solid(head.disc(29, -26, 3), "gllI" if breath else "pggl")
     glass = spacesuit.helmet(canvas, head)
-    _face(canvas, head, glass, 93, 54 + breath, blinking=False)
+    _face(canvas, head, glass, 93, 57 + breath)
     spacesuit.glint(canvas, head)
     for index, (x, y) in enumerate(GLINTS):
         canvas.place(SPARKLES[(step + index) % 4], x, y)
@@ -115,7 +131,7 @@ def title_hero() -> Canvas:
 def _adrift(step: int) -> Canvas:
     canvas = Canvas(64, 56)
     bob, sway = (0, 1, 1, 0)[step], (0, 0, 2, 2)[step]
-    pen = canvas.pen.at(31, 31 + bob, 48, 0.46)
+    pen = canvas.pen.at(33, 29 + bob, 48, 0.46)
     spacesuit.backpack(canvas, pen.at(21, -2, 6))
     spacesuit.limb(canvas, pen, 7, (8, 13), (10, 28), (19 + sway, 37))
     spacesuit.boot(canvas, pen.at(20 + sway, 39, -40))
@@ -134,11 +150,11 @@ def _adrift(step: int) -> Canvas:
     )
     canvas.fill(glass & (crack < 0), "I")
     canvas.fill(head.stroke(1.3, -18, -2, -14, -8), "B")
-    pickaxe(canvas, canvas.pen.at(10, 13 - bob, -35, 0.7), "tamw")
+    pickaxe(canvas, canvas.pen.at(9, 11 - bob, -45, 0.7), "tamw")
     for index in range(3):
         rise = (step + index * 4) % 12
         bubble = grid(".S. S.B .B.") if index else grid("S")
-        canvas.place(bubble, 57 + rise // 3, 15 - rise)
+        canvas.place(bubble, 58 + rise // 3, 13 - rise)
     return canvas
 
 

@@ -2,12 +2,12 @@
 
 from .canvas import Canvas
 from .effects import SPARKLES
+from .facets import gold
 from .items import pickaxe
-from .minerals import gold
 from .shapes import Field, Pen, edge, grown, overlap, shifted
 
 # Each letter is 24 units tall: its width, its outline, and then any hole.
-LETTERS = {
+LETTERS: dict[str, tuple[int, *tuple[str, ...]]] = {
     "M": (28, "0,0 8,0 14,8 20,0 28,0 28,24 20,24 20,12 14,19 8,12 8,24 0,24"),
     "I": (12, "0,0 12,0 12,5 10,5 10,19 12,19 12,24 0,24 0,19 2,19 2,5 0,5"),
     "N": (23, "0,0 8,0 15,10 15,0 23,0 23,24 15,24 8,14 8,24 0,24"),
@@ -37,9 +37,7 @@ LETTERS = {
 
 def _letter(pen: Pen, letter: str) -> Field:
     _, *paths = LETTERS[letter]
-    outline, *holes = (
-        pen.polygon(*map(float, str(path).replace(",", " ").split())) for path in paths
-    )
+    outline, *holes = (pen.polygon(*map(float, path.replace(",", " ").split())) for path in paths)
     return overlap(outline, *(-hole for hole in holes))
 
 
@@ -63,12 +61,12 @@ def _word(canvas: Canvas, word: str, pen: Pen, gap: int) -> None:
 def logo() -> Canvas:
     canvas = Canvas(220, 64)
     pen = canvas.pen
-    pickaxe(canvas, pen.at(33, 30, 38, 2.5), "BSIw")
-    gold(canvas, pen.at(27, 38, -10, 2.1))
+    pickaxe(canvas, pen.at(33, 31, 42, 2.7), "BSIw")
+    gold(canvas, pen.at(27, 38, -12, 1.9))
     canvas.outline()
     _word(canvas, "MINING", pen.at(70, 3), gap=4)
     _word(canvas, "STAR", pen.at(70, 32, 0, 1.125), gap=4)
-    for x, y, size in ((71, 4, 2), (207, 35, 2), (8, 14, 2), (57, 53, 1), (14, 6, 0)):
+    for x, y, size in ((71, 4, 2), (207, 35, 2), (7, 20, 2), (54, 55, 1)):
         canvas.place(SPARKLES[size], x, y)
     return canvas
 
@@ -76,7 +74,7 @@ def logo() -> Canvas:
 def icon() -> Canvas:
     canvas = Canvas(32, 32)
     tile = canvas.pen.box(1, 1, 30, 30, 6)
-    canvas.solid(tile, "ndds", depth=2)
+    canvas.solid(tile, "ddVL", depth=2)
     pickaxe(canvas, canvas.pen.at(16.5, 15.5, 45, 1.2), "BSIw")
     gold(canvas, canvas.pen.at(13, 19, 0, 1.05))
     return canvas

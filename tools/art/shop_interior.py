@@ -1,16 +1,15 @@
 """The inside of the alien's ship, behind the shop's panels."""
 
-from . import minerals
 from .canvas import Canvas, grid
-from .colours import BRASS, WOOD
-from .earth import earth_far
+from .colours import BRASS, DIM, LIT, WOOD
 from .items import flask
+from .minerals import small_minerals
 from .noise import scatter
 from .shapes import edge, overlap, union
 from .space import HEIGHT, WIDTH
 
 COUNTER_TOP = 92
-SHELVES = (24, 61, 118, 160)
+SHELVES = (24, 118, 160)
 
 PLANT = grid("""
     ...l.....
@@ -64,13 +63,14 @@ TEAPOT = grid("""
     ..LLVVVVVV.
     ...VVVVd...
 """).outlined()
+LAMP = grid("...T... ..TTb.. .TTbbb. TTbbbbu .GwwCG. .ACwGA. ..AGA..").outlined()
 BULB = grid(".t. CwG GCA .A.")
 
 
 def _walls(canvas: Canvas) -> None:
     pen = canvas.pen
     lamplight = union(pen.oval(50, 50, 80, 66) / 66, pen.oval(250, 10, 190, 50) / 50)
-    canvas.blend(canvas.painted, 1.9 - lamplight.clip(-1, 1.3) * 0.9, "vnd", dither=0.4)
+    canvas.blend(canvas.painted, 2.1 - lamplight.clip(-1, 1) * 0.8, "vnd", dither=0.4)
     canvas.darken((pen.y % 28 < 1) | ((pen.x + pen.y // 28 * 20) % 40 < 1))
     rivets = (pen.y % 28 == 3.5) & (pen.x % 20 == 3.5)
     canvas.swap(rivets, "vnd", "nds")
@@ -99,17 +99,18 @@ def _bottle(liquid: str) -> Canvas:
 
 
 def _shelves(canvas: Canvas) -> None:
-    coal, gold, diamond, emerald = (minerals.mineral(draw, 14) for draw in minerals.MINERALS)
+    coal, gold, diamond, emerald = small_minerals()
     curios = [BOOKS, _bottle("NBBS"), gold, PLANT, JAR, diamond, TEAPOT, _bottle("rrRR")]
     curios += [ROBOT, emerald, _bottle("VVLL"), coal, PLANT.mirrored()]
     for row, y in enumerate(SHELVES):
         for index, (nudge, _) in enumerate(scatter(15, 6, 1, seed=y)):
             curio = curios[(index + row * 5) % len(curios)]
+            if y > COUNTER_TOP:
+                curio = curio.recoloured(LIT, DIM)
             canvas.stamp(curio, 111 + index * 19 + nudge - 2, y - curio.height + 1)
         for x in range(120, WIDTH, 65):
             canvas.solid(canvas.pen.polygon(x, y, x + 5, y, x + 5, y + 4, x, y + 8), "vccu")
         canvas.solid(canvas.pen.box(108, y, 286, 3), WOOD, shadow=2)
-    canvas.darken(canvas.pen.box(107, 30, 288, 170))
 
 
 def _lights(canvas: Canvas) -> None:
@@ -121,12 +122,19 @@ def _lights(canvas: Canvas) -> None:
         canvas.stamp(BULB.recoloured("CwGA", colours), x - 1, int(sag[0, x]))
 
 
+def _lamp(canvas: Canvas, x: int, y: int) -> None:
+    pen = canvas.pen.at(x, y)
+    glow = pen.disc(0.5, 4, 9)
+    canvas.blend((glow < 0) & canvas.where("vnd"), 0.6 - glow / 3, "dub", dither=1)
+    canvas.fill(pen.box(0, -y, 1, y), "k")
+    canvas.stamp(LAMP, x - 4, y - 1)
+
+
 def _counter(canvas: Canvas) -> None:
     pen = canvas.pen.at(0, COUNTER_TOP)
     front = pen.box(-4, 4, 106, 112) < 0
     canvas.fill(front, "u", outline="k")
     canvas.darken(front & (pen.x % 13 < 1))
-    canvas.darken(front & (pen.y > 60))
     top = pen.box(-4, 0, 108, 5, 1)
     canvas.solid(top, "ubbT", depth=2, shadow=3)
     canvas.fill(edge(top < 0, 0, -1), "T")
@@ -139,8 +147,9 @@ def shop_interior() -> Canvas:
     canvas = Canvas(WIDTH, HEIGHT, "n")
     _walls(canvas)
     _porthole(canvas, 50, 52, 37)
-    canvas.place(earth_far(), 49, 26)
     _shelves(canvas)
+    _lamp(canvas, 8, 16)
+    _lamp(canvas, 91, 13)
     _lights(canvas)
     _counter(canvas)
     return canvas

@@ -1,36 +1,38 @@
 """The alien's flying market stall."""
 
 from .canvas import Canvas, grid, grids, sheet
-from .shapes import Pen, edge, overlap, shifted, union
+from .shapes import Pen, edge, overlap, shifted
 
 ALIEN = grid("""
-    ...CG......CG...
-    ...GA......GA...
-    ....g.llll.g....
-    ....lIIlllll....
-    l..llllllllll..l
-    lllllkkllkkllglg
-    .gllwkkllwkkllg.
-    ..llkkkllkkklg..
-    ..lRlllllllRgg..
-    ...lllkllklgg...
-    ....gglkkggg....
-    .....RRRRrr.....
-    ....LVCRrCVV....
-    ...LVVCCCCVVd...
+    .CG................CG.
+    .GAg..............gGA.
+    ....gg..llllll..gg....
+    ......llIIllllll......
+    .....lIIllllllllg.....
+    ll..lllllllllllllg..ll
+    lgllllwkkllllwkklgllgg
+    .lggllkkkllllkkklgggg.
+    ..lgllkkkllllkkklggg..
+    ....lRRllllllllRRg....
+    ....lllllkllkllllg....
+    .....gllllkkllllg.....
+    ......gggllllggg......
+    .......RRRRRRrr.......
+    .....LLVCCRrCCVVV.....
+    ....lgVVCCCCCCVVlg....
 """)
-BLINK = grid("llllllll llllllll kkkllkkk")
+BLINK = grid("llllllllll llllllllll kkkllllkkk")
+BEAM = grid("lkllllllkl klkllllklk llllllllll")
 WAVES = grids("""
-    ..l.l  .l.l.  l.l..  .l.l.
-    ..lll  .lll.  lll..  .lll.
-    ..lg.  .lg..  .lg..  .lg..
-    .LV..  .LV..  .LV..  .LV..
-    LV...  LV...  LV...  LV...
+    ..l.l.l  .l.l.l.  l.l.l..  .l.l.l.
+    ..lllll  .lllll.  lllll..  .lllll.
+    ..lllg.  ..llg..  .lllg..  ..llg..
+    .LLV...  .LLV...  ..LV...  .LLV...
+    LVV....  LVV....  LVV....  LVV....
 """)
 POTION = grid(".T. .I. RwR RRr").outlined()
 GEM = grid(".I. IwS SSB .B.").outlined()
 LANTERN = grid(".t. .t. AGA GwG GCG AGA")
-SIGN = grid("..C.. ..G.. CCwGG .GGA. .G.A.").outlined()
 THRUSTS = grids("""
     SIwwIS  SIwwIS
     BSIISB  .SIIS.
@@ -39,7 +41,7 @@ THRUSTS = grids("""
 """)
 
 
-def awning(canvas: Canvas, pen: Pen, half_width: int, height: int, stripe: int) -> None:
+def _awning(canvas: Canvas, pen: Pen, half_width: int, height: int, stripe: int) -> None:
     """A striped canopy with a scalloped hem, hanging from the pen's origin."""
     spread = 0.62 + 0.38 * (pen.y / height).clip(0, 1) ** 0.6
     across = pen.x / spread
@@ -55,34 +57,40 @@ def awning(canvas: Canvas, pen: Pen, half_width: int, height: int, stripe: int) 
 
 def _stall(frame: Canvas, step: int, waving: bool) -> None:
     pen = frame.pen.at(30, 0)
-    frame.fill(pen.box(-18, 10, 36, 20), "u")
-    frame.fill(pen.oval(0, 26, 14, 12), "b")
-    frame.solid(pen.doubled().box(18, 10, 2, 20), "bTTC")
-    frame.stamp(POTION, 13, 23)
-    frame.stamp(GEM, 42, 23)
-    awning(frame, pen.at(0, 5), 24, 5, 6)
-    frame.place(SIGN, 30, 3)
-    alien = ALIEN.framed(ALIEN.width, ALIEN.height)
-    if step == 3 and not waving:
-        alien.stamp(BLINK, 4, 5)
+    frame.fill(pen.box(-20, 8, 40, 23), "u")
+    frame.fill(pen.oval(0, 27, 17, 14), "b")
+    frame.swap(pen.x % 5 < 1, "b", "u")
+    frame.solid(pen.doubled().box(20, 8, 2, 23), "bTTC")
+    frame.stamp(POTION, 11, 25)
+    frame.stamp(GEM, 44, 25)
+    frame.solid(pen.box(-2, 1, 4, 3, 1), "AAGC")
+    _awning(frame, pen.at(0, 3), 24, 5, 6)
+    alien = ALIEN.copy()
+    if waving or step == 3:
+        alien.stamp(BEAM if waving else BLINK, 6, 6)
+    frame.stamp(alien.outlined(), 18, 12 + step // 2)
     if waving:
-        frame.stamp(WAVES[step].outlined(), 36, 21)
-    frame.stamp(alien.outlined(), 21, 13 + step // 2)
-    for x in (5, 52):
-        frame.stamp(LANTERN.outlined(), x - 1, 13)
+        frame.stamp(WAVES[step].outlined(), 37, 22)
+    for x in (2, 53):
+        frame.stamp(LANTERN.outlined(), x, 10)
 
 
 def _hull(frame: Canvas, step: int) -> None:
     pen = frame.pen.at(30, 0)
-    for x in (15, 27, 39):
-        frame.stamp(THRUSTS[step % 2], x, 40 if x == 27 else 39)
-    frame.solid(pen.doubled().box(8, 35, 8, 4, 1), "dsta")
-    frame.solid(overlap(pen.oval(0, 32, 24, 8), 32 - pen.y), "ddVV", depth=4)
-    frame.solid(union(pen.oval(0, 32, 29, 3.6), pen.box(-22, 29, 44, 3)), "tamw", depth=3)
-    frame.solid(pen.box(-21, 28, 42, 2), "bbTT")
-    for index, x in enumerate(range(8, 51, 7)):
+    for x, y in ((12, 39), (27, 40), (42, 39)):
+        frame.stamp(THRUSTS[step % 2], x, y)
+    belly = overlap(pen.oval(0, 33, 25, 7.6), 33 - pen.y) < 0
+    frame.fill(belly, "V", outline="k")
+    frame.fill(belly & (pen.oval(-8, 36, 11, 3) < 0), "L")
+    rim = pen.box(-29, 31, 58, 5, 2.5) < 0
+    frame.fill(rim, "m", outline="k")
+    frame.fill(rim & (pen.x > 20), "a")
+    frame.fill(edge(rim, 0, -1), "w")
+    frame.fill(edge(rim, 0, 1), "t")
+    frame.fill(pen.box(-23, 30, 46, 1), "T", outline="k")
+    for index, x in enumerate(range(5, 54, 8)):
         lit = (index + step) % 4 < 2
-        frame.stamp(grid("CG GA") if lit else grid("SB BN"), x + 1, 32)
+        frame.stamp(grid("GA Ar") if lit else grid("BN Nd"), x, 33)
 
 
 def _ship(step: int, waving: bool) -> Canvas:

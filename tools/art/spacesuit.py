@@ -4,28 +4,32 @@ import math
 
 from .canvas import Canvas
 from .colours import BRASS, SILVER
-from .shapes import Mask, Pen, Point, grown, overlap, union
+from .shapes import Mask, Pen, Point, edge, grown, overlap, union
 
 PADDING = "amww"
 TRIM = "rrRR"
+# Below this scale the small parts would only be clutter.
+DETAILED = 0.7
 
 
 def limb(canvas: Canvas, pen: Pen, radius: float, root: Point, joint: Point, end: Point) -> None:
     shape = pen.stroke(radius, *root, *joint, *end)
-    canvas.solid(shape, PADDING, shadow=round(2 * pen.scale))
+    canvas.solid(shape, PADDING, shadow=round(3 * pen.scale))
     heading = math.degrees(math.atan2(joint[1] - root[1], joint[0] - root[0]))
     bend = pen.at(*joint, heading)
     inside = shape < 0
     canvas.swap(inside & (bend.box(-8, -9, 3, 18) < 0), "amw", "rrR")
-    if pen.scale > 0.7:
-        for x in (-2, 1):
-            canvas.darken(inside & (bend.stroke(0.55, x, -radius, x + 1, 0, x, radius) < 0))
+    if pen.scale >= DETAILED:
+        canvas.darken(inside & (bend.stroke(0.6, -2, -radius, 0, 0, -2, radius) < 0))
+        canvas.swap(edge(inside, 1, 1), "am", "ta")
 
 
 def boot(canvas: Canvas, pen: Pen) -> None:
     """The origin is the ankle, and the toe points to the left."""
     canvas.solid(union(pen.box(-7, -2, 15, 12, 3), pen.box(-13, 2, 19, 9, 4.5)), TRIM, depth=4)
     canvas.fill(pen.stroke(0.7, -10, 5, -7, 3.8), "C")
+    if pen.scale < DETAILED:
+        return
     canvas.solid(pen.box(-13.5, 9, 22, 3.4, 1.2), "dsst")
     canvas.solid(pen.box(-8.5, -4, 17, 4.4, 2), SILVER)
 
@@ -33,7 +37,7 @@ def boot(canvas: Canvas, pen: Pen) -> None:
 def glove(canvas: Canvas, pen: Pen) -> None:
     canvas.solid(union(pen.box(-6, -5.5, 12, 11, 4.5), pen.disc(4, -5, 2.8)), TRIM, depth=4)
     canvas.fill(pen.stroke(0.6, -3.5, -3.5, -1, -4), "C")
-    if pen.scale > 0.7:
+    if pen.scale >= DETAILED:
         for y in (-1.5, 1.5):
             canvas.fill(pen.stroke(0.5, -5.5, y, -1, y), "u")
 
@@ -50,6 +54,13 @@ def backpack(canvas: Canvas, pen: Pen) -> None:
 def torso(canvas: Canvas, pen: Pen) -> None:
     body = pen.box(-17, -18, 34, 37, 12)
     canvas.solid(body, PADDING, depth=12 * pen.scale, shadow=round(2 * pen.scale))
+    if pen.scale < DETAILED:
+        canvas.fill(overlap(body, pen.box(-17, 9, 34, 4.5)), "t")
+        canvas.fill(pen.box(-10, -6, 15, 9), "s")
+        canvas.fill(pen.box(-8, -4, 6, 5), "S")
+        canvas.fill(pen.disc(2, -1.5, 1.8), "R")
+        return
+    canvas.swap(overlap(body, abs(abs(pen.x + 3) - 11) - 1.6, pen.y - 9), "amw", "sta")
     canvas.solid(pen.box(-17, 9, 34, 4.5, 1.5), "dsst")
     canvas.solid(pen.box(-7, 8, 8, 6.5, 1.5), BRASS, depth=2)
     canvas.solid(pen.box(-12, -7, 18, 11, 2), "dsst", depth=2, shadow=1)
@@ -62,7 +73,7 @@ def torso(canvas: Canvas, pen: Pen) -> None:
 
 def helmet(canvas: Canvas, pen: Pen) -> Mask:
     """Draws a helmet that looks a little to the left, and returns where its glass is."""
-    canvas.solid(pen.box(-16, 17, 32, 9, 4), TRIM, shadow=round(2 * pen.scale))
+    canvas.solid(pen.box(-16, 17, 32, 9, 4), TRIM, shadow=round(3 * pen.scale))
     canvas.solid(pen.box(-29, -6, 8, 15, 3), TRIM)
     shell = pen.oval(0, 0, 27, 24)
     canvas.solid(shell, PADDING, depth=15 * pen.scale)

@@ -3,16 +3,17 @@
 import numpy as np
 
 from .canvas import Canvas, grid, sheet, strip
-from .colours import METAL
-from .shapes import edge, overlap, polar, union
+from .shapes import edge, overlap, polar
 
 ANGLES = 64
 SPIN_FRAMES = 6
 MUZZLE = 14
-CHARGE_GLOWS = ("1223", "2233", "3334", "34ww")
+CHARGE_GLOWS = ("2233", "2334", "3344", "34ww")
+CORE_GLOWS = "234w"
 # The portal's radius in each frame.
-WARP_RADII = (3, 7, 11, 15, 17, 17, 15, 18)
+WARP_RADII = (4, 8, 12, 15, 17, 17, 16, 18)
 
+EYE = grid(".11. 1w31 1331 .11.")
 BULLET = grid("""
     ..111..
     .13331.
@@ -29,17 +30,15 @@ def _base(charge: int) -> Canvas:
     pen = frame.centre()
     glow = CHARGE_GLOWS[charge]
     for quarter in range(4):
-        spike = frame.centre(quarter * 90).polygon(8, -3.5, 13.6, 0, 8, 3.5)
-        frame.solid(spike, glow)
-    frame.solid(frame.centre(22.5).radial(*[11.3] * 8), METAL, depth=3)
-    frame.fill(pen.disc(0, 0, 8.6), "1")
-    ring = np.abs(pen.disc(0, 0, 6.9))
-    frame.fill(ring < 1.2, glow[1])
-    frame.fill(ring < 0.6, glow[3])
-    for quarter in range(4):
-        corner = frame.centre(45 + quarter * 90)
-        frame.solid(corner.polygon(8.6, -3.4, 12, -4.2, 14, 0, 12, 4.2, 8.6, 3.4), "stam", depth=2)
-        frame.fill(corner.disc(11, 0, 1.1), glow[2])
+        frame.solid(frame.centre(quarter * 90).polygon(7, -5, 13.8, 0, 7, 5), glow)
+    frame.fill(pen.disc(0, 0, 9.6), glow[0], outline="k")
+    armour = overlap(pen.disc(0, 0, 11.7), -pen.disc(0, 0, 7), 3 - np.abs(pen.x), 3 - np.abs(pen.y))
+    frame.solid(armour, "dsta", depth=2.5)
+    frame.fill(np.hypot(np.abs(pen.x) - 6.5, np.abs(pen.y) - 6.5) < 0.5, glow[2])
+    frame.fill(pen.disc(0, 0, 7.5), "1")
+    frame.fill(np.abs(pen.disc(0, 0, 5.9)) < 1, CORE_GLOWS[charge])
+    if charge == len(CHARGE_GLOWS) - 1:
+        frame.swap(frame.painted, "1s", "32")
     return frame
 
 
@@ -50,19 +49,16 @@ def base() -> Canvas:
 def _gun(turn: float, spin: int) -> Canvas:
     frame = Canvas(36, 36)
     pen = frame.centre(turn)
-    barrels = pen.box(2, -2.5, MUZZLE - 2.5, 5) < 0
-    frame.fill(barrels, "d", outline="k")
-    for barrel in range(2):
-        across = (spin / SPIN_FRAMES + barrel) * 3 % 6 - 3
-        for offset, colour in ((0.9, "t"), (0, "m")):
-            frame.fill(barrels & (np.abs((pen.y - across - offset + 3) % 6 - 3) < 0.6), colour)
-    muzzle = pen.box(MUZZLE - 2.6, -3.2, 2.6, 6.4, 0.6) < 0
-    frame.fill(muzzle, "3", outline="k")
-    frame.fill(edge(muzzle, 0, 1), "2")
+    barrels = pen.box(0, -3, MUZZLE - 1, 6) < 0
+    muzzle = pen.box(MUZZLE - 2, -3.2, 2.2, 6.4) < 0
+    hub = pen.disc(0, 0, 4.3)
+    frame.fill(barrels | muzzle | (hub < 0), "s", outline="k")
+    across = (pen.y + 3 + spin * 3 / SPIN_FRAMES) % 3
+    frame.blend(barrels, across, "wmt")
+    frame.fill(muzzle, "3")
     frame.fill(edge(muzzle, 0, -1), "4")
-    frame.solid(union(pen.disc(0, 0, 4.7), pen.box(0, -3, 6, 6, 1)), "stam", depth=3.5)
-    frame.fill(pen.disc(0.4, 0, 2.1), "3", outline="1")
-    frame.fill(frame.centre().box(-1, -1, 1, 1), "w")
+    frame.solid(hub, "tamw", depth=3)
+    frame.stamp(EYE, 16, 16)
     return frame
 
 
