@@ -46,9 +46,9 @@ class AstronautRules:
     speed: Speed = 10  # on each axis, so a diagonal is faster
     half_width: Length = 32  # of the picture, which stays inside the field
     half_height: Length = 48
-    hit_half_width: Length = 18  # of the box that takes damage
-    hit_half_height: Length = 30
-    reach: Length = 104  # from the astronaut's centre to a star's
+    hit_half_width: Length = 14  # of the box that takes damage
+    hit_half_height: Length = 24
+    reach: Length = 112  # from the astronaut's centre to a star's
     hit_safety: Ticks = 45
     shop_safety: Ticks = 60
     choke_interval: Ticks = 2 * SECOND
@@ -105,7 +105,7 @@ class BulletRules:
     speed: Speed = 4
     gain: Annotated[float, Within(0, 5)] = 0.2
     top_speed: Speed = 5
-    radius: Length = 9
+    radius: Length = 8
     most_volleys: Annotated[int, Within(1, 400)] = 400  # turrets hold their fire beyond this
 
 
@@ -264,6 +264,7 @@ ENDLESS = Rules(
 
 # The turret range has nothing but turrets, and the player places those.
 TURRET_RANGE = Rules(
+    field=FieldRules(hud_width=500, hud_height=300),
     stars=StarRules(most=0),
     asteroids=AsteroidRules(most=0),
     turrets=TurretRules(waves=()),

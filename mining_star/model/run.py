@@ -28,6 +28,10 @@ class Result:
     assisted: bool
     checksum: Checksum
 
+    def __post_init__(self) -> None:
+        if self.checksum.strip("0123456789abcdef"):  # it becomes part of a file name
+            raise ValueError("checksum is not hexadecimal")
+
 
 @dataclass(frozen=True)
 class Replay:

@@ -34,6 +34,10 @@ class Setup:
     seed: Seed
     rules: Rules
 
+    def __post_init__(self) -> None:
+        if self.board not in BOARDS:
+            raise ValueError(f"mode {self.mode} has no difficulty {self.difficulty}")
+
     @property
     def board(self) -> Board:
         return self.mode, self.difficulty

@@ -10,9 +10,10 @@ from mining_star.model.stars import Star
 from mining_star.model.world import World
 from mining_star.pilot.sight import Danger, Sight, look
 from mining_star.pilot.skills import Skill
-from mining_star.pilot.steering import HOVER, Goal, steer
+from mining_star.pilot.steering import HOVER, Goal, Move, steer
 
 SPARE_AIR = 3 * SECOND
+STAKE = 1_500  # of a star that is all but mined, beside steering's cost of a hit
 
 
 class Autopilot:
@@ -23,9 +24,11 @@ class Autopilot:
         self._noticed: dict[float, tuple[int, float, float]] = {}  # when it acts, and its error
         self._star: Star | None = None
         self._greedy = False  # about this star
+        self._attempts = 0  # at this star: each lost one makes it more stubborn
+        self._progress = 0.0
         self._homeward = False
         self._clock = self._next_glance = self._ready = 0
-        self._move, self._move_ends = HOVER, 0
+        self._move = HOVER
 
     def command(self, world: World) -> Command:
         self._clock += 1
@@ -37,10 +40,12 @@ class Autopilot:
             if self._homeward and sight.beside_alien:
                 return Command(act=Act.OPEN_SHOP)
             self._move = steer(sight, goal, self._notice(sight.dangers))
-            self._move_ends = self._clock + self._move.ticks
             self._next_glance = self._clock + self.skill.glance
-        move = self._move if self._clock < self._move_ends else HOVER
-        return Command(move.x * FULL, move.y * FULL, mine=not self._homeward)
+        left_x, left_y = self._move
+        x, y = (left_x > 0) - (left_x < 0), (left_y > 0) - (left_y < 0)
+        if x or y:
+            self._move = Move(left_x - x, left_y - y)
+        return Command(x * FULL, y * FULL, not self._homeward)
 
     def _notice(self, dangers: list[Danger]) -> list[Danger]:
         """The dangers it has had time to react to, where it believes them to be."""
@@ -65,9 +70,12 @@ class Autopilot:
             finishing = self._greedy and sight.mining and sight.hearts > 1 and sight.air
             if not finishing:
                 self._homeward, self._ready = True, self._clock + self.skill.reaction
+        if sight.progress < self._progress:
+            self._attempts += 1
+        self._progress = sight.progress
         if not self._homeward and self._star not in sight.stars:
             self._star = max(sight.stars, key=lambda star: _appeal(sight, star), default=None)
-            self._greedy = self._dice.random() < self.skill.greed
+            self._greedy, self._attempts = self._dice.random() < self.skill.greed, 1
             self._ready = self._clock + self.skill.reaction
 
         reach = sight.rules.astronaut.reach
@@ -75,7 +83,7 @@ class Autopilot:
             if self._homeward:
                 return alien
             if star := sight.mining or self._star:
-                return Goal(star.x, star.y, reach)
+                return Goal(star.x, star.y, reach, STAKE * sight.progress * self._attempts)
         return Goal(sight.x, sight.y, reach)
 
     def _should_go_home(self, sight: Sight, alien: Goal) -> bool:

@@ -1,42 +1,51 @@
 """Choosing which arrows to hold: towards a goal, around the dangers that were noticed."""
 
+from math import inf
 from typing import NamedTuple
 
-from mining_star.model.geometry import length
+from mining_star.model.geometry import DOWN, length, turned
 from mining_star.model.rules import HEIGHT, WIDTH
 from mining_star.pilot.sight import Danger, Sight
 
-FORESIGHT = 32  # ticks
-ELBOW_ROOM = 10  # units kept between the hit box and a danger
-HOLDS = (4, 8, 16)  # ticks for which a dodge may hold its arrows
-HIT_COST = 2_000  # in units of detour, as are the other costs
-LOST_STAR_COST = 400
+FORESIGHT = 48  # ticks
+ELBOW_ROOM = 5  # units kept between the hit box and a danger
+HIT_COST = 2_000  # in units of detour, as is a goal's stake
+
+COMPASS = [turned(DOWN, degrees) for degrees in range(0, 360, 45)]
+SIDESTEPS = [(x * far, y * far) for far in (70, 150) for x, y in COMPASS]
+STANCES = [(x * part, y * part) for part in (0.45, 0.92) for x, y in COMPASS]
 
 
 class Goal(NamedTuple):
     x: float
     y: float
     reach: float
+    stake: float = 0  # what it would cost to drift out of reach
 
 
 class Move(NamedTuple):
-    """Hold these arrows for so many ticks, then hover."""
+    """For how many ticks to hold an arrow on each axis; left and up are negative."""
 
     x: int
     y: int
-    ticks: int
 
 
-HOVER = Move(0, 0, 0)
-DODGES = [Move(x, y, hold) for hold in HOLDS for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+HOVER = Move(0, 0)
 
 
 def steer(sight: Sight, goal: Goal, dangers: list[Danger]) -> Move:
-    direct = _towards(sight, goal)
+    arrived = length(goal.x - sight.x, goal.y - sight.y) <= goal.reach * 0.6
+    direct = HOVER if arrived else _move_to(sight, goal.x, goal.y)
     if not _risk(sight, direct, dangers):
         return direct
-    best, least = direct, float("inf")
-    for detour, move in sorted((_detour(sight, move, goal), move) for move in (HOVER, *DODGES)):
+
+    # Step aside, or round the goal without letting go of it.
+    places = [(sight.x + x, sight.y + y) for x, y in SIDESTEPS]
+    if sight.mining:
+        places += [(goal.x + x * goal.reach, goal.y + y * goal.reach) for x, y in STANCES]
+    moves = {HOVER, direct, *(_move_to(sight, x, y) for x, y in places)}
+    best, least = direct, inf
+    for detour, move in sorted((_detour(sight, move, goal), move) for move in moves):
         if detour >= least:
             break
         cost = detour + HIT_COST * _risk(sight, move, dangers)
@@ -45,61 +54,50 @@ def steer(sight: Sight, goal: Goal, dangers: list[Danger]) -> Move:
     return best
 
 
-def _towards(sight: Sight, goal: Goal) -> Move:
-    dx, dy = goal.x - sight.x, goal.y - sight.y
-    if length(dx, dy) <= goal.reach * (0.95 if sight.mining else 0.7):
-        return HOVER
-    speed, slack = sight.rules.astronaut.speed, goal.reach * 0.3
-    x, y = (dx > slack) - (dx < -slack), (dy > slack) - (dy < -slack)
-    distance = min(abs(dx), abs(dy)) if x and y else max(abs(dx), abs(dy))
-    return Move(x, y, min(FORESIGHT, 1 + int((distance - slack) / speed)))
-
-
-def _stop(sight: Sight, move: Move) -> tuple[float, float]:
+def _move_to(sight: Sight, x: float, y: float) -> Move:
     rules = sight.rules.astronaut
-    x, y = sight.x + move.x * move.ticks * rules.speed, sight.y + move.y * move.ticks * rules.speed
-    return (
-        min(max(x, rules.half_width), WIDTH - rules.half_width),
-        min(max(y, rules.half_height), HEIGHT - rules.half_height),
-    )
+    x = min(max(x, rules.half_width), WIDTH - rules.half_width)
+    y = min(max(y, rules.half_height), HEIGHT - rules.half_height)
+    return Move(round((x - sight.x) / rules.speed), round((y - sight.y) / rules.speed))
 
 
 def _detour(sight: Sight, move: Move, goal: Goal) -> float:
-    x, y = _stop(sight, move)
-    distance = length(goal.x - x, goal.y - y)
-    lost = sight.mining is not None and distance > goal.reach
-    return distance + move.ticks + (LOST_STAR_COST * sight.progress if lost else 0)
+    speed = sight.rules.astronaut.speed
+    distance = length(goal.x - sight.x - move.x * speed, goal.y - sight.y - move.y * speed)
+    return distance + abs(move.x) + abs(move.y) + (goal.stake if distance > goal.reach else 0)
 
 
 def _risk(sight: Sight, move: Move, dangers: list[Danger]) -> float:
     """Zero if the move is clear. A hit counts for more the sooner it comes."""
     rules = sight.rules.astronaut
-    stop_x, stop_y = _stop(sight, move)
-    ticks = move.ticks
-    vx, vy = ((stop_x - sight.x) / ticks, (stop_y - sight.y) / ticks) if ticks else (0, 0)
+    speed_x = rules.speed if move.x > 0 else -rules.speed
+    speed_y = rules.speed if move.y > 0 else -rules.speed
     risk = 0.0
-    for _, x, y, danger_vx, danger_vy, radius in dangers:
-        wide = rules.hit_half_width + radius + ELBOW_ROOM
-        high = rules.hit_half_height + radius + ELBOW_ROOM
-        flying = (x - sight.x, y - sight.y, danger_vx - vx, danger_vy - vy)
-        hovering = (x - stop_x, y - stop_y, danger_vx, danger_vy)
-        risk += _overlap(*flying, wide, high, 0, ticks)
-        risk += _overlap(*hovering, wide, high, ticks, FORESIGHT)
+    start = 0
+    # The path has up to three straight legs: both arrows held, one, and none.
+    for end in sorted({min(abs(move.x), FORESIGHT), min(abs(move.y), FORESIGHT), FORESIGHT} - {0}):
+        vx, vy = speed_x * (abs(move.x) > start), speed_y * (abs(move.y) > start)
+        from_x = sight.x + (0 if vx else move.x * rules.speed)
+        from_y = sight.y + (0 if vy else move.y * rules.speed)
+        for _, x, y, danger_vx, danger_vy, radius in dangers:
+            high = rules.hit_half_height + radius + ELBOW_ROOM
+            first, last = _within(y - from_y, danger_vy - vy, high, start, end)
+            if first < last:
+                wide = rules.hit_half_width + radius + ELBOW_ROOM
+                first, last = _within(x - from_x, danger_vx - vx, wide, first, last)
+                if first < last:
+                    risk += min(1, (last - first) / 4) * (1.5 - first / FORESIGHT)
+        start = end
     return risk
 
 
-def _overlap(
-    x: float, y: float, vx: float, vy: float, wide: float, high: float, start: float, end: float
-) -> float:
-    """How badly a moving point is inside a box around the origin between two times."""
-    for place, speed, half in ((x, vx, wide), (y, vy, high)):
-        if speed:
-            enters, exits = (-half - place) / speed, (half - place) / speed
-            if speed < 0:
-                enters, exits = exits, enters
-            start, end = max(start, enters), min(end, exits)
-        elif abs(place) >= half:
-            return 0
-        if start >= end:
-            return 0
-    return min(1, (end - start) / 4) * (1.5 - start / FORESIGHT)
+def _within(
+    place: float, speed: float, half: float, start: float, end: float
+) -> tuple[float, float]:
+    """The part of a stretch of time in which ``place + speed * time`` is within ``half`` of 0."""
+    if not speed:
+        return (start, end) if -half < place < half else (end, start)
+    enters, exits = (-half - place) / speed, (half - place) / speed
+    if speed < 0:
+        enters, exits = exits, enters
+    return (enters if enters > start else start), (exits if exits < end else end)

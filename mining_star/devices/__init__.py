@@ -1,0 +1,1 @@
+"""The window, keyboard, mouse, pads, clock and sound card."""

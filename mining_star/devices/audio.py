@@ -1,0 +1,147 @@
+"""Music and effects. With no sound device, all of it quietly does nothing."""
+
+import random
+from pathlib import Path
+
+import pygame
+
+from mining_star.model.events import Event, Kind
+from mining_star.model.rules import WIDTH
+from mining_star.storage.resources import AssetError, asset
+from mining_star.storage.settings import Settings
+
+TUNES = ("title", "play", "tense", "shop", "ending")
+RESUMED = ("play", "tense")  # these go on from where the shop cut in
+
+# An effect that repeats often comes in three pitches.
+VARIED = (
+    *("chip", "mined_coal", "mined_gold", "mined_diamond", "star_appear", "hit", "breath"),
+    *("asteroid_warning", "turret_charge", "turret_fire", "voice"),
+)
+SINGLE = (
+    *("mined_emerald", "bag_full", "choke", "oxygen_low", "oxygen_empty", "heartbeat"),
+    *("turret_warp", "turret_widen", "turret_jam", "shop_open", "shop_close", "sell", "buy"),
+    *("heal", "refuse", "menu_move", "menu_select", "menu_back", "died", "liftoff", "achievement"),
+)
+EFFECTS = dict.fromkeys(VARIED, 3) | dict.fromkeys(SINGLE, 1)
+
+# Each of these has a channel to itself, so that no flurry of other sounds can crowd it out.
+WARNINGS = (
+    *("hit", "choke", "oxygen_low", "oxygen_empty", "heartbeat", "died"),
+    *("turret_warp", "turret_widen", "turret_charge"),
+)
+OTHER_CHANNELS = 8
+
+EVENT_SOUNDS = {
+    Kind.STAR_APPEARED: "star_appear",
+    Kind.STRUCK: "chip",
+    Kind.MINED: "mined_{name}",
+    Kind.BAG_FULL: "bag_full",
+    Kind.ASTEROID_WARNING: "asteroid_warning",
+    Kind.TURRET_ARRIVED: "turret_warp",
+    Kind.TURRET_WIDENED: "turret_widen",
+    Kind.TURRET_CHARGING: "turret_charge",
+    Kind.TURRET_FIRED: "turret_fire",
+    Kind.TURRET_LEFT: "turret_jam",
+    Kind.HIT: "hit",
+    Kind.BREATHED: "breath",
+    Kind.OXYGEN_LOW: "oxygen_low",
+    Kind.OXYGEN_EMPTY: "oxygen_empty",
+    Kind.CHOKED: "choke",
+    Kind.SHOP_OPENED: "shop_open",
+    Kind.SHOP_CLOSED: "shop_close",
+    Kind.SOLD: "sell",
+    Kind.BOUGHT: "buy",
+    Kind.REFUSED: "refuse",
+    Kind.DIED: "died",
+    Kind.ESCAPED: "liftoff",
+}
+AT_THE_COUNTER = (Kind.SOLD, Kind.BOUGHT, Kind.REFUSED, Kind.ESCAPED)  # heard from the middle
+
+
+def effect_of(event: Event) -> str:
+    if event.kind is Kind.BOUGHT and event.name == "potion":
+        return "heal"
+    return EVENT_SOUNDS[event.kind].format(name=event.name)
+
+
+class Audio:
+    def __init__(self, settings: Settings) -> None:
+        self._tunes = {name: asset(f"music/{name}.ogg") for name in TUNES}
+        files = {
+            name: [asset(f"sounds/{name}_{take + 1}.ogg") for take in range(takes)]
+            for name, takes in EFFECTS.items()
+        }
+        self.tune: str | None = None
+        self._places = dict.fromkeys(TUNES, 0.0)
+        self._next_channel = 0
+        try:
+            # Apart from pygame.init(), which would hide a failure until the first sound.
+            pygame.mixer.init(44_100, -16, 2, 512, allowedchanges=0)
+        except (pygame.error, NotImplementedError):
+            self.working = False
+            return
+        self.working = True
+        pygame.mixer.set_num_channels(len(WARNINGS) + OTHER_CHANNELS)
+        self._effects = {name: [_load(path) for path in paths] for name, paths in files.items()}
+        self.apply(settings)
+
+    def apply(self, settings: Settings) -> None:
+        self._volume = settings.effects_volume / 100
+        if self.working:
+            pygame.mixer.music.set_volume(settings.music_volume / 100)
+
+    def play(self, effect: str, x: float = WIDTH / 2) -> None:
+        if not self.working:
+            return
+        channel = self._channel(effect)
+        channel.play(random.choice(self._effects[effect]))
+        side = 0.7 * (2 * x / WIDTH - 1)
+        channel.set_volume(self._volume * min(1, 1 - side), self._volume * min(1, 1 + side))
+
+    def sound(self, events: list[Event]) -> None:
+        # Two turrets that fire on the same tick make one sound, not one twice as loud.
+        for effect, event in {effect_of(event): event for event in events}.items():
+            self.play(effect, WIDTH / 2 if event.kind in AT_THE_COUNTER else event.x)
+
+    def music(self, tune: str | None) -> None:
+        before, self.tune = self.tune, tune
+        if tune == before or not self.working:
+            return
+        music = pygame.mixer.music
+        if before in RESUMED:
+            self._places[before] += max(0, music.get_pos()) / 1000
+        music.stop()
+        if tune is None:
+            return
+        path = self._tunes[tune]
+        try:
+            music.load(path)
+            start = self._places[tune] and self._places[tune] % _seconds_of(path)
+            music.play(-1, start, fade_ms=400)
+        except (pygame.error, OSError, ArithmeticError) as error:
+            raise AssetError(path, error) from error
+
+    def rewind(self) -> None:
+        self._places = dict.fromkeys(TUNES, 0.0)
+
+    def _channel(self, effect: str) -> pygame.mixer.Channel:
+        if effect in WARNINGS:
+            return pygame.mixer.Channel(WARNINGS.index(effect))
+        self._next_channel = (self._next_channel + 1) % OTHER_CHANNELS
+        return pygame.mixer.Channel(len(WARNINGS) + self._next_channel)
+
+
+def _load(path: Path) -> pygame.mixer.Sound:
+    try:
+        return pygame.mixer.Sound(path)
+    except (pygame.error, OSError) as error:
+        raise AssetError(path, error) from error
+
+
+def _seconds_of(path: Path) -> float:
+    """The length of an Ogg Vorbis file, which pygame can tell only by decoding all of it."""
+    data = path.read_bytes()
+    header, last_page = data.find(b"\x01vorbis"), data.rfind(b"OggS")
+    rate = int.from_bytes(data[header + 12 : header + 16], "little")
+    return int.from_bytes(data[last_page + 6 : last_page + 14], "little") / rate

@@ -1,0 +1,121 @@
+"""Keyboard and pad events, turned into presses for menus and one command a tick for the world."""
+
+from typing import NamedTuple
+
+import pygame
+
+from mining_star.devices.pads import Pads
+from mining_star.model.command import FULL, Command
+from mining_star.storage.bindings import (
+    DIGITS,
+    KEY_NAMES,
+    MENU_CONTROLS,
+    Action,
+    Bindings,
+    Device,
+)
+
+REPEAT_AFTER, REPEAT_EVERY = 24, 6  # ticks, for a direction held in a menu
+HEADINGS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+# The number pad steers, unless its keys are bound to something else.
+NUMBER_PAD = {
+    "num8": {Action.UP},
+    "num2": {Action.DOWN},
+    "num4": {Action.LEFT},
+    "num6": {Action.RIGHT},
+    "num7": {Action.UP, Action.LEFT},
+    "num9": {Action.UP, Action.RIGHT},
+    "num1": {Action.DOWN, Action.LEFT},
+    "num3": {Action.DOWN, Action.RIGHT},
+    "num0": {Action.MINE},
+}
+
+
+class Press(NamedTuple):
+    device: Device
+    control: str
+    actions: frozenset[Action]  # what it does on the field
+    menu: str | None  # what it does in a menu: up, down, left, right, confirm or back
+    repeat: bool = False
+
+    @property
+    def digit(self) -> int | None:
+        return None if self.repeat else DIGITS.get(self.control)
+
+    def is_shortcut(self, action: Action) -> bool:
+        """Whether it does this action in a menu, where the menu's own keys come first."""
+        taken = self.repeat or self.control in MENU_CONTROLS[self.device]
+        return action in self.actions and not taken
+
+
+class Controls:
+    def __init__(self, bindings: dict[Device, Bindings]) -> None:
+        self.bindings = bindings
+        self.pads = Pads()
+        self.device = Device.KEYS  # the one last used
+        self._held: dict[tuple[Device, str], Press] = {}
+        self._tapped: set[Action] = set()  # since the last command, so that no tap is too short
+        self._repeating: Press | None = None
+        self._repeat_in = 0
+
+    def presses(self, event: pygame.event.Event) -> list[Press]:
+        # Scancodes name places, so no layout, input method or Caps Lock moves them.
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            name = KEY_NAMES.get(event.scancode)
+            device, changes = Device.KEYS, [(name, event.type == pygame.KEYDOWN)] if name else []
+        else:
+            device, changes = Device.PAD, self.pads.changes(event)
+        presses = []
+        for control, down in changes:
+            if down:
+                presses.append(self._press(device, control))
+            elif self._held.pop((device, control), None) is self._repeating:
+                self._repeating = None
+        return presses
+
+    def repeat(self) -> Press | None:
+        """Call once a tick: a held direction presses again now and then."""
+        self._repeat_in -= 1
+        if not self._repeating or self._repeat_in > 0:
+            return None
+        self._repeat_in = REPEAT_EVERY
+        return self._repeating._replace(repeat=True)
+
+    def command(self) -> Command:
+        active = self._tapped.union(*(press.actions for press in self._held.values()))
+        self._tapped.clear()
+        x = FULL * ((Action.RIGHT in active) - (Action.LEFT in active))
+        y = FULL * ((Action.DOWN in active) - (Action.UP in active))
+        stick_x, stick_y = self.pads.stick
+        return Command(x or stick_x, y or stick_y, Action.MINE in active)
+
+    def new_screen(self) -> None:
+        """What was pressed for the last screen does nothing in the menus of this one."""
+        self._repeating = None
+        self._tapped.clear()
+
+    def release_all(self) -> None:
+        self.new_screen()
+        self._held.clear()
+        self.pads.centre()
+
+    def _press(self, device: Device, control: str) -> Press:
+        self.device = device
+        bound = self.bindings[device]
+        actions = {action for action in Action if control in bound[action]}
+        actions = actions or NUMBER_PAD.get(control, set())
+        press = Press(device, control, frozenset(actions), _in_menu(device, control, actions))
+        self._held[device, control] = press
+        self._tapped |= actions
+        self._repeating = press if press.menu in HEADINGS else None
+        self._repeat_in = REPEAT_AFTER
+        return press
+
+
+def _in_menu(device: Device, control: str, actions: set[Action]) -> str | None:
+    if fixed := MENU_CONTROLS[device].get(control.removeprefix("stick_")):
+        return fixed
+    if Action.MINE in actions:
+        return "confirm"
+    return next((action.value for action in Action if action in actions & HEADINGS.keys()), None)

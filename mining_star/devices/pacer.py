@@ -1,0 +1,41 @@
+"""Pacing frames by fixed deadlines. ``Clock.tick(60)`` rounds to 16 ms, and so runs at 62."""
+
+import time
+from collections.abc import Callable
+
+from mining_star.model.rules import SECOND
+
+FRAME = 1 / SECOND
+STALL = 4 * FRAME  # a longer gap is dropped instead of caught up
+FASTEST = 1 / 400  # no display is this quick
+PATIENCE = 30  # such frames in a row mean that the driver accepted vsync and ignores it
+
+
+class Pacer:
+    def __init__(
+        self,
+        clock: Callable[[], float] = time.perf_counter,
+        sleep: Callable[[float], None] = time.sleep,
+    ) -> None:
+        self._clock, self._sleep = clock, sleep
+        self._last = clock()
+        self._hasty_frames = 0
+        self.dropped = 0.0  # seconds lost to a stall before this frame
+
+    def wait(self, display_waited: bool) -> float:
+        """Wait for the next frame. Returns the seconds of game time that it has to cover."""
+        elapsed = self._clock() - self._last
+        self.dropped = 0.0
+        if elapsed > STALL:
+            self.dropped = elapsed - FRAME
+            self._last += elapsed
+            return FRAME
+        if display_waited and self._hasty_frames < PATIENCE:
+            self._hasty_frames = self._hasty_frames + 1 if elapsed < FASTEST else 0
+        else:
+            # Whole frames, however late the sleep ends, so that each draws exactly one tick.
+            if elapsed < FRAME:
+                self._sleep(FRAME - elapsed)
+            elapsed = FRAME * max(1, int(elapsed / FRAME))
+        self._last += elapsed
+        return elapsed

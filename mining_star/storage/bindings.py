@@ -1,0 +1,118 @@
+"""Which key or pad button does what. Keys are named for their place on a US keyboard."""
+
+from enum import StrEnum, auto
+from string import ascii_lowercase
+from typing import NamedTuple
+
+
+class Action(StrEnum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    MINE = auto()
+    INVENTORY = auto()
+    PAUSE = auto()
+    SELL = auto()  # in the shop only, so it may share a key with any of the others
+
+
+class Device(StrEnum):
+    KEYS = auto()
+    PAD = auto()
+
+
+def _numbered(first: int, names: str) -> dict[int, str]:
+    return dict(enumerate(names.split(), first))
+
+
+# SDL's scancodes, which are those of USB keyboards.
+KEY_NAMES = {
+    **_numbered(4, " ".join(ascii_lowercase + "1234567890")),
+    **_numbered(40, "enter esc backspace tab space - = [ ] \\ # ; ' ` , . / caps"),
+    **_numbered(58, " ".join(f"f{number}" for number in range(1, 13))),
+    **_numbered(72, "break insert home pgup delete end pgdn right left down up numlock"),
+    **_numbered(84, "num/ num* num- num+ numenter num1 num2 num3 num4 num5 num6 num7 num8 num9"),
+    **_numbered(98, "num0 num. < menu"),
+    **_numbered(224, "lctrl lshift lalt"),
+    **_numbered(228, "rctrl rshift ralt"),
+}
+# SDL's controller buttons and trigger axes.
+BUTTON_NAMES = _numbered(0, "a b x y back guide start ls rs lb rb up down left right")
+TRIGGER_NAMES = _numbered(4, "lt rt")
+
+CONTROLS = {
+    Device.KEYS: frozenset(KEY_NAMES.values()),
+    Device.PAD: frozenset([*BUTTON_NAMES.values(), *TRIGGER_NAMES.values()]),
+}
+SLOTS = {Device.KEYS: 2, Device.PAD: 1}
+RESERVED = {Device.KEYS: {"esc", "f3", "f11"}, Device.PAD: {"guide"}}
+
+# These work every menu whatever is bound, so no binding can lock the player out.
+_ARROWS = {name: name for name in ("up", "down", "left", "right")}
+MENU_CONTROLS = {
+    Device.KEYS: {**_ARROWS, "enter": "confirm", "numenter": "confirm", "esc": "back"},
+    Device.PAD: {**_ARROWS, "a": "confirm", "b": "back"},
+}
+DIGITS = {f"{prefix}{digit}": digit for prefix in ("", "num") for digit in range(1, 10)}
+
+Bindings = dict[Action, tuple[str, ...]]
+
+DEFAULTS: dict[Device, Bindings] = {
+    Device.KEYS: {
+        Action.UP: ("up", "w"),
+        Action.DOWN: ("down", "s"),
+        Action.LEFT: ("left", "a"),
+        Action.RIGHT: ("right", "d"),
+        Action.MINE: ("space", "z"),
+        Action.INVENTORY: ("e",),
+        Action.PAUSE: ("p",),
+        Action.SELL: ("s",),
+    },
+    Device.PAD: {
+        Action.UP: ("up",),
+        Action.DOWN: ("down",),
+        Action.LEFT: ("left",),
+        Action.RIGHT: ("right",),
+        Action.MINE: ("a",),
+        Action.INVENTORY: ("y",),
+        Action.PAUSE: ("start",),
+        Action.SELL: ("x",),
+    },
+}
+
+
+def may_bind(device: Device, action: Action, control: str) -> bool:
+    if action is Action.SELL and (control in MENU_CONTROLS[device] or control in DIGITS):
+        return False
+    return control in CONTROLS[device] and control not in RESERVED[device]
+
+
+def rival(bindings: Bindings, action: Action, control: str) -> Action | None:
+    """The other action that this control already does on the same screen."""
+    others = () if action is Action.SELL else set(Action) - {action, Action.SELL}
+    return next((other for other in Action if other in others and control in bindings[other]), None)
+
+
+class Rebinding(NamedTuple):
+    bindings: Bindings
+    verdict: str  # bound, swapped, moved, reserved or needed
+    other: Action | None = None
+
+
+def rebind(device: Device, old: Bindings, action: Action, slot: int, control: str) -> Rebinding:
+    """Bind a control. An action that had it gets the one it replaces; none is left without."""
+    if not may_bind(device, action, control):
+        return Rebinding(old, "reserved")
+    mine = old[action]
+    if control in mine:
+        return Rebinding(old, "bound")
+    replaced = mine[slot : slot + 1]
+    new = {**old, action: (*mine[:slot], control, *mine[slot + 1 :])}
+    other = rival(old, action, control)
+    if other is None:
+        return Rebinding(new, "bound")
+    at = old[other].index(control)
+    new[other] = (*old[other][:at], *replaced, *old[other][at + 1 :])
+    if not new[other]:
+        return Rebinding(old, "needed", other)
+    return Rebinding(new, "swapped" if replaced else "moved", other)

@@ -1,0 +1,63 @@
+"""The replay format, which is also that of the saved run. See docs/formats.md."""
+
+import gzip
+import io
+import json
+import zlib
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from mining_star.model.command import COMMAND_OF_BYTE
+from mining_star.model.run import CHECKPOINT_EVERY, MOST_COMMANDS, Checksum, Replay, Result
+from mining_star.model.setup import Setup
+from mining_star.storage.disk import read_limited
+from mining_star.storage.errors import BadFileError, TooLargeError
+from mining_star.storage.schema import parse_json
+
+FORMAT = 1
+MAGIC = b"MINING-STAR-REPLAY\n"
+LARGEST_FILE = 4 * 1024 * 1024
+LARGEST_HEADER = 256 * 1024
+
+
+@dataclass(frozen=True)
+class Header:
+    setup: Setup
+    checkpoints: tuple[Checksum, ...]
+    result: Result | None
+
+
+def encode_replay(replay: Replay) -> bytes:
+    header = {
+        "format": FORMAT,
+        "setup": asdict(replay.setup),
+        "checkpoints": replay.checkpoints,
+        "result": asdict(replay.result) if replay.result else None,
+    }
+    line = json.dumps(header, separators=(",", ":")).encode()
+    return gzip.compress(MAGIC + line + b"\n" + replay.commands, compresslevel=6, mtime=0)
+
+
+def decode_replay(data: bytes) -> Replay:
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
+            if file.read(len(MAGIC)) != MAGIC:
+                raise BadFileError("it is not a Mining Star replay")
+            line = file.readline(LARGEST_HEADER + 1)
+            commands = file.read(MOST_COMMANDS + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise BadFileError(f"it is damaged, or not a Mining Star replay ({error})") from error
+    if len(line) > LARGEST_HEADER:
+        raise TooLargeError(f"its header is larger than {LARGEST_HEADER:,} bytes")
+    header = parse_json(line, Header, FORMAT)
+    if len(commands) > MOST_COMMANDS:
+        raise TooLargeError(f"it has more than {MOST_COMMANDS:,} commands")
+    if commands.translate(None, delete=bytes(COMMAND_OF_BYTE)):
+        raise BadFileError("it holds an unknown command")
+    if len(header.checkpoints) != len(commands) // CHECKPOINT_EVERY:
+        raise BadFileError("its checkpoints do not fit its length")
+    return Replay(header.setup, commands, header.checkpoints, header.result)
+
+
+def read_replay(path: Path) -> Replay:
+    return decode_replay(read_limited(path, LARGEST_FILE))

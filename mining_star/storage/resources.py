@@ -1,0 +1,19 @@
+"""Finding the files in ``assets/``."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel or a frozen app has them inside the package; a checkout has them beside it.
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+
+
+class AssetError(Exception):
+    def __init__(self, path: Path, problem: object) -> None:
+        super().__init__(f"cannot use the asset {path}: {problem}")
+
+
+def asset(name: str) -> Path:
+    path = ASSETS / name
+    if not path.is_file():
+        raise AssetError(path, "it is missing")
+    return path

@@ -1,0 +1,28 @@
+"""The options, with their defaults and limits."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from mining_star.model.limits import Within
+from mining_star.storage.bindings import DEFAULTS, Bindings, Device
+
+Percent = Annotated[int, Within(0, 100)]
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = "auto"
+    music_volume: Percent = 70
+    effects_volume: Percent = 70
+    fullscreen: bool = False
+    window_size: Annotated[int, Within(40, 90)] = 80  # per cent of the desktop
+    renderer: Literal["auto", "gpu", "software"] = "auto"
+    vsync: bool = True
+    game_speed: Annotated[int, Within(50, 100)] = 100
+    no_damage: bool = False
+    auto_mine: bool = False
+    show_hit_box: bool = False
+    shake: bool = True
+    flashes: bool = True
+    rumble: bool = True
+    bindings: dict[Device, Bindings] = field(default_factory=lambda: DEFAULTS)
