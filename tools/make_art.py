@@ -52,6 +52,7 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "pointer": effects.pointer,
     "puff": effects.puff,
     "rocket": rocket.rocket,
+    "shield": effects.shield,
     "shop_interior": shop_interior.shop_interior,
     "shop_ship": shop_ship.shop_ship,
     "sparkle": effects.sparkle,
@@ -60,6 +61,7 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "turret_base": turret.base,
     "turret_gun": turret.gun,
     "turret_warp": turret.warp,
+    "vignette": effects.vignette,
     "warning": asteroid.warning,
 }
 

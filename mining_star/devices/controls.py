@@ -90,13 +90,13 @@ class Controls:
         stick_x, stick_y = self.pads.stick
         return Command(x or stick_x, y or stick_y, Action.MINE in active)
 
-    def new_screen(self) -> None:
-        """What was pressed for the last screen does nothing in the menus of this one."""
+    def stop_repeating(self) -> None:
+        """What is held now does nothing more in a menu until it is pressed again."""
         self._repeating = None
         self._tapped.clear()
 
     def release_all(self) -> None:
-        self.new_screen()
+        self.stop_repeating()
         self._held.clear()
         self.pads.centre()
 

@@ -206,6 +206,12 @@ class Rules:
     )
     time_limit: Annotated[int, Within(1, LONGEST_RUN)] = LONGEST_RUN
 
+    def __post_init__(self) -> None:
+        gear = [gear.name for gear in self.pickaxes] + [gear.name for gear in self.tanks]
+        for name in (*gear, *(offer.item for offer in self.offers)):
+            if (name in gear) != name.endswith(("_pickaxe", "_tank")):
+                raise ValueError(f"{name} must be listed as gear if, and only if, it is gear")
+
     def price(self, item: ItemName) -> int | None:
         """The list price of an item, if the shop has it."""
         return next((offer.price for offer in self.offers if offer.item == item), None)

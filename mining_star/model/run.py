@@ -1,7 +1,7 @@
 """A run is a world and the commands that made it. Written down, that is a replay."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from mining_star.model.command import BYTE_OF_COMMAND, Command
 from mining_star.model.events import Event
@@ -19,7 +19,7 @@ Count = Annotated[int, Within(0, 10**15)]
 
 @dataclass(frozen=True)
 class Result:
-    outcome: Outcome
+    outcome: Literal[Outcome, "unfinished"]
     cause: Cause | None
     ticks: Annotated[int, Within(0, LONGEST_RUN)]
     gold_earned: Count
@@ -57,11 +57,12 @@ class Run:
         return events
 
     def result(self) -> Result | None:
+        return self.figures() if self.world.outcome else None
+
+    def figures(self) -> Result:
         world = self.world
-        if world.outcome is None:
-            return None
         return Result(
-            outcome=world.outcome,
+            outcome=world.outcome or "unfinished",
             cause=world.cause,
             ticks=world.tick,
             gold_earned=world.inventory.earned,

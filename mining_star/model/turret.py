@@ -30,6 +30,7 @@ class Turret:
     age: int = 0
     wait: int = 0  # ticks until the next firing
     volleys_left: int = 0  # of the firing under way
+    fired: int = 0  # its age at the last volley
 
     def __post_init__(self) -> None:
         self.wait = self.rules.warp + self.delay
@@ -61,6 +62,7 @@ class Turret:
     def _fire(self, astronaut: Astronaut, bullets: Bullets) -> None:
         pattern = self.pattern
         self.volleys_left -= 1
+        self.fired = self.age
         swing = ((pattern.volleys - 1) / 2 - self.volleys_left) * pattern.turn
         aim = turned(self.aim(astronaut), swing)
         bullets.fire(self.x, self.y, fan(aim, pattern.ways, pattern.spacing))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class BadFileError(Exception):
-    kind = "damaged"  # names the text under [bad_file] that explains it on screen
+    kind = "damaged"  # the text notice.replay_<kind> explains it on screen
 
 
 class TooLargeError(BadFileError):

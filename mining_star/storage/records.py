@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, dataclass, replace
+from datetime import date
 from typing import Annotated
 
 from mining_star.model.limits import Within
@@ -24,6 +25,11 @@ class Entry:
     seed: Seed
     day: Annotated[str, Within(10, 10)]
     result: Result
+
+    def __post_init__(self) -> None:
+        date.fromisoformat(self.day)
+        if self.result.outcome == "unfinished":
+            raise ValueError("result is that of an unfinished run")
 
     @property
     def board(self) -> Board:

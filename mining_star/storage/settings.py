@@ -1,10 +1,11 @@
 """The options, with their defaults and limits."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from mining_star.model.limits import Within
 from mining_star.storage.bindings import DEFAULTS, Bindings, Device
+from mining_star.storage.schema import hints_of
 
 Percent = Annotated[int, Within(0, 100)]
 
@@ -26,3 +27,8 @@ class Settings:
     flashes: bool = True
     rumble: bool = True
     bindings: dict[Device, Bindings] = field(default_factory=lambda: DEFAULTS)
+
+
+def limits_of(name: str) -> tuple[int, int]:
+    _, within = get_args(hints_of(Settings)[name])
+    return within.low, within.high

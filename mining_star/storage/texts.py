@@ -35,6 +35,9 @@ class Texts:
         self.language = system_language() if language == "auto" else language
         self._texts = read_texts(FALLBACK) | read_texts(self.language)
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._texts
+
     def __call__(self, key: str, /, **values: object) -> str:
         try:
             return self._texts[key].format(**values)

@@ -1,6 +1,8 @@
-"""Small harmless things on the field: sparkles, dust and the arrow that points to the shop."""
+"""Harmless things on the field: sparkles, dust, the shield, the pointer and the vignette."""
 
-from .canvas import Canvas, grids, strip
+import numpy as np
+
+from .canvas import Canvas, grids, sheet, strip
 from .shapes import edge, polar
 
 SPARKLES = grids("""
@@ -63,3 +65,31 @@ def _pointer(step: int) -> Canvas:
 
 def pointer() -> Canvas:
     return strip(_pointer(step) for step in range(16))
+
+
+def _shield(step: int) -> Canvas:
+    frame = Canvas(36, 36)
+    pen = frame.centre(turn=step * 22.5)
+    ring = np.abs(pen.disc(0, 0, 16.5)) < 0.6
+    frame.fill(ring, "B")
+    frame.fill(ring & (np.abs(pen.x * pen.y) < 100), "S")
+    frame.fill(ring & (np.abs(pen.x * pen.y) < 40), "I")
+    return frame
+
+
+def shield() -> Canvas:
+    return strip(_shield(step) for step in range(4))
+
+
+def _vignette(clear_up_to: float, ramp: str) -> Canvas:
+    frame = Canvas(400, 225)
+    pen = frame.centre()
+    reach = (np.abs(pen.x / 200) ** 3 + np.abs(pen.y / 112.5) ** 3) ** (1 / 3)
+    frame.blend(reach > 0, 0.5 + (reach - clear_up_to) * 9, ramp, dither=1)
+    return frame
+
+
+def vignette() -> Canvas:
+    """Three stages of running out of air, then the flash of a hit."""
+    stages = [_vignette(clear_up_to, ".kk") for clear_up_to in (0.92, 0.76, 0.6)]
+    return sheet([frame] for frame in (*stages, _vignette(0.98, ".ur")))

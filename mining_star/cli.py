@@ -1,0 +1,138 @@
+"""The command line. pygame is imported only once a window is wanted."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from mining_star import __version__
+from mining_star.console import complain
+from mining_star.model.run import Replay
+from mining_star.model.setup import DIFFICULTIES, LARGEST_SEED
+from mining_star.pilot.skills import SKILLS
+from mining_star.storage.errors import BadFileError, reason
+from mining_star.storage.replay_file import read_replay
+from mining_star.storage.texts import languages
+from mining_star.storage.trace import Trace
+
+MOST_RUNS = 1_000_000
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # Without a default, a flag given before a command is not undone by the command's parser.
+        super().__init__(allow_abbrev=False, argument_default=argparse.SUPPRESS, **options)
+
+    def error(self, message: str) -> NoReturn:
+        complain(message)
+        sys.exit(2)
+
+
+def _whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if text.isdecimal() and len(text) < 30 and low <= int(text) <= high:
+            return int(text)
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+
+    return parse
+
+
+def _add_window_flags(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--seed", type=_whole_number(0, LARGEST_SEED), metavar="N", help="the seed for new runs")
+    add("--lang", choices=languages(), help="the language, for this start")
+    screen = parser.add_mutually_exclusive_group()
+    screen.add_argument("--fullscreen", action="store_true", help="fill the screen, for this start")
+    screen.add_argument("--windowed", action="store_true", help="use a window, for this start")
+    add("--mute", action="store_true", help="no sound, for this start")
+    add("--data-dir", type=Path, metavar="DIR", help="keep settings and saves there")
+    add("--trace", type=Path, metavar="FILE", help="append a JSON line for each scene and event")
+
+
+def _make_parser() -> Parser:
+    parser = Parser(prog="mining-star", description="Mine stars, dodge turrets, buy a way home.")
+    parser.add_argument("--version", action="version", version=f"mining-star {__version__}")
+    _add_window_flags(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+
+    add = commands.add_parser(
+        "simulate", help="let the autopilot play, with no window"
+    ).add_argument
+    add("--pilot", choices=list(SKILLS), default="average", help="default: average")
+    add("--difficulty", choices=DIFFICULTIES, default="normal", help="default: normal")
+    add("--seed", type=_whole_number(0, LARGEST_SEED), metavar="N", help="the first seed (0)")
+    add("--runs", type=_whole_number(1, MOST_RUNS), default=1, metavar="K", help="default: 1")
+    add("--json", action="store_true", help="print one JSON object a run")
+    add("--record", type=Path, metavar="FILE", help="keep the replay; of several, as FILE-SEED")
+
+    replay = commands.add_parser("replay", help="watch or verify a replay")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--verify", action="store_true", help="play it with no window, and check")
+    replay.add_argument("--json", action="store_true", help="with --verify: print JSON")
+    _add_window_flags(replay)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the game or one of its commands. Returns the exit status."""
+    parser = _make_parser()
+    flags = vars(parser.parse_args(arguments))
+    try:
+        if flags.get("command") == "simulate":
+            return _simulate(parser, flags)
+        replay = _read(parser, flags["file"]) if "file" in flags else None
+        if replay and "verify" in flags:
+            from mining_star.headless import verify
+
+            return verify(replay, flags["file"], "json" in flags)
+        return _play(parser, flags, replay)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as under `| head`; Python must not flush the dead pipe at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _read(parser: Parser, path: Path) -> Replay:
+    try:
+        return read_replay(path)
+    except OSError as error:
+        parser.error(f"cannot read {path}: {reason(error)}")
+    except BadFileError as error:
+        parser.error(f"cannot use {path}: {error}")
+
+
+def _simulate(parser: Parser, flags: dict[str, Any]) -> int:
+    from mining_star.headless import simulate
+
+    first, record = flags.get("seed", 0), flags.get("record")
+    seeds = range(first, first + flags["runs"])
+    if seeds[-1] > LARGEST_SEED:
+        parser.error(f"--seed and --runs go past the largest seed, {LARGEST_SEED}")
+    if record and (record.is_dir() or not record.parent.is_dir()):
+        parser.error(f"--record: {record} must name a file in a folder that exists")
+    return simulate(flags["pilot"], flags["difficulty"], seeds, "json" in flags, record)
+
+
+def _play(parser: Parser, flags: dict[str, Any], replay: Replay | None) -> int:
+    data_dir = flags.get("data_dir")
+    if data_dir and os.path.isfile(data_dir):  # noqa: PTH113 (this one never raises)
+        parser.error(f"--data-dir: {data_dir} is a file, not a folder")
+    try:
+        trace = Trace(flags.get("trace"))
+    except OSError as error:
+        parser.error(f"--trace: cannot write {flags['trace']}: {reason(error)}")
+    overrides: dict[str, Any] = {}
+    if "lang" in flags:
+        overrides.update(language=flags["lang"])
+    if "fullscreen" in flags or "windowed" in flags:
+        overrides.update(fullscreen="fullscreen" in flags)
+    if "mute" in flags:
+        overrides.update(music_volume=0, effects_volume=0)
+
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from mining_star.launch import launch
+
+    return launch(data_dir, overrides, trace, flags.get("seed"), replay)

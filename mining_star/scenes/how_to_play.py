@@ -1,0 +1,96 @@
+"""How to play, in six moving pictures."""
+
+from pygame import Rect
+
+from mining_star.model.geometry import direction
+from mining_star.model.rules import NORMAL
+from mining_star.model.turret import fan
+from mining_star.scenes.game import Game
+from mining_star.scenes.requests import Go
+from mining_star.scenes.scene import MenuScene
+from mining_star.sprites.alien import draw_ship
+from mining_star.sprites.astronaut import FLY, IDLE, SWINGING, draw_figure
+from mining_star.sprites.star import CRACKS
+from mining_star.sprites.turret import draw_turret
+from mining_star.ui.art import ITEMS, MINERALS, Icon
+from mining_star.ui.menu import Button, Menu, grid, row
+from mining_star.ui.palette import GOLD, WHITE
+from mining_star.ui.panel import Frame
+
+PANEL = Rect(32, 16, 1536, 868)
+CARDS = grid(Rect(64, 108, 1472, 680), columns=3, rows=2)
+PICTURE_HEIGHT = 196
+
+
+class HowToPlay(MenuScene):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        back = Button("menu.back", self.going(Go.BACK))
+        self.menu = Menu(game.audio, [back], [Rect(620, 800, 360, 56)])
+
+    def draw(self, blend: float) -> None:
+        paint = self.paint
+        self.game.sky.draw(self.game.time)
+        paint.window(PANEL, "title.how_to_play")
+        topics = {
+            "move": self._move,
+            "mine": self._mine,
+            "minerals": self._minerals,
+            "dodge": self._dodge,
+            "air": self._air,
+            "ticket": self._ticket,
+        }
+        for (topic, illustrate), card in zip(topics.items(), CARDS, strict=True):
+            paint.frame(Frame.CARD, card)
+            picture = Rect(card.x + 12, card.y + 12, card.width - 24, PICTURE_HEIGHT)
+            paint.frame(Frame.SLOT, picture)
+            illustrate(picture, self.game.time)
+            words = Rect(
+                card.x + 16, picture.bottom, card.width - 32, card.bottom - picture.bottom - 8
+            )
+            price = paint.gold(NORMAL.price("ticket") or 0)
+            paint.say(f"how.{topic}", words, WHITE, align="centre", price=price)
+        self.menu.draw(paint)
+
+    def _move(self, box: Rect, time: int) -> None:
+        lap = time * 3 % 560
+        x, facing = (lap, 1) if lap < 280 else (560 - lap, -1)
+        draw_figure(self.paint, box.x + 88 + x, box.centery, FLY + time // 4 % 4, facing)
+
+    def _mine(self, box: Rect, time: int) -> None:
+        paint, progress = self.paint, time % 160 / 160
+        crack = CRACKS + int(progress * CRACKS)
+        paint.picture(paint.art["stars"][crack], box.centerx + 44, box.centery + 16)
+        draw_figure(paint, box.centerx - 40, box.centery + 16, SWINGING + time // 5 % 4)
+        paint.bar(Rect(box.centerx - 88, box.y + 28, 96, 20), progress, GOLD)
+
+    def _minerals(self, box: Rect, time: int) -> None:
+        paint, minerals = self.paint, NORMAL.stars.minerals
+        for mineral, cell in zip(minerals, row(box.inflate(-16, 0), len(minerals), 0), strict=True):
+            picture = paint.art["stars"][MINERALS.index(mineral.name) * CRACKS]
+            paint.picture(picture, cell.centerx, cell.centery - 20)
+            price = Rect(cell.x, cell.bottom - 60, cell.width, 32)
+            paint.write(paint.gold(mineral.price), price, GOLD, align="centre")
+
+    def _dodge(self, box: Rect, time: int) -> None:
+        paint, x, aim = self.paint, box.x + 72, direction(1, 0)
+        draw_turret(paint, x, box.centery, aim, time // 5 % 6, charge=0)
+        draw_figure(paint, box.right - 60, box.centery, IDLE + time // 12 % 4, facing=-1)
+        radius = 64 + time * 2 % 200
+        for dx, dy in fan(aim, 3, NORMAL.turrets.fan.spacing):
+            paint.picture(paint.art["bullet"][0], x + dx * radius, box.centery + dy * radius)
+
+    def _air(self, box: Rect, time: int) -> None:
+        draw_ship(self.paint, box.right - 140, box.centery, time, waving=True)
+        for index in range(3):
+            icon = Icon.OXYGEN if index <= time // 40 % 3 else Icon.NO_OXYGEN
+            self.paint.icon(icon, box.x + 56 + index * 44, box.centery)
+
+    def _ticket(self, box: Rect, time: int) -> None:
+        paint = self.paint
+        for item, cell in zip(
+            ("steel_pickaxe", "big_tank", "potion", "ticket"),
+            row(box.inflate(-16, 0), 4, 0),
+            strict=True,
+        ):
+            paint.picture(paint.art["items"][ITEMS.index(item)], *cell.center)

@@ -1,0 +1,54 @@
+"""The pause menu."""
+
+from pygame import Rect
+
+from mining_star.devices.controls import Press
+from mining_star.scenes.game import Game
+from mining_star.scenes.requests import Go
+from mining_star.scenes.scene import MenuScene
+from mining_star.scenes.session import Session
+from mining_star.storage.bindings import Action
+from mining_star.storage.profile import RUN
+from mining_star.ui.menu import Button, Menu, column
+from mining_star.ui.palette import CORAL, MIST
+from mining_star.ui.text import MEDIUM
+
+PANEL = Rect(480, 140, 640, 600)
+
+
+class Pause(MenuScene):
+    still = True
+
+    def __init__(self, game: Game, session: Session) -> None:
+        super().__init__(game)
+        self._session = session
+        buttons = [
+            Button("pause.resume", self.going(Go.BACK), digit=1),
+            Button("title.how_to_play", self.going(Go.HOW_TO_PLAY), digit=2),
+            Button("title.quit", self.going(Go.QUIT), digit=3),
+            Button("title.options", self.going(Go.OPTIONS), digit=4),
+            Button("menu.title", self.going(Go.TITLE), digit=5),
+        ]
+        self.menu = Menu(game.audio, buttons, column(540, 248, 520, len(buttons), gap=12))
+
+    def enter(self) -> None:
+        self.game.audio.music(self._session.stage.tune)
+
+    def press(self, press: Press) -> None:
+        if press.is_shortcut(Action.PAUSE) and not press.digit:
+            self.back()
+        else:
+            super().press(press)
+
+    def draw(self, blend: float) -> None:
+        paint, note = self.paint, Rect(PANEL.x + 32, 632, PANEL.width - 64, 80)
+        self._session.stage.draw_veiled()
+        paint.window(PANEL, "pause.heading")
+        self.menu.draw(paint, MEDIUM)
+        if self._session.practice:
+            paint.say("pause.practice", note, MIST, align="centre")
+        elif self.game.profile.folder.can_keep(RUN):
+            paint.say("pause.kept", note, MIST, align="centre")
+        else:
+            paint.say("pause.not_kept", note, CORAL, align="centre")
+        paint.footer("hint.menu")

@@ -1,0 +1,91 @@
+"""Flying about the field."""
+
+from mining_star.devices.controls import Press
+from mining_star.model.rules import SECOND, WIDTH
+from mining_star.scenes.game import Game
+from mining_star.scenes.requests import Go
+from mining_star.scenes.scene import Scene
+from mining_star.scenes.session import Session
+from mining_star.sprites.alien import reason_to_visit
+from mining_star.sprites.astronaut import GhostSprite
+from mining_star.storage.bindings import Action
+from mining_star.ui.art import Icon
+from mining_star.ui.palette import CORAL, CREAM, LIME, SKY
+from mining_star.ui.panel import Frame
+
+DYING_TICKS = SECOND  # the field stays on show, and keys that were being mashed die down
+
+
+class Play(Scene):
+    def __init__(self, game: Game, session: Session) -> None:
+        super().__init__(game)
+        self._session, self._world = session, session.world
+        self._ghost_sprite = GhostSprite(self.paint) if session.ghost else None
+        self._dying = 0
+
+    @property
+    def speed(self) -> float:
+        return self.game.settings.game_speed / 100
+
+    def enter(self) -> None:
+        self.game.audio.music(self._session.stage.tune)
+
+    def interrupt(self) -> None:
+        if not self._world.outcome:
+            self.go(Go.PAUSE)
+
+    def press(self, press: Press) -> None:
+        if self._world.outcome or press.repeat:
+            return
+        if Action.PAUSE in press.actions or press.control == "esc":
+            self.game.audio.play("menu_select")
+            self.go(Go.PAUSE)
+        elif Action.INVENTORY in press.actions:
+            self.game.audio.play("menu_select")
+            self.go(Go.INVENTORY)
+        elif Action.MINE in press.actions and self._world.shop.in_reach:
+            self.go(Go.SHOP)
+
+    def tick(self) -> None:
+        self._session.stage.tick()
+        if not self._world.outcome:
+            self._session.fly(self.game.command())
+            return
+        self._dying += 1
+        if self._dying >= DYING_TICKS:
+            self.go(Go.END_OF_RUN)
+
+    def draw(self, blend: float) -> None:
+        self._session.stage.draw(blend, lambda: self._draw_overlay(blend))
+
+    def _draw_overlay(self, blend: float) -> None:
+        paint, session, world = self.paint, self._session, self._world
+        if world.outcome:
+            return
+        field = world.rules.field
+        if world.shop.in_reach:
+            paint.label(paint.texts("field.shop"), field.alien_x - 248, field.alien_y, Frame.BUBBLE)
+        elif reason := reason_to_visit(world):
+            call = paint.texts(f"field.call_{reason}")
+            paint.label(call, field.alien_x, field.alien_y + 128, Frame.BUBBLE)
+        if lesson := session.lessons.current:
+            if lesson == "mine" and self.game.settings.auto_mine:
+                lesson = "auto_mine"
+            paint.label(paint.texts(f"lesson.{lesson}"), WIDTH / 2, 840, Frame.FOCUS, CREAM)
+        if session.practice:
+            paint.label(paint.texts("field.practice"), 228, 232, colour=SKY)
+        self._draw_ghost(blend)
+
+    def _draw_ghost(self, blend: float) -> None:
+        paint, ghost = self.paint, self._session.ghost
+        if not ghost or not self._ghost_sprite:
+            return
+        if ghost.is_flying(self._world.tick):
+            self._ghost_sprite.draw(ghost.world, blend)
+        lead = ghost.lead_of(self._world)
+        if lead is not None:
+            key, colour = ("field.ahead", LIME) if lead >= 0 else ("field.behind", CORAL)
+            plate = paint.label(
+                paint.texts(key, gold=paint.gold(abs(lead))), 228, 232, colour=colour
+            )
+            paint.icon(Icon.GHOST, plate.left - 24, plate.centery)

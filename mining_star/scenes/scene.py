@@ -1,0 +1,69 @@
+"""What every screen can do."""
+
+from collections.abc import Callable
+from functools import partial
+
+from mining_star.devices.controls import Press
+from mining_star.scenes.game import Game
+from mining_star.scenes.requests import Go, Request
+from mining_star.ui.menu import Menu
+
+
+class Scene:
+    still = False  # nothing moves, so it is drawn again only after input
+    raw_keys = False  # it wants F3, F11 and Alt+Enter too
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.paint = game.paint
+        self.request: Request | None = None
+
+    @property
+    def name(self) -> str:
+        return type(self).__module__.rpartition(".")[2]
+
+    @property
+    def speed(self) -> float:
+        """The share of 60 ticks a second that it runs at."""
+        return 1.0
+
+    def go(self, request: Request) -> None:
+        self.request = request
+
+    def going(self, request: Request) -> Callable[[], None]:
+        return partial(self.go, request)
+
+    def enter(self) -> None:
+        """It has come to the front, newly or again."""
+
+    def interrupt(self) -> None:
+        """The player may not be there: focus or the pad was lost, or the machine slept."""
+
+    def press(self, press: Press) -> None:
+        pass
+
+    def point(self, place: tuple[int, int], clicked: bool) -> None:
+        pass
+
+    def tick(self) -> None:
+        pass
+
+    def draw(self, blend: float) -> None:
+        raise NotImplementedError
+
+
+class MenuScene(Scene):
+    menu: Menu
+
+    def press(self, press: Press) -> None:
+        if press.menu == "back":
+            self.back()
+        else:
+            self.menu.press(press)
+
+    def point(self, place: tuple[int, int], clicked: bool) -> None:
+        self.menu.point(place, clicked)
+
+    def back(self) -> None:
+        self.game.audio.play("menu_back")
+        self.go(Go.BACK)

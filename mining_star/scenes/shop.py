@@ -1,0 +1,138 @@
+"""The alien's shop."""
+
+from collections import Counter
+from functools import partial
+
+from pygame import Rect
+
+from mining_star.devices.controls import Press
+from mining_star.model.command import Act, Command
+from mining_star.model.events import Event, Kind
+from mining_star.model.shop import Refusal
+from mining_star.scenes.game import Game
+from mining_star.scenes.requests import Go
+from mining_star.scenes.scene import MenuScene
+from mining_star.scenes.session import Session
+from mining_star.scenes.wares import draw_card
+from mining_star.sprites.portrait import Mood, Portrait
+from mining_star.storage.bindings import Action
+from mining_star.ui.art import MINERALS, Icon
+from mining_star.ui.hud import PITCH, Tally, draw_hearts
+from mining_star.ui.menu import Button, Menu, column, grid
+from mining_star.ui.palette import ASH, GOLD, INK, MIST, WHITE
+from mining_star.ui.panel import Frame
+from mining_star.ui.text import MEDIUM
+
+BUBBLE = Rect(384, 124, 1184, 120)
+BAG = Rect(24, 388, 412, 448)
+CARDS = Rect(452, 264, 1116, 572)
+STATUS = Rect(916, 24, 652, 80)
+BEFORE_CARDS = 2  # the buttons to sell and to leave
+
+
+def _mood(event: Event) -> Mood:
+    if event.kind is Kind.REFUSED:
+        return Mood.SORRY if event.name in (Refusal.TOO_DEAR, Refusal.SOLD_OUT) else Mood.PUZZLED
+    if event.kind is Kind.SHOP_OPENED:
+        return Mood.SORRY if event.name == "rescue" else Mood.CALM
+    return Mood.THRILLED if event.amount >= 1_000 else Mood.HAPPY
+
+
+class Shop(MenuScene):
+    def __init__(self, game: Game, session: Session) -> None:
+        super().__init__(game)
+        self._session, self._world = session, session.world
+        self._interior = self.paint.art.scenery("shop_interior")
+        self._portrait = Portrait(self.paint)
+        self._gold = Tally(self._world.inventory.gold)
+        self._said = Event(Kind.SHOP_OPENED, 0, 0, "greeting")
+
+        offers = self._world.rules.offers
+        buttons = [Button("shop.sell", self._sell), Button("shop.leave", self.back)]
+        buttons += [
+            Button(f"item.{offer.item}", partial(self._buy, index), digit=index + 1)
+            for index, offer in enumerate(offers)
+        ]
+        cards = grid(CARDS, columns=max(3, (len(offers) + 1) // 2), rows=2)[: len(offers)]
+        boxes = [*column(BAG.x + 28, 680, BAG.width - 56, BEFORE_CARDS, height=60), *cards]
+        self.menu = Menu(game.audio, buttons, boxes, flat=False)
+
+    def enter(self) -> None:
+        self.game.audio.music("shop")
+        self._send(Command(act=Act.OPEN_SHOP))
+
+    def press(self, press: Press) -> None:
+        if press.is_shortcut(Action.SELL):
+            self.menu.index = 0
+            self.game.controls.stop_repeating()  # the same key may also mean "down"
+            self._sell()
+        else:
+            super().press(press)
+
+    def back(self) -> None:
+        self._session.send(Command(act=Act.CLOSE_SHOP))
+        self.go(Go.BACK)
+
+    def _sell(self) -> None:
+        self._send(Command(act=Act.SELL))
+
+    def _buy(self, offer: int) -> None:
+        self._send(Command(act=Act.BUY, offer=offer))
+        if self._world.outcome:
+            self.go(Go.END_OF_RUN)
+
+    def _send(self, command: Command) -> None:
+        if events := self._session.send(command):
+            self._said = events[0]
+            self._portrait.speak(_mood(self._said))
+
+    def tick(self) -> None:
+        self._gold.follow(self._world.inventory.gold)
+        if self._portrait.tick():
+            self.game.audio.play("voice", x=400)
+
+    def draw(self, blend: float) -> None:
+        paint, world, menu = self.paint, self._world, self.menu
+        paint.canvas.blit(self._interior, (0, 0))
+        self._portrait.draw(200, 224)
+        self._draw_speech()
+        paint.frame(Frame.PLATE, STATUS)
+        draw_hearts(paint, world, STATUS.x + PITCH, STATUS.centery)
+        sum_box = Rect(STATUS.right - 300, STATUS.y, 276, STATUS.height)
+        purse = paint.write(paint.gold(self._gold.shown), sum_box, GOLD, MEDIUM, "right")
+        paint.icon(Icon.COIN, purse.left - 28, STATUS.centery)
+        self._draw_bag()
+        for index in range(BEFORE_CARDS):
+            menu.draw_button(paint, index)
+        for index, offer in enumerate(world.rules.offers, BEFORE_CARDS):
+            digit = index - BEFORE_CARDS + 1
+            draw_card(paint, world, offer, menu.boxes[index], digit, index == menu.index)
+        paint.footer("hint.shop")
+
+    def _draw_speech(self) -> None:
+        paint, said = self.paint, self._said
+        paint.frame(Frame.BUBBLE, BUBBLE)
+        paint.picture(paint.art["bubble_tail"][1], BUBBLE.left - 6, BUBBLE.centery + 12)
+        if said.kind is Kind.BOUGHT:
+            key = said.name if f"alien.{said.name}" in paint.texts else "bought"
+            item = paint.texts(f"item.{said.name}")
+        else:
+            key, item = said.name or "sold", ""
+        words = paint.texts(f"alien.{key}", gold=paint.gold(said.amount), item=item)
+        paint.write(words, BUBBLE.inflate(-64, -16), INK, MEDIUM)
+
+    def _draw_bag(self) -> None:
+        paint, inventory = self.paint, self._world.inventory
+        minerals, counts = self._world.rules.stars.minerals, Counter(inventory.bag)
+        paint.frame(Frame.PANEL, BAG)
+        lines = column(BAG.x + 96, BAG.y + 20, 284, len(minerals), 216 // len(minerals), gap=0)
+        for mineral, line in zip(minerals, lines, strict=True):
+            count = counts[mineral]
+            picture = paint.art["minerals"][MINERALS.index(mineral.name)]
+            paint.picture(picture, BAG.x + 56, line.centery)
+            paint.write(f"{count} \u00d7 {mineral.price}", line, WHITE if count else ASH)
+            worth = paint.gold(count * mineral.price)
+            paint.write(worth, line, GOLD if count else ASH, align="right")
+        total = Rect(BAG.x + 32, 624, 348, 48)
+        paint.say("shop.total", total, MIST)
+        paint.write(paint.gold(inventory.worth), total, GOLD, MEDIUM, "right")

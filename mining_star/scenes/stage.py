@@ -1,0 +1,63 @@
+"""A world put on show, whoever plays it: its picture, its HUD and its sound."""
+
+from collections.abc import Callable
+
+from mining_star.model.events import Event
+from mining_star.model.world import World
+from mining_star.scenes.game import Game
+from mining_star.sprites.field import FieldView, breathlessness
+from mining_star.ui.hud import Hud
+
+HEARTBEAT_TICKS = (0, 70, 52, 38)  # by breathlessness
+LAST_STRETCH = 2 / 3  # of the ticket's price
+CROWDED = 6  # turrets, which make the music tense where there is no ticket
+
+
+class Stage:
+    def __init__(self, game: Game, world: World, *, hud: bool = True) -> None:
+        self._game, self.world = game, world
+        self._view = FieldView(game.paint, game.sky, world)
+        self._hud = Hud(world) if hud else None
+        self._since_heartbeat = 0
+
+    @property
+    def tune(self) -> str | None:
+        world = self.world
+        if world.outcome:
+            return None
+        if price := world.rules.price("ticket"):
+            return "tense" if world.inventory.gold >= price * LAST_STRETCH else "play"
+        return "tense" if len(world.battery.turrets) >= CROWDED else "play"
+
+    def show(self, events: list[Event], *, sound: bool = True) -> None:
+        for event in events:
+            self._view.notice(event)
+            if self._hud:
+                self._hud.notice(event)
+        if sound and events:
+            self._game.audio.sound(events)
+
+    def tick(self, *, sound: bool = True) -> None:
+        self._view.tick()
+        if self._hud:
+            self._hud.tick()
+        self._since_heartbeat += 1
+        pace = HEARTBEAT_TICKS[breathlessness(self.world)]
+        if sound and 0 < pace <= self._since_heartbeat and not self.world.outcome:
+            self._since_heartbeat = 0
+            self._game.audio.play("heartbeat")
+
+    def draw(self, blend: float, overlay: Callable[[], None] | None = None) -> None:
+        """``overlay`` draws prompts, which go above the scenery and below all that moves."""
+        settings = self._game.settings
+        blend = 1.0 if self.world.outcome else blend
+        self._view.draw_scenery(blend, settings)
+        if self._hud:
+            self._hud.draw(self._game.paint)
+        if overlay:
+            overlay()
+        self._view.draw_action(blend, settings)
+
+    def draw_veiled(self) -> None:
+        self.draw(1.0)
+        self._game.paint.veil()

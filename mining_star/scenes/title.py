@@ -1,0 +1,104 @@
+"""The title, where Enter on the first item goes straight to the field."""
+
+from math import sin
+
+from pygame import Rect
+
+from mining_star import __version__
+from mining_star.devices.controls import Press
+from mining_star.model.playback import MismatchError, Playback
+from mining_star.model.rules import SECOND, WIDTH
+from mining_star.model.setup import BOARDS
+from mining_star.scenes.game import Game
+from mining_star.scenes.requests import Go, NewRun, Resume
+from mining_star.scenes.scene import MenuScene
+from mining_star.sprites.alien import draw_ship
+from mining_star.ui.menu import Button, Menu, column
+from mining_star.ui.palette import ASH, GOLD, MIST
+from mining_star.ui.text import MEDIUM
+
+IDLE_TICKS = 20 * SECOND  # before the autopilot takes over
+LOAD_STEP = 4_000  # commands of the saved run played back in one tick
+FLOATING = ((4, 772, 452), (8, 852, 640), (12, 744, 776))  # a frame of the stars, and its place
+
+
+class Title(MenuScene):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._hero = self.paint.art.load("title_hero")
+        self._logo = self.paint.art.load("logo")[0]
+        self._idle = 0
+        self._loading: Playback | None = None
+        self._build_menu()
+
+    def _build_menu(self) -> None:
+        buttons = [
+            Button("title.new_game", lambda: self.go(NewRun(self.game.new_setup(BOARDS[0])))),
+            Button("title.modes", self.going(Go.MODES)),
+            Button("title.records", self.going(Go.RECORDS)),
+            Button("title.how_to_play", self.going(Go.HOW_TO_PLAY)),
+            Button("title.options", self.going(Go.OPTIONS)),
+            Button("title.quit", self.going(Go.QUIT)),
+        ]
+        if self.game.profile.saved_run:
+            buttons.insert(0, Button("title.continue", self._continue))
+        top = 572 - 36 * len(buttons)
+        self.menu = Menu(self.game.audio, buttons, column(128, top, 440, len(buttons)))
+
+    def enter(self) -> None:
+        self._idle = 0
+        self.game.audio.music("title")
+
+    def press(self, press: Press) -> None:
+        self._idle = 0
+        if not self._loading or press.menu == "back":
+            super().press(press)
+
+    def point(self, place: tuple[int, int], clicked: bool) -> None:
+        self._idle = 0
+        if not self._loading:
+            super().point(place, clicked)
+
+    def back(self) -> None:
+        self._loading = None
+
+    def tick(self) -> None:
+        self._idle += 1
+        if self._loading:
+            self._load(self._loading)
+        elif self._idle >= IDLE_TICKS and not self.game.toasts.showing:
+            self.go(Go.DEMO)
+
+    def _continue(self) -> None:
+        assert self.game.profile.saved_run
+        self._loading = Playback(self.game.profile.saved_run)
+        self._load(self._loading)
+
+    def _load(self, playback: Playback) -> None:
+        """A saved run is its replay, played again to where it stopped."""
+        try:
+            playback.advance(LOAD_STEP)
+        except MismatchError:
+            self._loading = None
+            self.game.profile.set_run_aside()
+            self._build_menu()
+            return
+        if playback.finished:
+            self.go(Resume(playback.take_over()))
+
+    def draw(self, blend: float) -> None:
+        paint, time = self.paint, self.game.time + blend
+        self.game.sky.draw(time, earth=False)
+        paint.picture(paint.art["earth_far"][0], 1072, 96)
+        draw_ship(paint, 1432, 116, time, waving=True)
+        for frame, x, y in FLOATING:
+            paint.picture(paint.art["stars"][frame], x, y + 10 * sin(time / 50 + frame))
+        paint.canvas.blit(self._hero[int(time) // 16 % len(self._hero)], (WIDTH - 680, 140))
+        paint.canvas.blit(self._logo, (56, 32))
+        self.menu.draw(paint, MEDIUM)
+        if self._loading:
+            part = self._loading.position / max(1, len(self._loading.replay.commands))
+            paint.bar(Rect(128, 852, 440, 28), part, GOLD)
+        else:
+            paint.say("hint.title", Rect(128, 844, 440, 44), MIST, align="centre")
+        paint.write(__version__, Rect(16, 852, 100, 32), ASH)

@@ -1,0 +1,87 @@
+"""The astronaut with the gear in use, and the ghost of an earlier run."""
+
+import pygame
+from pygame import Rect
+
+from mining_star.model.mining import SWING
+from mining_star.model.world import World
+from mining_star.ui.art import PIXEL
+from mining_star.ui.painter import Painter
+from mining_star.ui.palette import GOLD, INK, LIME
+
+POSES = 14
+IDLE, FLY, SWINGING, HURT = 0, 4, 8, 12  # the first frame of each
+STRIKE = 2  # the frame of the swing on which the pickaxe lands
+LAYERS = ("astronaut_tank", "astronaut", "astronaut_pickaxe")
+
+
+def draw_figure(
+    paint: Painter, x: float, y: float, pose: int, facing: int = 1, tank: int = 0, pickaxe: int = 0
+) -> None:
+    for layer, tier in zip(LAYERS, (tank, 0, pickaxe), strict=True):
+        frames = paint.art[layer] if facing > 0 else paint.art.mirrored(layer)
+        paint.picture(frames[tier * POSES + pose], x, y)
+
+
+def place_of(world: World, blend: float) -> tuple[float, float]:
+    astronaut = world.astronaut
+    return (
+        astronaut.last_x + (astronaut.x - astronaut.last_x) * blend,
+        astronaut.last_y + (astronaut.y - astronaut.last_y) * blend,
+    )
+
+
+def pose_of(world: World, time: int, hurt: bool) -> tuple[int, int]:
+    """The frame, and the way it faces."""
+    astronaut, star = world.astronaut, world.mining.star
+    facing = astronaut.facing
+    if hurt or world.outcome == "dead":
+        return HURT + time // 10 % 2, facing
+    if star:
+        if astronaut.x == astronaut.last_x and star.x != astronaut.x:
+            facing = 1 if star.x > astronaut.x else -1
+        return SWINGING + (STRIKE + world.mining.ticks % SWING * 4 // SWING) % 4, facing
+    if (astronaut.x, astronaut.y) != (astronaut.last_x, astronaut.last_y):
+        return FLY + time // 4 % 4, facing
+    return IDLE + time // 12 % 4, facing
+
+
+class AstronautSprite:
+    def __init__(self, paint: Painter, world: World) -> None:
+        self._paint, self._world = paint, world
+        self._shield = paint.art["shield"]
+        for layer in LAYERS:  # now, and not at the first turn to the left
+            paint.art[layer], paint.art.mirrored(layer)
+
+    def draw(self, time: int, blend: float, hurt: bool) -> None:
+        paint, world, astronaut = self._paint, self._world, self._world.astronaut
+        x, y = place_of(world, blend)
+        tank = world.rules.tanks.index(astronaut.tank)
+        pickaxe = world.rules.pickaxes.index(astronaut.pickaxe)
+        draw_figure(paint, x, y, *pose_of(world, time, hurt), tank, pickaxe)
+        if astronaut.safety and not world.outcome:
+            paint.picture(self._shield[time // 5 % len(self._shield)], x, y)
+        if world.mining.star:
+            bar = Rect(round(x) - 48, max(4, round(y) - 84), 96, 20)
+            bar.clamp_ip(paint.canvas.get_rect())
+            paint.bar(bar, world.mining.progress, GOLD)
+
+    def draw_hit_box(self, blend: float) -> None:
+        rules = self._world.rules.astronaut
+        box = Rect(0, 0, 2 * rules.hit_half_width, 2 * rules.hit_half_height)
+        x, y = place_of(self._world, blend)
+        box.center = round(x), round(y)
+        pygame.draw.rect(self._paint.canvas, INK, box.inflate(PIXEL, PIXEL), 2 * PIXEL)
+        pygame.draw.rect(self._paint.canvas, LIME, box, PIXEL)
+
+
+class GhostSprite:
+    def __init__(self, paint: Painter) -> None:
+        self._paint = paint
+        self._frames = {1: paint.art.load("astronaut"), -1: paint.art.load("astronaut", True)}
+        for frame in (*self._frames[1], *self._frames[-1]):
+            frame.set_alpha(96, pygame.RLEACCEL)
+
+    def draw(self, world: World, blend: float) -> None:
+        pose, facing = pose_of(world, world.tick, hurt=False)
+        self._paint.picture(self._frames[facing][pose], *place_of(world, blend))

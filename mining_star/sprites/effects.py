@@ -1,0 +1,134 @@
+"""Decoration that answers events: chips, dust, floating sums and the shake."""
+
+from dataclasses import dataclass
+from math import cos, pi, sin, tau
+from random import Random
+
+from pygame import Rect, Surface
+
+from mining_star.model.events import Event, Kind
+from mining_star.ui import palette
+from mining_star.ui.art import MINERALS, PIXEL
+from mining_star.ui.hud import BAG
+from mining_star.ui.painter import FIELD, Painter
+from mining_star.ui.palette import Colour
+from mining_star.ui.text import MEDIUM, SMALL
+
+CHIP_COLOURS: dict[str, tuple[Colour, ...]] = {
+    "coal": (palette.STONE, palette.ASH, palette.STEEL),
+    "gold": (palette.GOLD, palette.CREAM, palette.AMBER),
+    "diamond": (palette.SKY, palette.ICE, palette.BLUE),
+    "emerald": (palette.GREEN, palette.LIME, palette.WHITE),
+}
+SUIT = (palette.WHITE, palette.CORAL, palette.MIST)
+AIR = (palette.ICE, palette.SKY)
+EXHAUST = (palette.AMBER, palette.RUST, palette.STEEL)
+SHAKES = {Kind.HIT: 14, Kind.CHOKED: 8, Kind.DIED: 24, Kind.TURRET_ARRIVED: 5}
+
+PUFF_TICKS, LOOT_TICKS, SUM_TICKS = 20, 32, 50
+
+
+@dataclass(slots=True)
+class Chip:
+    x: float
+    y: float
+    vx: float
+    vy: float
+    colour: Colour
+    life: int
+
+
+@dataclass(slots=True)
+class Mark:
+    """Something that plays out from a place and a moment."""
+
+    x: float
+    y: float
+    born: int
+    mineral: str = ""
+    price: int = 0
+
+
+class Effects:
+    def __init__(self, paint: Painter) -> None:
+        self._paint = paint
+        self._puff, self._minerals = paint.art["puff"], paint.art["minerals"]
+        self._dice = Random("decoration")
+        self._time = 0
+        self._chips: list[Chip] = []
+        self._puffs: list[Mark] = []
+        self._loot: list[Mark] = []
+        self._shake = 0.0
+
+    def notice(self, event: Event) -> None:
+        kind, x, y, name, amount = event
+        self._shake = max(self._shake, SHAKES.get(kind, 0))
+        if kind in (Kind.STAR_APPEARED, Kind.MINED, Kind.HIT, Kind.TURRET_LEFT):
+            self._puffs.append(Mark(x, y, self._time))
+        if kind is Kind.STRUCK:
+            self._scatter(x, y, CHIP_COLOURS[name], count=6, speed=7)
+        elif kind is Kind.MINED:
+            self._scatter(x, y, CHIP_COLOURS[name], count=22, speed=11)
+            self._loot.append(Mark(x, y, self._time, name, amount))
+        elif kind in (Kind.HIT, Kind.DIED):
+            self._scatter(x, y, SUIT, count=18, speed=12)
+        elif kind in (Kind.BREATHED, Kind.OXYGEN_LOW, Kind.OXYGEN_EMPTY, Kind.CHOKED):
+            self._scatter(x, y - 32, AIR, count=8, speed=4)
+
+    def exhaust(self, x: float, y: float) -> None:
+        self._scatter(x, y, EXHAUST, count=1, speed=1.5)
+
+    def plume(self, x: float, y: float) -> None:
+        """A rocket's exhaust, which streams down the screen."""
+        self._scatter(x, y, EXHAUST, count=3, speed=4)
+        for chip in self._chips[-3:]:
+            chip.vy += 14
+
+    def tick(self) -> None:
+        self._time += 1
+        self._shake = max(0, self._shake * 0.88 - 0.1)
+        for chip in self._chips:
+            chip.x += chip.vx
+            chip.y += chip.vy
+            chip.vx *= 0.92
+            chip.vy *= 0.92
+            chip.life -= 1
+        self._chips = [chip for chip in self._chips if chip.life]
+        self._puffs = [puff for puff in self._puffs if self._time - puff.born < PUFF_TICKS]
+        self._loot = [loot for loot in self._loot if self._time - loot.born < SUM_TICKS]
+
+    def draw_dust(self) -> None:
+        canvas = self._paint.canvas
+        for chip in self._chips:
+            size = 2 * PIXEL if chip.life > 12 else PIXEL
+            canvas.fill(chip.colour, FIELD.clip(chip.x, chip.y, size, size))
+        for puff in self._puffs:
+            frame = (self._time - puff.born) * len(self._puff) // PUFF_TICKS
+            self._paint.picture(self._puff[frame], puff.x, puff.y)
+
+    def draw_loot(self) -> None:
+        paint = self._paint
+        for loot in self._loot:
+            age = self._time - loot.born
+            if age < LOOT_TICKS:
+                part = (age / LOOT_TICKS) ** 2
+                x = loot.x + (BAG[0] - loot.x) * part
+                y = loot.y + (BAG[1] - loot.y) * part - 120 * sin(pi * age / LOOT_TICKS)
+                paint.picture(self._minerals[MINERALS.index(loot.mineral)], x, y)
+            box = Rect(loot.x - 140, loot.y - 96 - age, 280, 48).clamp(FIELD)
+            size = MEDIUM if loot.price >= 100 else SMALL
+            paint.write(f"+{paint.gold(loot.price)}", box, palette.GOLD, size, "centre")
+
+    def shake(self, canvas: Surface) -> None:
+        if self._shake >= 1:
+            turn = self._time * 2.4
+            canvas.scroll(round(self._shake * cos(turn)), round(self._shake * sin(turn)))
+
+    def _scatter(
+        self, x: float, y: float, colours: tuple[Colour, ...], count: int, speed: float
+    ) -> None:
+        dice = self._dice
+        for _ in range(count):
+            angle, pace = dice.uniform(0, tau), speed * dice.uniform(0.4, 1)
+            colour, life = dice.choice(colours), dice.randint(12, 28)
+            self._chips.append(Chip(x, y, pace * cos(angle), pace * sin(angle), colour, life))

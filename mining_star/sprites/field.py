@@ -1,0 +1,96 @@
+"""Everything on the field, in the order in which it is drawn."""
+
+from mining_star.model.events import Event, Kind
+from mining_star.model.rules import SECOND
+from mining_star.model.world import World
+from mining_star.sprites.alien import AlienSprite
+from mining_star.sprites.asteroid import AsteroidSprites
+from mining_star.sprites.astronaut import AstronautSprite, place_of
+from mining_star.sprites.bullet import draw_bullets
+from mining_star.sprites.effects import Effects
+from mining_star.sprites.sky import Sky
+from mining_star.sprites.star import StarSprites
+from mining_star.sprites.turret import TurretSprites
+from mining_star.storage.settings import Settings
+from mining_star.ui.painter import Painter
+from mining_star.ui.panel import Frame
+
+HURT_TICKS, FLASH_TICKS, REMARK_TICKS = 24, 8, 2 * SECOND
+HIT_FLASH = 3  # the vignette's frame for a hit; the ones before it close in as the air goes
+
+
+def breathlessness(world: World) -> int:
+    """0 with air to spare, 1 late in the last unit, 2 with none, 3 when hearts are about to go."""
+    astronaut = world.astronaut
+    late = astronaut.breath < astronaut.tank.interval / 2
+    if astronaut.oxygen:
+        return int(astronaut.oxygen == 1 and late)
+    return 2 + late
+
+
+class FieldView:
+    def __init__(self, paint: Painter, sky: Sky, world: World) -> None:
+        self._paint, self._sky, self._world = paint, sky, world
+        self._astronaut = AstronautSprite(paint, world)
+        self._stars = StarSprites(paint, world)
+        self._asteroids = AsteroidSprites(paint, world)
+        self._turrets = TurretSprites(paint, world)
+        self._alien = AlienSprite(paint, world) if world.rules.offers else None
+        self._effects = Effects(paint)
+        self._bullet, self._vignette = paint.art["bullet"][0], paint.art["vignette"]
+        self._tail = paint.art["bubble_tail"][0]
+        self._hurt_at = self._remark_at = -REMARK_TICKS
+        self.time = 0
+
+    def notice(self, event: Event) -> None:
+        self._effects.notice(event)
+        if event.kind in (Kind.HIT, Kind.CHOKED):
+            self._hurt_at = self.time
+        elif event.kind is Kind.BAG_FULL:
+            self._remark_at = self.time
+
+    def tick(self) -> None:
+        self.time += 1
+        self._effects.tick()
+        astronaut = self._world.astronaut
+        moved = (astronaut.x, astronaut.y) != (astronaut.last_x, astronaut.last_y)
+        if moved and not self._world.outcome:
+            self._effects.exhaust(astronaut.last_x - 36 * astronaut.facing, astronaut.last_y + 40)
+
+    def draw_scenery(self, blend: float, settings: Settings) -> None:
+        """What stands still, and may be covered by the HUD or a prompt."""
+        time = self.time + blend
+        self._sky.draw(time, *place_of(self._world, blend))
+        if depth := breathlessness(self._world):
+            self._paint.canvas.blit(self._vignette[depth - 1], (0, 0))
+        if settings.flashes and self.time - self._hurt_at < FLASH_TICKS:
+            self._paint.canvas.blit(self._vignette[HIT_FLASH], (0, 0))
+        if self._alien:
+            self._alien.draw(time)
+        self._stars.draw(time)
+        self._turrets.draw(settings.flashes)
+
+    def draw_action(self, blend: float, settings: Settings) -> None:
+        """What moves, and must never be covered. Bullets come last."""
+        paint, world = self._paint, self._world
+        x, y = place_of(world, blend)
+        self._effects.draw_dust()
+        self._astronaut.draw(self.time, blend, hurt=self.time - self._hurt_at < HURT_TICKS)
+        if settings.show_hit_box:
+            self._astronaut.draw_hit_box(blend)
+        self._effects.draw_loot()
+        if self._alien and not world.outcome:
+            self._alien.draw_pointer(x, y, self.time + blend)
+        if self.time - self._remark_at < REMARK_TICKS and world.inventory.full:
+            self._draw_remark(x, y)
+        self._asteroids.draw(blend, settings.flashes)
+        draw_bullets(paint.canvas, self._bullet, world.bullets, blend)
+        if settings.shake:
+            self._effects.shake(paint.canvas)
+
+    def _draw_remark(self, x: float, y: float) -> None:
+        paint, above = self._paint, y > 150
+        words = paint.texts("field.bag_full")
+        bubble = paint.label(words, x, y - 108 if above else y + 92, Frame.BUBBLE)
+        if above:
+            paint.picture(self._tail, max(x, bubble.left + 32), bubble.bottom + 6)

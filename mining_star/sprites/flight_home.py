@@ -1,0 +1,90 @@
+"""The ending's film: the rocket lifts off from the alien's side, and Earth grows."""
+
+from math import sin
+from random import Random
+
+import pygame
+
+from mining_star.model.rules import HEIGHT, SECOND, WIDTH
+from mining_star.sprites.alien import draw_ship
+from mining_star.sprites.astronaut import FLY, draw_figure
+from mining_star.sprites.effects import Effects
+from mining_star.sprites.sky import Sky
+from mining_star.ui.art import PIXEL, enlarged, read_frames
+from mining_star.ui.painter import FIELD, Painter
+from mining_star.ui.palette import CREAM, SLATE, STEEL
+from mining_star.ui.panel import Frame
+
+BOARDED, LIFT_OFF, UNDER_WAY, ARRIVAL = SECOND, 2 * SECOND, 5 * SECOND, 14 * SECOND
+SMALLEST_EARTH = 10  # art pixels across
+
+
+def _eased(time: float, start: float, end: float) -> float:
+    part = min(1.0, max(0.0, (time - start) / (end - start)))
+    return part * part * (3 - 2 * part)
+
+
+class FlightHome:
+    def __init__(self, paint: Painter, sky: Sky) -> None:
+        self._paint, self._sky = paint, sky
+        self._rocket = paint.art.load("rocket")
+        self._earth = read_frames("earth")[0]
+        self._exhaust = Effects(paint)
+        dice = Random("streaks")
+        self._streaks = [
+            (dice.randrange(0, WIDTH, PIXEL), dice.uniform(0, HEIGHT), dice.uniform(0.5, 1.5))
+            for _ in range(48)
+        ]
+        self.time = 0
+
+    @property
+    def arrived(self) -> bool:
+        return self.time >= ARRIVAL
+
+    def tick(self) -> None:
+        self.time += 1
+        self._exhaust.tick()
+        if self.time > BOARDED:
+            x, y = self._rocket_place(self.time)
+            self._exhaust.plume(x, y + 100)
+
+    def draw(self, blend: float) -> None:
+        paint, time = self._paint, self.time + blend
+        climb = max(0.0, time - LIFT_OFF)
+        travelled = climb * climb / 20 if climb < 200 else 20 * climb - 2_000
+        self._sky.draw(0, 0, -travelled * 8, earth=False)
+        self._draw_streaks(travelled, _eased(time, LIFT_OFF, UNDER_WAY))
+        self._draw_earth(_eased(time, UNDER_WAY - SECOND, ARRIVAL + SECOND))
+
+        if travelled < HEIGHT:
+            draw_ship(paint, 1060, 600 + travelled, time, waving=True)
+        if travelled < 200:
+            paint.label(paint.texts("alien.farewell"), 1180, 460 + travelled, Frame.BUBBLE)
+        x, y = self._rocket_place(time)
+        if time < BOARDED:
+            boarding = _eased(time, 0, BOARDED)
+            draw_figure(paint, 960 - 160 * boarding, y - 20, FLY + self.time // 4 % 4, facing=-1)
+        self._exhaust.draw_dust()
+        paint.picture(self._rocket[0 if time < BOARDED else 1 + self.time // 4 % 4], x, y)
+        if time > UNDER_WAY:
+            caption = "ending.leaving" if time < (UNDER_WAY + ARRIVAL) / 2 else "ending.nearing"
+            paint.label(paint.texts(caption), 300, 760, colour=CREAM)
+
+    def _rocket_place(self, time: float) -> tuple[float, float]:
+        tremble = 3 * sin(time * 2) if BOARDED < time < LIFT_OFF + SECOND else 0
+        rise = 140 * _eased(time, LIFT_OFF, UNDER_WAY - SECOND)
+        settle = 200 * _eased(time, UNDER_WAY, UNDER_WAY + 3 * SECOND)
+        leave = 380 * _eased(time, ARRIVAL - 2 * SECOND, ARRIVAL + SECOND // 2)
+        return WIDTH / 2 + tremble, 600 - rise + settle - leave
+
+    def _draw_streaks(self, travelled: float, pace: float) -> None:
+        for x, y, nearness in self._streaks:
+            top = (y + travelled * nearness) % (HEIGHT + 200) - 200
+            streak = FIELD.clip(x, top, PIXEL, 120 * pace * nearness)
+            self._paint.canvas.fill(STEEL if nearness > 1.2 else SLATE, streak)
+
+    def _draw_earth(self, nearness: float) -> None:
+        """Shrunk to whole art pixels before it is enlarged, so that it stays on the grid."""
+        size = round(SMALLEST_EARTH + (self._earth.get_width() - SMALLEST_EARTH) * nearness)
+        picture = enlarged(pygame.transform.scale(self._earth, (size, size)))
+        self._paint.picture(picture, WIDTH / 2, 120 + 60 * nearness)

@@ -1,0 +1,35 @@
+"""Mineral stars: they bob, crack as they are mined and, if rare, sparkle."""
+
+from math import sin
+
+from mining_star.model.mining import SWING
+from mining_star.model.world import World
+from mining_star.ui.art import MINERALS, PIXEL
+from mining_star.ui.painter import Painter
+
+CRACKS = 4
+RARE = 20  # odds below this sparkle
+GLINTS = ((-24, -28), (28, -8), (-12, 24), (16, -32))
+APPEARING = 6  # ticks for which the puff of its arrival stands alone
+
+
+class StarSprites:
+    def __init__(self, paint: Painter, world: World) -> None:
+        self._paint, self._world = paint, world
+        self._frames, self._sparkle = paint.art["stars"], paint.art["sparkle"]
+
+    def draw(self, time: float) -> None:
+        paint, mining = self._paint, self._world.mining
+        for star in self._world.stars.all:
+            mined = star is mining.star
+            if self._world.tick - star.born < APPEARING and not mined:
+                continue
+            x, y = star.x, star.y + PIXEL * sin((time + star.born) / 24)
+            crack = int(mining.progress * CRACKS) if mined else 0
+            if mined and mining.ticks % SWING < 5:
+                x += PIXEL if star.x > self._world.astronaut.x else -PIXEL
+            paint.picture(self._frames[MINERALS.index(star.mineral.name) * CRACKS + crack], x, y)
+            if star.mineral.odds < RARE:
+                turn, frame = divmod(int(time + star.born) // 7, len(self._sparkle))
+                dx, dy = GLINTS[turn % len(GLINTS)]
+                paint.picture(self._sparkle[frame], x + dx, y + dy)

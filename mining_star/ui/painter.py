@@ -1,0 +1,123 @@
+"""One object that draws on the canvas in the game's style and the player's language."""
+
+import re
+
+from pygame import Rect, Surface
+
+from mining_star.model.rules import HEIGHT, SECOND, WIDTH
+from mining_star.storage.bindings import Device
+from mining_star.storage.texts import Texts
+from mining_star.ui.art import PIXEL, Art, Icon
+from mining_star.ui.palette import GOLD, INK, MIST, SLATE, VOID, WHITE, Colour
+from mining_star.ui.panel import Frame, load_borders
+from mining_star.ui.text import LARGE, SMALL, Align, Typesetter, cap
+
+FIELD = Rect(0, 0, WIDTH, HEIGHT)
+FOOTER = Rect(40, 846, WIDTH - 80, 44)
+PROMPT = re.compile(r"\[(\w+)\]")
+
+
+def clock_time(ticks: int) -> str:
+    minutes, seconds = divmod(ticks // SECOND, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+class Painter:
+    def __init__(self, canvas: Surface, texts: Texts) -> None:
+        self.canvas = canvas
+        self.texts = texts
+        self.art = Art(canvas)
+        self.device = Device.KEYS
+        self.prompts: dict[str, list[str]] = {}  # the key caps that stand for each [name] in a text
+        self._borders = load_borders()
+        self._typesetter = Typesetter()
+        self._veil = Surface((WIDTH, HEIGHT // 10), 0, 32)
+        self._veil.fill(INK)
+        self._veil.set_alpha(168)
+
+    def picture(self, frame: Surface, x: float, y: float) -> None:
+        """Draw a picture with its centre here."""
+        width, height = frame.get_size()
+        self.canvas.blit(frame, (round(x) - width // 2, round(y) - height // 2))
+
+    def icon(self, icon: Icon, x: float, y: float) -> None:
+        self.picture(self.art["icons"][icon], x, y)
+
+    def frame(self, style: Frame, box: Rect) -> None:
+        self._borders[style].draw(self.canvas, box)
+
+    def window(self, box: Rect, title_key: str) -> None:
+        """A panel with a heading."""
+        self.frame(Frame.PANEL, box)
+        self.say(title_key, Rect(box.x + 32, box.y + 24, box.w - 64, 64), GOLD, LARGE, "centre")
+
+    def bar(self, box: Rect, part: float, colour: Colour) -> None:
+        fill = self.canvas.fill
+        fill(SLATE, box.inflate(0, -2 * PIXEL))
+        fill(SLATE, box.inflate(-2 * PIXEL, 0))
+        inside = box.inflate(-2 * PIXEL, -2 * PIXEL)
+        fill(VOID, inside)
+        inside.width = round(inside.width * min(1, part))
+        fill(colour, inside)
+        fill(WHITE, (inside.x, inside.y, inside.width, PIXEL // 2))
+
+    def veil(self) -> None:
+        """Darken all that is drawn so far."""
+        for y in range(0, HEIGHT, self._veil.get_height()):
+            self.canvas.blit(self._veil, (0, y))
+
+    def typeset(
+        self, text: str, width: int, colour: Colour, size: int = SMALL, align: Align = "left"
+    ) -> Surface:
+        if "[" in text:
+            text = PROMPT.sub(self._caps, text)
+        caps = self._borders[Frame.KEY if self.device is Device.KEYS else Frame.PAD_BUTTON]
+        return self._typesetter.picture(text, width, size, colour, align, caps)
+
+    def write(
+        self, text: str, box: Rect, colour: Colour = WHITE, size: int = SMALL, align: Align = "left"
+    ) -> Rect:
+        """Write in a box, centred between its top and bottom. Returns the area covered."""
+        picture = self.typeset(text, box.width, colour, size, align)
+        area = picture.get_rect(center=box.center)
+        if align == "left":
+            area.left = box.left
+        elif align == "right":
+            area.right = box.right
+        self.canvas.blit(picture, area)
+        return area
+
+    def say(
+        self,
+        key: str,
+        box: Rect,
+        colour: Colour = WHITE,
+        size: int = SMALL,
+        align: Align = "left",
+        **values: object,
+    ) -> Rect:
+        return self.write(self.texts(key, **values), box, colour, size, align)
+
+    def label(
+        self, text: str, x: float, y: float, style: Frame = Frame.PLATE, colour: Colour = WHITE
+    ) -> Rect:
+        """Text on a plate or in a bubble that fits it, as near here as the field allows."""
+        colour = INK if style is Frame.BUBBLE else colour
+        widest = WIDTH // 2
+        words = Rect(0, 0, widest, self.typeset(text, widest, colour, SMALL, "centre").get_height())
+        plate = self.typeset(text, widest, colour, SMALL, "centre").get_rect().inflate(40, 24)
+        plate.center = round(x), round(y)
+        plate.clamp_ip(FIELD.inflate(-16, -16))
+        words.center = plate.center
+        self.frame(style, plate)
+        self.write(text, words, colour, SMALL, "centre")
+        return plate
+
+    def footer(self, key: str) -> None:
+        self.say(key, FOOTER, MIST, align="centre")
+
+    def gold(self, amount: int) -> str:
+        return self.texts("unit.gold", amount=f"{amount:,}")
+
+    def _caps(self, match: re.Match[str]) -> str:
+        return "".join(map(cap, self.prompts.get(match[1], []))) or match[0]

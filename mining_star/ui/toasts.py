@@ -1,0 +1,39 @@
+"""Messages that show over any screen for a while, one at a time."""
+
+from collections import deque
+
+from mining_star.model.rules import SECOND, WIDTH
+from mining_star.storage.errors import Notice
+from mining_star.ui.painter import Painter
+from mining_star.ui.palette import CREAM
+from mining_star.ui.panel import Frame
+
+TROUBLE_TICKS, NEWS_TICKS = 7 * SECOND, 3 * SECOND
+
+
+class Toasts:
+    def __init__(self, waiting: deque[Notice]) -> None:
+        self._waiting = waiting
+        self._ticks = 0
+        self.showing: Notice | None = None
+
+    def add(self, key: str, /, **values: object) -> None:
+        if Notice(key, values) not in (self.showing, *self._waiting.copy()):
+            self._waiting.append(Notice(key, values))
+
+    def tick(self) -> bool:
+        """Returns whether what shows has changed."""
+        self._ticks -= 1
+        if self._ticks > 0 or not (self.showing or self._waiting):
+            return False
+        self.showing = self._waiting.popleft() if self._waiting else None
+        if self.showing:
+            self._ticks = TROUBLE_TICKS if self.showing.key.startswith("notice.") else NEWS_TICKS
+        return True
+
+    def draw(self, paint: Painter) -> None:
+        if self.showing:
+            text = paint.texts(self.showing.key, **self.showing.values)
+            # A file name may hold anything, and the font takes no control characters.
+            text = "".join(c if c.isprintable() and c <= "\uffff" else "?" for c in text)
+            paint.label(text, WIDTH / 2 + 80, 128, Frame.FOCUS, CREAM)

@@ -1,0 +1,66 @@
+"""Render every screen in every language, and remake the README's pictures and clip."""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+from driver import Driver
+from PIL import Image
+from tour import escape, follow_replay, is_climax, moment, tour, visit
+
+from mining_star.model.rules import SECOND
+from mining_star.storage.texts import languages
+
+ROOT = Path(__file__).resolve().parent.parent
+DOCS = ROOT / "docs" / "images"
+FOR_THE_DOCS = {("en", "play"), ("en", "title"), ("en", "shop"), ("ko", "how_to_play")}
+CLIP_TICKS, CLIP_EVERY = 7 * SECOND, 3
+
+
+def photograph(driver: Driver) -> Image.Image:
+    canvas = driver.picture()
+    return Image.frombytes("RGB", canvas.get_size(), pygame.image.tobytes(canvas, "RGB"))
+
+
+def film(driver: Driver) -> None:
+    replay = escape()
+    visit(driver, replay, moment(replay, is_climax) - 2 * SECOND)
+    driver.settle()
+    frames = []
+    for _ in range(CLIP_TICKS // CLIP_EVERY):
+        follow_replay(driver, replay, CLIP_EVERY)
+        picture = photograph(driver)
+        half = picture.resize((picture.width // 2, picture.height // 2), Image.Resampling.NEAREST)
+        frames.append(half.quantize(64, dither=Image.Dither.NONE))
+    delay = 1000 * CLIP_EVERY // SECOND
+    frames[0].save(
+        DOCS / "clip.gif", save_all=True, append_images=frames[1:], duration=delay, loop=0
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=ROOT / "build" / "screens")
+    out = parser.parse_args().out
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    out.mkdir(parents=True, exist_ok=True)
+    DOCS.mkdir(parents=True, exist_ok=True)
+    for language in languages():
+        with tempfile.TemporaryDirectory() as folder:
+            driver = Driver(Path(folder), language=language)
+            for name in tour(driver):
+                picture = photograph(driver)
+                picture.save(out / f"{language}_{name}.png", compress_level=1)
+                if (language, name) in FOR_THE_DOCS:
+                    small = picture.quantize(64, dither=Image.Dither.NONE)
+                    small.save(DOCS / f"{name}.png", optimize=True)
+            if language == "en":
+                film(driver)
+            driver.close()
+    print(f"Every screen is in {out}; the README's pictures are in {DOCS}")
+
+
+if __name__ == "__main__":
+    main()

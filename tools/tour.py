@@ -1,0 +1,184 @@
+"""A walk through every screen, in states that real runs reach."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from driver import Driver
+
+from mining_star.model.command import COMMAND_OF_BYTE
+from mining_star.model.playback import Playback
+from mining_star.model.rules import SECOND
+from mining_star.model.run import Replay
+from mining_star.model.setup import Board, new_setup
+from mining_star.model.world import World
+from mining_star.pilot.simulation import fly
+from mining_star.pilot.skills import SKILLS
+from mining_star.scenes.requests import Go, NewRun, Resume
+from mining_star.scenes.title import IDLE_TICKS
+
+RUN_UP = 40  # ticks played on show before a moment, so that its effects are under way
+
+
+@cache
+def flown(pilot: str, board: Board, outcome: str) -> Replay:
+    """The autopilot's first run, by seed, that ends this way."""
+    replays = (fly(SKILLS[pilot], new_setup(board, seed)) for seed in range(1, 100))
+    return next(replay for replay in replays if replay.result and replay.result.outcome == outcome)
+
+
+def escape() -> Replay:
+    return flown("expert", ("escape", "normal"), "escaped")
+
+
+@cache
+def moment(replay: Replay, wanted: Callable[[World], object]) -> int:
+    playback = Playback(replay)
+    while not wanted(playback.world):
+        playback.step()
+    return playback.position
+
+
+def follow_replay(driver: Driver, replay: Replay, commands: int) -> None:
+    """Play the replay's next commands as the player's own."""
+    session = driver.app.flow.session
+    assert session
+    for byte in replay.commands[len(session.run.commands) :][:commands]:
+        session.stage.tick()
+        session.fly(COMMAND_OF_BYTE[byte])
+
+
+def visit(driver: Driver, replay: Replay, position: int) -> None:
+    playback = Playback(replay)
+    playback.advance(position - RUN_UP)
+    driver.app.follow(Resume(playback.take_over()))
+    driver.app.flow.follow(Go.BACK)
+    follow_replay(driver, replay, RUN_UP)
+
+
+def is_climax(world: World) -> bool:
+    star = world.mining.star
+    rare = star and star.mineral.price >= 300 and world.mining.progress > 0.5
+    return bool(rare and len(world.battery.turrets) >= 4 and len(list(world.bullets)) >= 14)
+
+
+def has_a_fine_bag(world: World) -> bool:
+    kinds = set(world.inventory.bag)
+    return world.shop.is_open and len(kinds) == 4 and world.inventory.gold > 1_000
+
+
+def is_crowded(world: World) -> bool:
+    return len(list(world.bullets)) >= 40 and len(world.battery.turrets) >= 6
+
+
+def _menus(driver: Driver) -> Iterator[str]:
+    yield "title"
+    driver.choose("title.how_to_play")
+    yield "how_to_play"
+    driver.tap("esc")
+    driver.choose("title.options")
+    for index in range(13):
+        yield f"options_{index}"
+        driver.tap("down")
+    driver.choose("option.controls")
+    yield "controls"
+    driver.tap("enter")
+    yield "controls_listening"
+    driver.tap("s")
+    yield "controls_conflict"
+    driver.choose("controls.reset")
+    driver.tap("esc", "esc")
+    driver.choose("title.records")
+    yield "records_empty"
+    driver.tap("esc")
+    driver.wait(IDLE_TICKS + 25 * SECOND)
+    yield "demo"
+    driver.tap("enter")
+
+
+def _first_run(driver: Driver) -> Iterator[str]:
+    driver.choose("title.new_game")
+    driver.wait(2 * SECOND)
+    yield "play_first_lesson"
+    driver.tap("p")
+    yield "pause"
+    driver.tap("5")
+    driver.choose("title.new_game")
+    yield "confirm"
+    driver.choose("confirm.replace")
+    driver.game.change(no_damage=True)
+    driver.wait(20 * SECOND + 20)
+    yield "play_warp_in"
+    driver.wait(17 * SECOND)
+    yield "play_no_air"
+    driver.game.change(no_damage=False)
+    while driver.scene == "play":
+        driver.wait()
+    yield "game_over"
+
+
+def _a_good_run(driver: Driver) -> Iterator[str]:
+    replay = escape()
+    visit(driver, replay, moment(replay, is_climax))
+    yield "play"
+    visit(driver, replay, moment(replay, has_a_fine_bag) - 1)
+    yield "play_beside_alien"
+    driver.tap("e")
+    yield "inventory"
+    driver.tap("e", "space")
+    yield "shop"
+    for key in ("s", "s", "1", "3", "3", "4", "6"):
+        driver.tap(key)
+        yield f"shop_{key}"
+    visit(driver, replay, len(replay.commands) - 1)
+    driver.app.follow(Go.SHOP)
+    driver.tap("6")
+    for seconds, name in ((2, "lift_off"), (5, "flight"), (4, "earth"), (4, "home")):
+        driver.wait(seconds * SECOND)
+        yield f"ending_{name}"
+    driver.choose("summary.race")
+    driver.wait(6 * SECOND)
+    yield "play_ghost"
+    driver.tap("p", "5")
+    yield "title_continue"
+
+
+def _after_some_runs(driver: Driver) -> Iterator[str]:
+    driver.choose("title.records")
+    yield "records"
+    driver.choose("records.achievements")
+    yield "achievements"
+    driver.tap("esc")
+    driver.choose("records.latest")
+    driver.click(700, 744)
+    driver.wait(SECOND)
+    yield "replay"
+    driver.choose("replay.take_over")
+    yield "pause_practice"
+    driver.tap("5")
+    driver.choose("title.modes")
+    for index in range(6):
+        yield f"modes_{index}"
+        driver.tap("down")
+    driver.choose("board.turret_range")
+    driver.tap("e", *["right"] * 6, "up", "right", "right")
+    driver.wait(4 * SECOND)
+    yield "turret_range"
+
+    endless = flown("expert", ("endless", "normal"), "dead")
+    visit(driver, endless, moment(endless, is_crowded))
+    yield "play_endless"
+    visit(driver, endless, moment(endless, has_a_fine_bag))
+    driver.app.follow(Go.SHOP)
+    yield "shop_endless"
+    driver.app.follow(NewRun(driver.game.new_setup(("daily", "normal")), confirmed=True))
+    while driver.scene == "play":
+        driver.wait()
+    yield "game_over_daily"
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    """Stops at each screen, and gives it a name."""
+    for part in (_menus, _first_run, _a_good_run, _after_some_runs):
+        for name in part(driver):
+            driver.settle()
+            yield name
