@@ -1,7 +1,7 @@
-"""Cut the game's font down from Galmuri11.ttf (the npm package ``galmuri``, version 2.40.3).
+"""Cut the game's font down from Galmuri11-Bold.ttf (the npm package ``galmuri``, version 2.40.3).
 
-The whole font is 5 MB, most of it Chinese characters. What stays is Latin, Greek, Cyrillic, all of
-Hangul and common symbols. The cut is a modified version, so it takes a name of its own.
+What stays is Latin, Greek, Cyrillic, all of Hangul and common symbols. The cut is a modified
+version, so it takes a name of its own.
 """
 
 import argparse
@@ -17,7 +17,7 @@ NAMES = {1: "Star Pixel", 3: "StarPixel", 4: "Star Pixel", 6: "StarPixel"}
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("galmuri", type=Path, help="path of Galmuri11.ttf")
+    parser.add_argument("galmuri", type=Path, help="path of Galmuri11-Bold.ttf")
     font = TTFont(parser.parse_args().galmuri, recalcTimestamp=False)
     options = subset.Options(layout_features=[], name_IDs=[0, 2, 5, 13, 14, *NAMES])
     subsetter = subset.Subsetter(options)

@@ -46,10 +46,10 @@ class AstronautRules:
     speed: Speed = 10  # on each axis, so a diagonal is faster
     half_width: Length = 32  # of the picture, which stays inside the field
     half_height: Length = 48
-    hit_half_width: Length = 14  # of the box that takes damage
-    hit_half_height: Length = 24
+    hit_half_width: Length = 12  # of the box that takes damage
+    hit_half_height: Length = 20
     reach: Length = 112  # from the astronaut's centre to a star's
-    hit_safety: Ticks = 45
+    hit_safety: Ticks = 54
     shop_safety: Ticks = 60
     choke_interval: Ticks = 2 * SECOND
     low_oxygen: Few = 1
@@ -81,7 +81,7 @@ class Mineral:
 class StarRules:
     most: Few = 5
     chance: Chance = 0.05
-    work_ticks: Ticks = 40  # one unit of mining work
+    work_ticks: Ticks = 34  # one unit of mining work
     minerals: Annotated[tuple[Mineral, ...], Within(1, 6)] = (
         Mineral("coal", odds=55, work=3, price=20),
         Mineral("gold", odds=25, work=5, price=50),
@@ -95,7 +95,7 @@ class AsteroidRules:
     most: Few = 10
     chance: Chance = 0.05
     speed: Speed = 7
-    radius: Length = 28
+    radius: Length = 26
     warning: Ticks = 45
 
 
@@ -237,20 +237,19 @@ RELAXED = Rules(
 )
 
 HARD = Rules(
-    astronaut=AstronautRules(hearts=4, hit_safety=36),
+    astronaut=AstronautRules(hearts=4, hit_safety=45),
     asteroids=AsteroidRules(speed=8),
-    bullets=BulletRules(speed=5, top_speed=7),
+    bullets=BulletRules(speed=4, top_speed=6),
     turrets=TurretRules(
         first_arrival=10 * SECOND,
-        least_delay=150,
-        most_delay=240,
+        least_delay=180,
+        most_delay=270,
         waves=(
             Wave(0, (3, 3)),
-            Wave(2_000, (3, 3, 4)),
-            Wave(5_000, (5, 3, 4, 3)),
-            Wave(8_000, (5, 5, 4, 3, 4)),
-            Wave(11_000, (5, 5, 4, 5, 4, 5)),
-            Wave(14_000, (5, 5, 5, 5, 4, 5, 5)),
+            Wave(2_500, (3, 3, 4)),
+            Wave(6_000, (5, 3, 4, 3)),
+            Wave(10_000, (5, 5, 4, 3, 4)),
+            Wave(15_000, (5, 5, 4, 5, 4, 5)),
         ),
     ),
 )

@@ -91,5 +91,5 @@ def _vignette(clear_up_to: float, ramp: str) -> Canvas:
 
 def vignette() -> Canvas:
     """Three stages of running out of air, then the flash of a hit."""
-    stages = [_vignette(clear_up_to, ".kk") for clear_up_to in (0.92, 0.76, 0.6)]
+    stages = [_vignette(clear_up_to, ".ek") for clear_up_to in (0.92, 0.76, 0.6)]
     return sheet([frame] for frame in (*stages, _vignette(0.98, ".ur")))

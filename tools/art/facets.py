@@ -38,7 +38,7 @@ def diamond(canvas: Canvas, pen: Pen) -> None:
 
 def crystal(canvas: Canvas, pen: Pen, half_width: float, length: float, material: str) -> None:
     """A pointed prism that grows upward from the pen's origin."""
-    dark, base, light, shine = material
+    dark, base, light, shine = tuple(material)
     w, shoulder = half_width, half_width * 1.3 - length
     body = pen.polygon(-w * 0.7, 0, -w, shoulder, 0, -length, w, shoulder, w * 0.7, 0) < 0
     canvas.fill(body, base, outline="k")

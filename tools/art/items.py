@@ -19,8 +19,8 @@ def pickaxe(canvas: Canvas, pen: Pen, head: str, handle: str = "ubTT", collar: s
     band = pen.box(-1.7, -9, 3.4, 5.6, 0.6)
     canvas.solid(band, collar, depth=pen.scale * 1.2, outline="k" if pen.scale > 1 else "")
     if pen.scale > 2:
-        for y in (-7.4, -5):
-            canvas.solid(pen.disc(0, y, 0.55), "bbAw", outline="")
+        for rivet in (-7.4, -5):
+            canvas.solid(pen.disc(0, rivet, 0.55), "bbAw", outline="")
 
 
 def _pickaxe(head: str, handle: str, collar: str) -> Canvas:

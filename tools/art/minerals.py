@@ -132,7 +132,7 @@ def small_minerals() -> list[Canvas]:
 
 
 def _cracked(star: Canvas, stage: int, colours: str) -> Canvas:
-    colour, lip = colours
+    colour, lip = tuple(colours)
     frame = star.copy()
     pen = frame.centre()
     body = ~grown(~frame.painted)
