@@ -1,0 +1,56 @@
+"""Build the double-click game for this system, into dist/."""
+
+import argparse
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import PyInstaller.__main__
+from release import AWKWARD_FOLDER, BUILD, HERE
+from release.checks import passed, require
+from release.download import SYSTEM, pack, unpack
+from release.player import started
+from release.replays import check_replays
+from release.screen import private_screen
+
+LARGEST_DOWNLOAD = 40_000_000
+WORK = BUILD / SYSTEM
+
+
+def build() -> Path:
+    shutil.rmtree(WORK, ignore_errors=True)
+    built = WORK / "built"
+    folders = [f"--workpath={WORK}", f"--distpath={built}"]
+    PyInstaller.__main__.run([str(HERE / "game.spec"), "--log-level=WARN", *folders])
+    download = pack(built)
+    size = download.stat().st_size
+    require(size < LARGEST_DOWNLOAD, f"{download} has {size:,} bytes, over {LARGEST_DOWNLOAD:,}")
+    passed(f"{download.name}, {size / 1e6:.1f} MB")
+    return download
+
+
+def smoke_test(download: Path) -> None:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch, private_screen() as env:
+        folder = Path(scratch) / AWKWARD_FOLDER
+        game = [unpack(download, folder)]
+        env["PATH"] = scratch  # so that no Python can be found
+        check_replays(game, folder, env)
+        with started(game, folder, env) as player:
+            passed(player.play(screenshot=WORK / "screenshot.png"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--smoke-test",
+        action="store_true",
+        help="then unpack the download, verify the recorded runs with it and start it",
+    )
+    flags = parser.parse_args()
+    download = build()
+    if flags.smoke_test:
+        smoke_test(download)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+"""Build the Windows download on Linux under Wine, play it, and verify the recorded runs with it.
+
+Needs wine, micromamba, Xvfb and xdotool. The Windows Python is kept in build/wine for next time.
+"""
+
+import argparse
+import shutil
+import struct
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from release import AWKWARD_FOLDER, BUILD, ROOT
+from release.checks import Environment, passed, require, run
+from release.download import download_path, unpack
+from release.player import started
+from release.replays import check_replays
+from release.screen import private_screen
+
+NEEDED = ("wine", "wineserver", "micromamba", "Xvfb", "xdotool")
+VERSION = "3.11"  # 3.12 crashes under Wine 8
+WORK = BUILD / "wine"
+PYTHON = WORK / "python"
+WINE = {
+    "WINEPREFIX": str(WORK / "prefix"),
+    "WINEPATH": f"Z:{PYTHON};Z:{PYTHON}/Library/bin".replace("/", "\\"),
+    "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no dialogs, no menu entries
+    "LC_ALL": "C.UTF-8",  # Wine reads file names by the locale
+    "SDL_RENDER_DRIVER": "software",  # Wine's Direct3D sometimes crashes at exit
+}
+WINDOWED, CONSOLE = 2, 3  # the subsystem field of a Windows program's header
+
+
+def subsystem(program: Path) -> int:
+    data = program.read_bytes()
+    (header,) = struct.unpack_from("<I", data, 0x3C)
+    return int(struct.unpack_from("<H", data, header + 0x5C)[0])
+
+
+def set_up(folder: Path, env: Environment) -> None:
+    """A Windows Python with PyInstaller, into which its own pip installs the game's wheel."""
+    if not (PYTHON / "python.exe").exists():
+        flags = ["--yes", "--platform=win-64", "--channel=conda-forge"]
+        run("micromamba", "create", *flags, "--prefix", PYTHON, f"python={VERSION}")
+    uv = [sys.executable, "-m", "uv", "pip", "install", "--only-binary=:all:"]
+    target = ["--python-platform=windows", f"--python-version={VERSION}"]
+    wanted = ["-r", str(ROOT / "pyproject.toml"), "pyinstaller", "pillow", "pip"]
+    run(*uv, *target, "--target", PYTHON / "Lib/site-packages", *wanted)
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", folder, ROOT)
+    (wheel,) = folder.glob("*.whl")
+    flags = ["--quiet", "--no-index", "--no-deps", "--force-reinstall", "--no-warn-script-location"]
+    run("wine", PYTHON / "python.exe", "-m", "pip", "install", *flags, f"Z:{wheel}", env=env)
+
+
+def check_launchers(folder: Path, env: Environment) -> None:
+    launcher = PYTHON / "Scripts/mining-star-gui.exe"
+    require(subsystem(launcher) == WINDOWED, "pip's mining-star-gui opens a console")
+    require(subsystem(launcher.with_stem("mining-star")) == CONSOLE, "mining-star has no console")
+    with started(["wine", launcher], folder, env) as player:
+        passed(f"pip's mining-star-gui has no console, and {player.play()}")
+
+
+def check_download(folder: Path, env: Environment) -> None:
+    download = download_path("windows", "x86_64")
+    passed(f"{download.name}, {download.stat().st_size / 1e6:.1f} MB")
+    program = unpack(download, folder, "windows")
+    require(subsystem(program) == WINDOWED, f"{program.name} opens a console")
+    game = ["wine", str(program)]
+    check_replays(game, folder, env)
+    with started(game, folder, env) as first:
+        first.wait_for("title")
+        files = set((folder / "data").iterdir())
+        with started(game, folder, env) as second:
+            seen = second.play(screenshot=WORK / "second-copy.png")
+        require(set((folder / "data").iterdir()) == files, "a second copy wrote files")
+        passed(f"a second copy {seen}, and wrote nothing")
+        passed(f"the first copy {first.play(screenshot=WORK / 'screenshot.png')}")
+        require(set((folder / "data").iterdir()) > files, "the first copy saved nothing")
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    missing = [program for program in NEEDED if not shutil.which(program)]
+    require(not missing, f"install {', '.join(missing)} first")
+    WORK.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as scratch, private_screen() as env:
+        env |= WINE
+        try:
+            set_up(Path(scratch), env)
+            check_launchers(Path(scratch), env)
+            run("wine", PYTHON / "python.exe", f"Z:{ROOT}/tools/build_app.py", env=env)
+            del env["WINEPATH"]  # the download must need no Python
+            check_download(Path(scratch) / AWKWARD_FOLDER, env)
+        finally:
+            subprocess.run(["wineserver", "--kill"], env=env)  # only the server of this prefix
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+"""PyInstaller's recipe, run by build_app.py: one file on Windows, a folder elsewhere."""
+
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+
+from mining_star import __version__
+from release import HERE, NAME, ROOT
+from release.branding import COPYRIGHT, windows_version, write_icon
+from release.contents import UNUSED_MODULES, is_wanted
+from release.notices import licences
+
+work = Path(CONF["workpath"])
+found = Analysis(
+    [str(HERE / "entry.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "assets"), "mining_star/assets")],
+    excludes=UNUSED_MODULES,
+)
+files = [entry for entry in found.binaries + found.datas if is_wanted(entry[0])]
+
+notices = Path(CONF["distpath"]) / "LICENCES.txt"
+modules = [name for name, _, _ in found.pure]
+libraries = [name for name, _, kind in files if kind == "BINARY"]
+notices.write_text(licences(modules, libraries), "utf-8")
+files.append((notices.name, str(notices), "DATA"))
+
+code = PYZ(found.pure), found.scripts
+if sys.platform == "win32":
+    icon = str(write_icon(work / "icon.ico"))
+    EXE(*code, files, name=NAME, console=False, icon=icon, version=windows_version())
+else:
+    program = EXE(*code, name="mining-star", console=sys.platform == "linux", exclude_binaries=True)
+    folder = COLLECT(program, files, name=NAME)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=str(write_icon(work / "icon.icns")),
+        version=__version__,
+        bundle_identifier="game.mining-star",
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.arcade-games",
+            "NSHumanReadableCopyright": COPYRIGHT,
+        },
+    )
