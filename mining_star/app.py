@@ -31,6 +31,7 @@ class App:
         self._meter = FrameMeter()
         self._owed = 0.0  # ticks; the world runs up to one ahead of the clock, so never above 0
         self._stale = True  # the window does not show the present state
+        self._shown = False  # the last frame was put on the screen
         self._minimised = False
 
     @property
@@ -38,12 +39,15 @@ class App:
         return bool(self.flow.stack)
 
     def run(self, pacer: Pacer) -> None:
-        shown = False
         while self.running:
-            elapsed = pacer.wait(display_waited=shown and self.game.window.screen.vsync)
-            if pacer.dropped > ABSENCE:
-                self._interrupt()
-            shown = self.frame(elapsed)
+            self.advance(pacer)
+
+    def advance(self, pacer: Pacer) -> None:
+        """Wait for the next frame, and make it."""
+        elapsed = pacer.wait(display_waited=self._shown and self.game.window.screen.vsync)
+        if pacer.dropped > ABSENCE:
+            self._interrupt()
+        self._shown = self.frame(elapsed)
 
     def frame(self, elapsed: float) -> bool:
         """Take input, cover so many seconds, and draw. Returns whether a picture was shown."""

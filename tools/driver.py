@@ -81,4 +81,5 @@ class Driver:
     def close(self) -> None:
         self.game.profile.folder.close()
         self.game.trace.close()
+        self.game.controls.pads.close()
         pygame.quit()

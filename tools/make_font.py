@@ -1,6 +1,6 @@
 """Cut the game's font down from Galmuri11-Bold.ttf (the npm package ``galmuri``, version 2.40.3).
 
-What stays is Latin, Greek, Cyrillic, all of Hangul and common symbols. The cut is a modified
+What stays is Latin, all of Hangul and common symbols. The cut is a modified
 version, so it takes a name of its own.
 """
 
@@ -11,7 +11,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 TARGET = Path(__file__).resolve().parent.parent / "assets" / "fonts" / "StarPixel.ttf"
-KEPT = "20-24F,370-4FF,2010-2027,2190-2193,2212,221E,2605,3131-318E,AC00-D7A3,FFFD"
+KEPT = "20-24F,2010-2027,2190-2193,2212,221E,2605,3131-318E,AC00-D7A3,FFFD"
 NAMES = {1: "Star Pixel", 3: "StarPixel", 4: "Star Pixel", 6: "StarPixel"}
 
 

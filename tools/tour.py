@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from pathlib import Path
 
 from driver import Driver
 
@@ -9,25 +10,17 @@ from mining_star.model.command import COMMAND_OF_BYTE
 from mining_star.model.playback import Playback
 from mining_star.model.rules import SECOND
 from mining_star.model.run import Replay
-from mining_star.model.setup import Board, new_setup
 from mining_star.model.world import World
-from mining_star.pilot.simulation import fly
-from mining_star.pilot.skills import SKILLS
 from mining_star.scenes.requests import Go, NewRun, Resume
 from mining_star.scenes.title import IDLE_TICKS
+from mining_star.storage.replay_file import read_replay
 
+RECORDED = Path(__file__).resolve().parent.parent / "tests" / "data" / "replays"
 RUN_UP = 40  # ticks played on show before a moment, so that its effects are under way
 
 
-@cache
-def flown(pilot: str, board: Board, outcome: str) -> Replay:
-    """The autopilot's first run, by seed, that ends this way."""
-    replays = (fly(SKILLS[pilot], new_setup(board, seed)) for seed in range(1, 100))
-    return next(replay for replay in replays if replay.result and replay.result.outcome == outcome)
-
-
 def escape() -> Replay:
-    return flown("expert", ("escape", "normal"), "escaped")
+    return read_replay(RECORDED / "normal-expert.msr")
 
 
 @cache
@@ -58,7 +51,8 @@ def visit(driver: Driver, replay: Replay, position: int) -> None:
 def is_climax(world: World) -> bool:
     star = world.mining.star
     rare = star and star.mineral.price >= 300 and world.mining.progress > 0.5
-    return bool(rare and len(world.battery.turrets) >= 4 and len(list(world.bullets)) >= 14)
+    in_view = star and abs(star.x - world.astronaut.x) > 70 and 250 < star.y < 700
+    return bool(rare and in_view and len(list(world.bullets)) >= 12)
 
 
 def has_a_fine_bag(world: World) -> bool:
@@ -118,6 +112,8 @@ def _first_run(driver: Driver) -> Iterator[str]:
 
 def _a_good_run(driver: Driver) -> Iterator[str]:
     replay = escape()
+    for lesson in ("move", "mine", "dodge", "sell", "breathe"):
+        driver.game.profile.learn(lesson)
     visit(driver, replay, moment(replay, is_climax))
     yield "play"
     visit(driver, replay, moment(replay, has_a_fine_bag) - 1)
@@ -164,7 +160,7 @@ def _after_some_runs(driver: Driver) -> Iterator[str]:
     driver.wait(4 * SECOND)
     yield "turret_range"
 
-    endless = flown("expert", ("endless", "normal"), "dead")
+    endless = read_replay(RECORDED / "endless-expert.msr")
     visit(driver, endless, moment(endless, is_crowded))
     yield "play_endless"
     visit(driver, endless, moment(endless, has_a_fine_bag))

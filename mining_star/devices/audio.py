@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from mining_star.devices.quiet import quietly
 from mining_star.model.events import Event, Kind
 from mining_star.model.rules import WIDTH
 from mining_star.storage.resources import AssetError, asset
@@ -77,7 +78,8 @@ class Audio:
         self._next_channel = 0
         try:
             # Apart from pygame.init(), which would hide a failure until the first sound.
-            pygame.mixer.init(44_100, -16, 2, 512, allowedchanges=0)
+            with quietly():
+                pygame.mixer.init(44_100, -16, 2, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             self.working = False
             return

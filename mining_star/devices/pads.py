@@ -45,6 +45,11 @@ class Pads:
                 return [(name, event.type == pygame.CONTROLLERBUTTONDOWN)]
         return []
 
+    def close(self) -> None:
+        """``pygame.quit`` forgets this module, which then stays deaf if pygame is started again."""
+        self._open.clear()
+        controller.quit()
+
     def centre(self) -> None:
         self._stick = [0, 0]
         self._tilted.clear()

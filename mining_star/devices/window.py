@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 from pygame._sdl2 import sdl2, video
 
+from mining_star.devices.quiet import quietly
 from mining_star.model.rules import HEIGHT, WIDTH
 from mining_star.storage.settings import Settings
 
@@ -30,7 +31,8 @@ def open_display() -> None:
     }.items():
         os.environ.setdefault(hint, value)
     try:
-        pygame.display.init()
+        with quietly():
+            pygame.display.init()
     except pygame.error as error:
         raise NoDisplayError(f"no display to open a window on ({error})") from error
     # With no display SDL quietly picks a driver that shows nothing.

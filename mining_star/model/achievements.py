@@ -50,5 +50,5 @@ ACHIEVEMENTS = (
 )
 
 
-def achieved(moment: Moment) -> list[str]:
-    return [a.name for a in ACHIEVEMENTS if a.on is moment.event.kind and a.is_met(moment)]
+def achieved(moment: Moment) -> list[Achievement]:
+    return [a for a in ACHIEVEMENTS if a.on is moment.event.kind and a.is_met(moment)]

@@ -81,7 +81,7 @@ class Mineral:
 class StarRules:
     most: Few = 5
     chance: Chance = 0.05
-    work_ticks: Ticks = 34  # one unit of mining work
+    work_ticks: Ticks = 35  # one unit of mining work
     minerals: Annotated[tuple[Mineral, ...], Within(1, 6)] = (
         Mineral("coal", odds=55, work=3, price=20),
         Mineral("gold", odds=25, work=5, price=50),
@@ -237,9 +237,10 @@ RELAXED = Rules(
 )
 
 HARD = Rules(
-    astronaut=AstronautRules(hearts=4, hit_safety=45),
+    astronaut=AstronautRules(hearts=3, hit_safety=30, shop_safety=45),
+    stars=StarRules(work_ticks=26),
     asteroids=AsteroidRules(speed=8),
-    bullets=BulletRules(speed=4, top_speed=6),
+    bullets=BulletRules(speed=5, top_speed=7),
     turrets=TurretRules(
         first_arrival=10 * SECOND,
         least_delay=180,

@@ -6,7 +6,8 @@ from mining_star.scenes.session import Session
 from mining_star.scenes.summary import Summary
 from mining_star.sprites.flight_home import FlightHome
 from mining_star.ui.fade import Fade
-from mining_star.ui.palette import CREAM
+from mining_star.ui.painter import FOOTER
+from mining_star.ui.palette import CREAM, MIST
 
 UNSKIPPABLE = 20  # ticks, so that a double press on the ticket does not skip it
 
@@ -48,7 +49,7 @@ class Ending(Summary):
         paint = self.paint
         if self._flight:
             self._flight.draw(blend)
-            paint.footer("hint.skip")
+            paint.say("hint.skip", FOOTER, MIST, align="right")
             return
         paint.canvas.blit(self._home, (0, 0))
         paint.label(paint.texts("ending.thanks"), 460, 96, colour=CREAM)

@@ -61,10 +61,10 @@ class Flow:
                 self.follow(Go.SHOP if run.world.shop.is_open else Go.PAUSE)
             case Watch(replay):
                 if isinstance(self.scene, ReplayScene | Demo):
-                    self.stack.pop()
+                    self._close()
                 self._open(ReplayScene(game, replay))
             case Go.BACK:
-                self.stack.pop()
+                self._close()
                 self._enter()
             case Go.TITLE:
                 self._leave_run()
@@ -79,7 +79,7 @@ class Flow:
             case Go.SHOP if session:
                 self._open(Shop(game, session))
             case Go.END_OF_RUN if session:
-                self.stack.clear()
+                self._close_all()
                 escaped = session.world.outcome == "escaped"
                 self._open(Ending(game, session) if escaped else GameOver(game, session))
             case Go():
@@ -98,7 +98,14 @@ class Flow:
         if self.session:
             self.session.save()
         self.session = None
-        self.stack.clear()
+        self._close_all()
+
+    def _close(self) -> None:
+        self.stack.pop().close()
+
+    def _close_all(self) -> None:
+        while self.stack:
+            self._close()
 
     def _open(self, scene: Scene) -> None:
         self.stack.append(scene)

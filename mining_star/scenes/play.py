@@ -1,13 +1,13 @@
 """Flying about the field."""
 
 from mining_star.devices.controls import Press
-from mining_star.model.rules import SECOND, WIDTH
+from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.scenes.game import Game
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import Scene
 from mining_star.scenes.session import Session
 from mining_star.sprites.alien import reason_to_visit
-from mining_star.sprites.astronaut import GhostSprite
+from mining_star.sprites.astronaut import GhostSprite, place_of
 from mining_star.storage.bindings import Action
 from mining_star.ui.art import Icon
 from mining_star.ui.palette import CORAL, CREAM, LIME, SKY
@@ -64,14 +64,17 @@ class Play(Scene):
             return
         field = world.rules.field
         if world.shop.in_reach:
-            paint.label(paint.texts("field.shop"), field.alien_x - 248, field.alien_y, Frame.BUBBLE)
+            x, y = place_of(world, blend)
+            paint.label(
+                paint.texts("field.shop"), min(x - 192, field.alien_x - 260), y, Frame.BUBBLE
+            )
         elif reason := reason_to_visit(world):
             call = paint.texts(f"field.call_{reason}")
             paint.label(call, field.alien_x, field.alien_y + 128, Frame.BUBBLE)
         if lesson := session.lessons.current:
             if lesson == "mine" and self.game.settings.auto_mine:
                 lesson = "auto_mine"
-            paint.label(paint.texts(f"lesson.{lesson}"), WIDTH / 2, 840, Frame.FOCUS, CREAM)
+            paint.label(paint.texts(f"lesson.{lesson}"), WIDTH / 2, HEIGHT, Frame.FOCUS, CREAM)
         if session.practice:
             paint.label(paint.texts("field.practice"), 228, 232, colour=SKY)
         self._draw_ghost(blend)

@@ -36,6 +36,9 @@ class Scene:
     def enter(self) -> None:
         """It has come to the front, newly or again."""
 
+    def close(self) -> None:
+        """It has left the stack."""
+
     def interrupt(self) -> None:
         """The player may not be there: focus or the pad was lost, or the machine slept."""
 
@@ -63,6 +66,10 @@ class MenuScene(Scene):
 
     def point(self, place: tuple[int, int], clicked: bool) -> None:
         self.menu.point(place, clicked)
+
+    def close(self) -> None:
+        # Its buttons refer back to it, which would keep its pictures until a full collection.
+        del self.menu
 
     def back(self) -> None:
         self.game.audio.play("menu_back")

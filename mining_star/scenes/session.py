@@ -1,6 +1,6 @@
 """The run that the player is on, with all that follows from its events."""
 
-from mining_star.model.achievements import Moment, achieved
+from mining_star.model.achievements import ACHIEVEMENTS, Moment, achieved
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.ghost import Ghost
@@ -72,7 +72,10 @@ class Session:
             game.controls.pads.rumble(*RUMBLES[event.kind])
         if self.practice:
             return
-        for name in achieved(Moment(event, self.run, self._rival_result)):
-            if game.profile.award(name):
+        for achievement in achieved(Moment(event, self.run, self._rival_result)):
+            if game.profile.award(achievement.name):
+                name = game.texts(f"achievement.{achievement.name}")
+                game.toasts.add(
+                    "toast.achievement", name=name, badge=ACHIEVEMENTS.index(achievement)
+                )
                 game.audio.play("achievement")
-                game.toasts.add("toast.achievement", name=game.texts(f"achievement.{name}"))

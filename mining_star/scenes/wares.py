@@ -9,7 +9,7 @@ from mining_star.storage.bindings import Device
 from mining_star.storage.texts import Texts
 from mining_star.ui.art import ITEMS, Icon
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import ASH, CORAL, CREAM, LIME, MIST, WHITE
+from mining_star.ui.palette import ASH, CORAL, CREAM, LIME, MIST, SKY, WHITE
 from mining_star.ui.panel import Frame
 from mining_star.ui.text import MEDIUM, cap
 
@@ -43,7 +43,7 @@ def draw_card(
         paint.frame(Frame.SLOT, line(212, 56))
         paint.write(paint.gold(price), line(216, 48), CORAL if refusal else LIME, MEDIUM, "centre")
     else:
-        paint.say(f"card.{refusal}", line(216, 48), MIST, align="centre")
+        paint.say(f"card.{refusal}", line(216, 48), SKY, align="centre", price=paint.gold(price))
     if refusal:
         badge = Icon.PADLOCK if refusal is Refusal.TOO_DEAR else Icon.CHECK
         paint.icon(badge, box.right - 36, box.y + 36)

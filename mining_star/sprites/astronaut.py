@@ -1,13 +1,14 @@
 """The astronaut with the gear in use, and the ghost of an earlier run."""
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from mining_star.model.mining import SWING
 from mining_star.model.world import World
-from mining_star.ui.art import PIXEL
-from mining_star.ui.painter import Painter
-from mining_star.ui.palette import GOLD, INK, LIME
+from mining_star.sprites.star import MINERAL_COLOURS
+from mining_star.ui.art import PIXEL, enlarged, read_frames
+from mining_star.ui.painter import FIELD, Painter
+from mining_star.ui.palette import BLUE, INK, LIME
 
 POSES = 14
 IDLE, FLY, SWINGING, HURT = 0, 4, 8, 12  # the first frame of each
@@ -61,10 +62,9 @@ class AstronautSprite:
         draw_figure(paint, x, y, *pose_of(world, time, hurt), tank, pickaxe)
         if astronaut.safety and not world.outcome:
             paint.picture(self._shield[time // 5 % len(self._shield)], x, y)
-        if world.mining.star:
-            bar = Rect(round(x) - 48, max(4, round(y) - 84), 96, 20)
-            bar.clamp_ip(paint.canvas.get_rect())
-            paint.bar(bar, world.mining.progress, GOLD)
+        if star := world.mining.star:
+            bar = Rect(round(x) - 48, round(y) - 84, 96, 20).clamp(FIELD)
+            paint.bar(bar, world.mining.progress, MINERAL_COLOURS[star.mineral.name][0])
 
     def draw_hit_box(self, blend: float) -> None:
         rules = self._world.rules.astronaut
@@ -75,12 +75,20 @@ class AstronautSprite:
         pygame.draw.rect(self._paint.canvas, LIME, box, PIXEL)
 
 
+def _ghostly(frame: Surface, facing: int) -> Surface:
+    tinted = Surface(frame.get_size(), pygame.SRCALPHA, 32)
+    tinted.blit(pygame.transform.flip(frame, facing < 0, False), (0, 0))
+    tinted.fill(BLUE, special_flags=pygame.BLEND_RGB_MAX)
+    picture = enlarged(tinted)
+    picture.set_alpha(128, pygame.RLEACCEL)
+    return picture
+
+
 class GhostSprite:
     def __init__(self, paint: Painter) -> None:
         self._paint = paint
-        self._frames = {1: paint.art.load("astronaut"), -1: paint.art.load("astronaut", True)}
-        for frame in (*self._frames[1], *self._frames[-1]):
-            frame.set_alpha(96, pygame.RLEACCEL)
+        frames = read_frames("astronaut")
+        self._frames = {facing: [_ghostly(frame, facing) for frame in frames] for facing in (1, -1)}
 
     def draw(self, world: World, blend: float) -> None:
         pose, facing = pose_of(world, world.tick, hurt=False)

@@ -7,6 +7,7 @@ from random import Random
 from pygame import Rect, Surface
 
 from mining_star.model.events import Event, Kind
+from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.ui import palette
 from mining_star.ui.art import MINERALS, PIXEL
 from mining_star.ui.hud import BAG
@@ -14,12 +15,6 @@ from mining_star.ui.painter import FIELD, Painter
 from mining_star.ui.palette import Colour
 from mining_star.ui.text import MEDIUM, SMALL
 
-CHIP_COLOURS: dict[str, tuple[Colour, ...]] = {
-    "coal": (palette.STONE, palette.ASH, palette.STEEL),
-    "gold": (palette.GOLD, palette.CREAM, palette.AMBER),
-    "diamond": (palette.SKY, palette.ICE, palette.BLUE),
-    "emerald": (palette.GREEN, palette.LIME, palette.WHITE),
-}
 SUIT = (palette.WHITE, palette.CORAL, palette.MIST)
 AIR = (palette.ICE, palette.SKY)
 EXHAUST = (palette.AMBER, palette.RUST, palette.STEEL)
@@ -66,9 +61,9 @@ class Effects:
         if kind in (Kind.STAR_APPEARED, Kind.MINED, Kind.HIT, Kind.TURRET_LEFT):
             self._puffs.append(Mark(x, y, self._time))
         if kind is Kind.STRUCK:
-            self._scatter(x, y, CHIP_COLOURS[name], count=6, speed=7)
+            self._scatter(x, y, MINERAL_COLOURS[name], count=6, speed=7)
         elif kind is Kind.MINED:
-            self._scatter(x, y, CHIP_COLOURS[name], count=22, speed=11)
+            self._scatter(x, y, MINERAL_COLOURS[name], count=22, speed=11)
             self._loot.append(Mark(x, y, self._time, name, amount))
         elif kind in (Kind.HIT, Kind.DIED):
             self._scatter(x, y, SUIT, count=18, speed=12)

@@ -39,6 +39,7 @@ class FieldView:
         self._effects = Effects(paint)
         self._bullet, self._vignette = paint.art["bullet"][0], paint.art["vignette"]
         self._tail = paint.art["bubble_tail"][0]
+        paint.art["badges"]  # now, and not when an achievement is won
         self._hurt_at = self._remark_at = -REMARK_TICKS
         self.time = 0
 

@@ -4,9 +4,17 @@ from math import sin
 
 from mining_star.model.mining import SWING
 from mining_star.model.world import World
+from mining_star.ui import palette
 from mining_star.ui.art import MINERALS, PIXEL
 from mining_star.ui.painter import Painter
 
+# The first is that of the mining bar; chips come in all of them.
+MINERAL_COLOURS: dict[str, tuple[palette.Colour, ...]] = {
+    "coal": (palette.ASH, palette.STONE, palette.STEEL),
+    "gold": (palette.GOLD, palette.CREAM, palette.AMBER),
+    "diamond": (palette.SKY, palette.ICE, palette.BLUE),
+    "emerald": (palette.LIME, palette.GREEN, palette.WHITE),
+}
 CRACKS = 4
 RARE = 20  # odds below this sparkle
 GLINTS = ((-24, -28), (28, -8), (-12, 24), (16, -32))

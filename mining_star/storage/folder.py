@@ -109,9 +109,10 @@ class Folder:
         """Delete a file that another one has made needless, unless that one failed to be kept."""
 
         def job() -> None:
-            if once_kept not in self._failing:
-                _backup(self.path / name).unlink(missing_ok=True)
-                (self.path / name).unlink(missing_ok=True)
+            if once_kept in self._failing:
+                raise OSError(f"{once_kept} was not written")
+            _backup(self.path / name).unlink(missing_ok=True)
+            (self.path / name).unlink(missing_ok=True)
 
         self._queue(name, job)
 

@@ -14,6 +14,7 @@ from mining_star.ui.text import LARGE, SMALL, Align, Typesetter, cap
 
 FIELD = Rect(0, 0, WIDTH, HEIGHT)
 FOOTER = Rect(40, 846, WIDTH - 80, 44)
+LABEL_WIDTH = 840
 PROMPT = re.compile(r"\[(\w+)\]")
 
 
@@ -27,6 +28,7 @@ class Painter:
         self.canvas = canvas
         self.texts = texts
         self.art = Art(canvas)
+        self._icons = self.art["icons"]
         self.device = Device.KEYS
         self.prompts: dict[str, list[str]] = {}  # the key caps that stand for each [name] in a text
         self._borders = load_borders()
@@ -41,7 +43,7 @@ class Painter:
         self.canvas.blit(frame, (round(x) - width // 2, round(y) - height // 2))
 
     def icon(self, icon: Icon, x: float, y: float) -> None:
-        self.picture(self.art["icons"][icon], x, y)
+        self.picture(self._icons[icon], x, y)
 
     def frame(self, style: Frame, box: Rect) -> None:
         self._borders[style].draw(self.canvas, box)
@@ -103,14 +105,11 @@ class Painter:
     ) -> Rect:
         """Text on a plate or in a bubble that fits it, as near here as the field allows."""
         colour = INK if style is Frame.BUBBLE else colour
-        widest = WIDTH // 2
-        words = Rect(0, 0, widest, self.typeset(text, widest, colour, SMALL, "centre").get_height())
-        plate = self.typeset(text, widest, colour, SMALL, "centre").get_rect().inflate(40, 24)
+        plate = self.typeset(text, LABEL_WIDTH, colour, SMALL, "centre").get_rect().inflate(40, 24)
         plate.center = round(x), round(y)
         plate.clamp_ip(FIELD.inflate(-16, -16))
-        words.center = plate.center
         self.frame(style, plate)
-        self.write(text, words, colour, SMALL, "centre")
+        self.write(text, plate.inflate(LABEL_WIDTH - plate.width, 0), colour, SMALL, "centre")
         return plate
 
     def footer(self, key: str) -> None:

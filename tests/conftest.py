@@ -1,0 +1,39 @@
+import os
+
+os.environ.update(
+    SDL_VIDEODRIVER="dummy",
+    SDL_AUDIODRIVER="dummy",
+    SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1",
+    PYGAME_HIDE_SUPPORT_PROMPT="1",
+)
+
+import pytest
+from driver import Driver
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts the game on the test's own data folder, closing the copy started before."""
+    running = []
+
+    def start(**options):
+        while running:
+            running.pop().close()
+        running.append(Driver(tmp_path / "data", **options))
+        return running[0]
+
+    yield start
+    while running:
+        running.pop().close()
+
+
+@pytest.fixture
+def driver(start):
+    return start()
+
+
+@pytest.fixture
+def playing(driver):
+    driver.tap("enter")
+    assert driver.scene == "play"
+    return driver

@@ -1,0 +1,122 @@
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from mining_star.model.command import Act, Command
+from mining_star.model.rules import NORMAL
+from mining_star.model.run import Run
+from mining_star.model.setup import new_setup
+from mining_star.model.stars import Star
+from mining_star.model.world import World
+from mining_star.pilot.autopilot import Autopilot
+from mining_star.pilot.skills import SKILLS
+
+ROOT = Path(__file__).resolve().parent.parent
+DATA = ROOT / "tests" / "data"
+IDLE, MINE = Command(), Command(mine=True)
+OPEN, CLOSE, SELL = (Command(act=act) for act in (Act.OPEN_SHOP, Act.CLOSE_SHOP, Act.SELL))
+MINERAL = {mineral.name: mineral for mineral in NORMAL.stars.minerals}
+GAME = [sys.executable, "-X", "warn_default_encoding", "-W", "error::EncodingWarning:mining_star"]
+GAME += ["-m", "mining_star"]
+
+
+def quiet_world(seed=1, rules=NORMAL, *, stars=False, asteroids=False, turrets=False):
+    """A world with only the things that a test is about."""
+    return World(
+        replace(
+            rules,
+            stars=rules.stars if stars else replace(rules.stars, most=0),
+            asteroids=rules.asteroids if asteroids else replace(rules.asteroids, most=0),
+            turrets=rules.turrets if turrets else replace(rules.turrets, waves=()),
+        ),
+        seed,
+    )
+
+
+def play(world, ticks, command=IDLE):
+    return [event for _ in range(ticks) for event in world.step(command)]
+
+
+def kinds(events):
+    return [event.kind for event in events]
+
+
+def put(world, x, y):
+    astronaut = world.astronaut
+    astronaut.x = astronaut.last_x = float(x)
+    astronaut.y = astronaut.last_y = float(y)
+
+
+def add_star(world, name, dx=0):
+    star = Star(world.astronaut.x + dx, world.astronaut.y, MINERAL[name], 0)
+    world.stars.all.append(star)
+    return star
+
+
+def buy(key):
+    return Command(act=Act.BUY, offer=key - 1)
+
+
+def in_shop(gold=0, **options):
+    world = quiet_world(**options)
+    world.inventory.gold = gold
+    put(world, 1400, 150)
+    world.step(OPEN)
+    return world
+
+
+def random_commands(dice, count):
+    """Wild play that leans towards the alien, and tries every action at every time."""
+    acts = [OPEN, OPEN, CLOSE, CLOSE, SELL, *(buy(key) for key in range(1, 9))]
+    while count > 0:
+        if dice.random() < 0.4:
+            command, times = dice.choice(acts), 1
+        else:
+            x, y = dice.choice((-2, -1, 0, 0, 1, 2, 2)), dice.choice((-2, -2, -1, 0, 0, 1, 2))
+            command, times = Command(x, y, dice.random() < 0.8), dice.randint(1, 40)
+        yield from [command] * min(times, count)
+        count -= times
+
+
+def flown(commands, seed=1, skill="average", board=("escape", "normal")):
+    run, pilot = Run(new_setup(board, seed)), Autopilot(SKILLS[skill], seed)
+    while len(run.commands) < commands and not run.world.outcome:
+        run.step(pilot.command(run.world))
+    return run
+
+
+def lost_run(seed=1, board=("escape", "normal")):
+    run = Run(new_setup(board, seed))
+    while not run.world.outcome:
+        run.step(IDLE)
+    return run
+
+
+def environment(**changes):
+    """This process's environment, where a value of None unsets a variable."""
+    merged = {**os.environ, "PYTHONPATH": str(ROOT), **changes}
+    return {name: str(value) for name, value in merged.items() if value is not None}
+
+
+def command_line(*arguments, program=GAME, cwd=None, **changes):
+    return subprocess.run(
+        [*program, *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        env=environment(**changes),
+        cwd=cwd,
+        timeout=120,
+    )
+
+
+def read_trace(path):
+    whole_lines = path.read_text(encoding="utf-8").split("\n")[:-1] if path.exists() else []
+    return [json.loads(line) for line in whole_lines]
+
+
+def told(folder):
+    return [notice.key.removeprefix("notice.") for notice in folder.notices]

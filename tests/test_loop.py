@@ -1,0 +1,126 @@
+"""The loop and the pacer, on a clock that the test holds."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from mining_star.devices.pacer import Pacer
+
+# When each key goes down and up, in sixths of a second: moments that all three rates share.
+SCRIPT = {"right": (1, 5), "space": (3, 50), "up": (8, 11), "a": (20, 29), "down": (25, 33)}
+
+
+class Clock:
+    def __init__(self):
+        self.now = 100.0
+        self.dice = Random(1)
+
+    def sleep(self, seconds):
+        self.now += seconds + self.dice.uniform(0, 0.002)
+
+    def pacer(self):
+        return Pacer(lambda: self.now, self.sleep)
+
+
+def test_the_same_play_at_30_60_and_144_frames_a_second_gives_the_same_world(start):
+    worlds = []
+    for rate in (30, 60, 144):
+        driver = start()
+        driver.choose("title.new_game")
+        if driver.scene == "confirm":
+            driver.choose("confirm.replace")
+        for sixth in range(60):
+            for key, (down, up) in SCRIPT.items():
+                if sixth in (down, up):
+                    driver.key(key, sixth == down)
+            for _ in range(rate // 6):
+                driver.app.frame(1 / rate)
+        world = driver.world
+        worlds.append((world.tick, world.astronaut.x, world.checksum()))
+    assert worlds[0] == worlds[1] == worlds[2]
+    assert worlds[0][:2] == (601, 800 + 400 - 900)
+
+
+def test_a_slower_game_has_fewer_ticks_not_smaller_ones_and_is_marked(playing):
+    playing.game.change(game_speed=50)
+    playing.key("right", True)
+    playing.wait(60)
+    assert (playing.world.astronaut.x, playing.world.assisted) == (800 + 30 * 10, True)
+
+
+def test_a_key_press_is_drawn_in_the_next_frame(playing, monkeypatch):
+    blends = []
+    monkeypatch.setattr(playing.app.flow.scene, "draw", blends.append)
+    playing.drawing = True
+    playing.tap("right")
+    assert (playing.world.astronaut.x, blends) == (810, [pytest.approx(1)])
+
+
+def test_the_pacer_keeps_exactly_60_however_late_its_sleeps_end():
+    clock = Clock()
+    pacer, frames = clock.pacer(), []
+    while clock.now < 160:
+        frames.append(pacer.wait(display_waited=False))
+        clock.now += clock.dice.uniform(0, 0.012)
+    assert len(frames) == pytest.approx(3600, abs=1)
+    assert set(frames) == {1 / 60}
+
+
+def test_the_pacer_follows_a_display_that_waits_and_not_one_that_only_says_so():
+    clock = Clock()
+    pacer = clock.pacer()
+    for frame_time, covered in ((1 / 144, 1 / 144), (0.001, 1 / 60)):
+        for _ in range(100):
+            clock.now += frame_time
+            elapsed = pacer.wait(display_waited=True)
+        assert elapsed == pytest.approx(covered)
+
+
+def test_a_stall_costs_nothing_and_pauses(playing):
+    clock, world = Clock(), playing.world
+    pacer, before = clock.pacer(), world.checksum()
+    clock.now += 3_600
+    playing.app.advance(pacer)
+    assert (playing.scene, world.checksum()) == ("pause", before)
+    playing.tap("1")
+    tick = world.tick
+    clock.now += 0.5
+    playing.app.advance(pacer)
+    assert (playing.scene, world.tick) == ("play", tick + 1)
+
+
+def test_a_paused_or_minimised_game_stops_drawing(playing):
+    playing.drawing = True
+    playing.tap("p")
+    playing.wait(20)
+    assert not playing.app.frame(1 / 60)
+    playing.post(pygame.WINDOWEXPOSED)
+    assert playing.app.frame(1 / 60)
+    playing.tap("5")
+    playing.post(pygame.WINDOWMINIMIZED)
+    assert not playing.app.frame(1 / 60)
+    playing.post(pygame.WINDOWRESTORED)
+    assert playing.app.frame(1 / 60)
+
+
+def test_no_frame_in_play_reads_a_file_transforms_a_picture_or_lays_out_old_text(
+    playing, monkeypatch
+):
+    playing.game.change(no_damage=True, auto_mine=True)
+    playing.drawing = True
+    playing.world.inventory.earned = 20_000
+    playing.world.tick = 1_200
+    playing.world.astronaut.oxygen = 1
+    for name in ("scale", "scale_by", "smoothscale", "rotate", "rotozoom", "flip"):
+        monkeypatch.delattr(pygame.transform, name)
+    for module, name in ((pygame.image, "load"), (pygame.mixer, "Sound"), (pygame.font, "Font")):
+        monkeypatch.delattr(module, name)
+    monkeypatch.delattr(pygame.mixer.music, "load")
+    dice = Random(1)
+    for _ in range(40):
+        playing.key(dice.choice(("up", "down", "left", "right")), dice.random() < 0.5)
+        playing.wait(25)
+    assert playing.scene == "play"
+    layouts = playing.game.paint._typesetter.picture.cache_info()
+    assert layouts.misses == layouts.currsize  # so none was made twice
