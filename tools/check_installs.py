@@ -70,8 +70,14 @@ def play(way: str, game: Command, scratch: Path, env: Environment) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--keep", type=Path, metavar="DIR", help="copy the checked packages there")
+    parser.add_argument(
+        "--all-systems",
+        action="store_true",
+        help="also look for other systems' and Pythons' wheels",
+    )
     flags = parser.parse_args()
-    check_wheels()
+    if flags.all_systems:
+        check_wheels()
     with TemporaryDirectory(ignore_cleanup_errors=True) as name, private_screen() as env:
         scratch = Path(name)
         wheel, sdist = build(scratch / "packages")

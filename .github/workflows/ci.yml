@@ -54,7 +54,7 @@ jobs:
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import mining_star as m; print(m.__version__)')"
       - run: sudo apt-get update && sudo apt-get install -y ${{ env.X11_TOOLS }}
-      - run: python tools/run.py check_installs --keep dist
+      - run: python tools/run.py check_installs --all-systems --keep dist
       - uses: actions/upload-artifact@v5
         with:
           name: packages

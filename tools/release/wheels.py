@@ -3,6 +3,7 @@
 import re
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
 from release import ROOT
@@ -19,12 +20,18 @@ def supported_pythons() -> list[str]:
 
 
 def check_wheels() -> None:
-    """This asks uv, because ``pip --platform`` reads the markers for the machine it is on."""
-    resolve = [sys.executable, "-m", "uv", "pip", "compile", "--only-binary=:all:"]
     pythons = supported_pythons()
-    for python, machine, system in product(pythons, MACHINES, SYSTEMS):
-        target = [f"--python-version={python}", f"--python-platform={machine}-{system}"]
-        pins = run(*resolve, *target, PYPROJECT)
-        found = re.findall(r"^pygame(?:-ce)?==", pins, re.MULTILINE)
-        require(len(found) == 1, f"{target} needs exactly one pygame, and gets {found}")
+    with ThreadPoolExecutor(6) as pool:  # the time goes on waiting for the package index
+        list(pool.map(_resolve, product(pythons, MACHINES, SYSTEMS)))
     passed(f"wheels for Python {', '.join(pythons)} on three systems, x86-64 and Arm")
+
+
+def _resolve(target: tuple[str, str, str]) -> None:
+    """This asks uv, because ``pip --platform`` reads the markers for the machine it is on."""
+    python, machine, system = target
+    flags = [f"--python-version={python}", f"--python-platform={machine}-{system}"]
+    pins = run(
+        sys.executable, "-m", "uv", "pip", "compile", "--only-binary=:all:", *flags, PYPROJECT
+    )
+    found = re.findall(r"^pygame(?:-ce)?==", pins, re.MULTILINE)
+    require(len(found) == 1, f"{target} needs exactly one pygame, and gets {found}")
