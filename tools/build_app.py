@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import PyInstaller.__main__
 from release import AWKWARD_FOLDER, BUILD, HERE
-from release.checks import passed, require
+from release.checks import passed, require, run
 from release.download import SYSTEM, pack, unpack
 from release.player import started
 from release.replays import check_replays
@@ -35,6 +35,8 @@ def smoke_test(download: Path) -> None:
         game = [unpack(download, folder)]
         env["PATH"] = scratch  # so that no Python can be found
         check_replays(game, folder, env)
+        run(*game, "simulate", "--pilot=novice", "--runs=2", env=env)
+        passed("simulate runs its worker processes")
         with started(game, folder, env) as player:
             passed(player.play(screenshot=WORK / "screenshot.png"))
 

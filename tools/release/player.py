@@ -40,8 +40,7 @@ class Player:
         """Wait until the game is in a scene. Returns that line of the trace."""
         deadline = time.monotonic() + PATIENCE
         while True:
-            lines = map(json.loads, self._trace.read_bytes().split(b"\n")[:-1])
-            scenes: list[dict[str, Any]] = [line for line in lines if line["event"] == "scene"]
+            scenes = self._scenes()
             status = self._process.poll()
             require(status is None, f"the game ended with {status} before the scene {name}")
             if scenes and scenes[-1]["name"] == name:
@@ -58,7 +57,10 @@ class Player:
             return "reached the title on SDL's dummy driver"
         (window,) = self._windows() - self._other_windows
         self._xdotool("windowraise", window, "windowfocus", "--sync", window, "sleep", "0.5")
-        self._xdotool("key", "Return")
+        self._xdotool("key", "Return", "sleep", "2")
+        if self._scenes()[-1]["name"] == "pause":  # it pauses itself when a busy machine stalls it
+            print("The game paused itself; resuming.", flush=True)
+            self._xdotool("key", "p")
         start = self.wait_for("play")
         self._xdotool("keydown", "Right", "sleep", "1.5", "keyup", "Right")
         if screenshot:
@@ -77,6 +79,10 @@ class Player:
                 subprocess.run(["taskkill", "/F", "/T", "/PID", str(self._process.pid)])
             self._process.terminate()
             self._process.wait(PATIENCE)
+
+    def _scenes(self) -> list[dict[str, Any]]:
+        lines = map(json.loads, self._trace.read_bytes().split(b"\n")[:-1])
+        return [line for line in lines if line["event"] == "scene"]
 
     def _show_output(self) -> None:
         for line in self._process.stdout or []:

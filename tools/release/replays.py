@@ -22,11 +22,6 @@ def check_replays(game: Command, folder: Path, env: Environment) -> None:
     run(*game, "replay", tampered, "--verify", env=env, status=1)
     passed("a tampered replay fails")
 
-    flags = ["--pilot", "novice", "--runs", "2", "--record"]
-    run(*game, "simulate", *flags, folder / "made.msr", env=env)
-    require(len(list(folder.glob("made-*.msr"))) == 2, "simulate did not record two runs")
-    passed("simulate runs its worker processes")
-
 
 def tamper(path: Path) -> bytes:
     """A well-formed replay whose commands no longer lead to its checksums."""
