@@ -125,6 +125,7 @@ class App:
     def _press(self, press: Press) -> None:
         if self.game.controls.device is not self.game.paint.device:
             self.game.refresh_prompts()
+        pygame.mouse.set_visible(press is RIGHT_CLICK)  # the pointer keeps off the field
         self._stale = True
         self.flow.scene.press(press)
         self._obey_scene()
@@ -134,6 +135,7 @@ class App:
         if button == pygame.BUTTON_RIGHT:
             self._press(RIGHT_CLICK)
             return
+        pygame.mouse.set_visible(True)
         self._stale = True
         self.flow.scene.point(self.game.window.to_field(event.pos), button == pygame.BUTTON_LEFT)
         self._obey_scene()

@@ -37,14 +37,14 @@ def follow_replay(driver: Driver, replay: Replay, commands: int) -> None:
     assert session
     for byte in replay.commands[len(session.run.commands) :][:commands]:
         session.stage.tick()
-        session.fly(COMMAND_OF_BYTE[byte])
+        session.send(COMMAND_OF_BYTE[byte])
 
 
 def visit(driver: Driver, replay: Replay, position: int) -> None:
     playback = Playback(replay)
     playback.advance(position - RUN_UP)
     driver.app.follow(Resume(playback.take_over()))
-    driver.app.flow.follow(Go.BACK)
+    driver.app.flow.follow(Go.BACK)  # out of the pause menu that a resumed run opens in
     follow_replay(driver, replay, RUN_UP)
 
 

@@ -238,9 +238,9 @@ RELAXED = Rules(
 
 HARD = Rules(
     astronaut=AstronautRules(hearts=3, hit_safety=30, shop_safety=45),
-    stars=StarRules(work_ticks=26),
-    asteroids=AsteroidRules(speed=8),
-    bullets=BulletRules(speed=5, top_speed=7),
+    stars=StarRules(work_ticks=24),
+    asteroids=AsteroidRules(speed=10),
+    bullets=BulletRules(speed=6, top_speed=9),
     turrets=TurretRules(
         first_arrival=10 * SECOND,
         least_delay=180,

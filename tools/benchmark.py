@@ -1,0 +1,57 @@
+"""Measure the game beside its baselines, in one run. Needs Xvfb. See docs/performance.md."""
+
+import argparse
+import json
+import os
+import shutil
+
+os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+from bench import bullets, frames, processes
+
+GROUPS = {
+    "bullets": bullets.measure,
+    "frame": frames.busiest_frame,
+    "model": frames.model_speed,
+    "present": processes.presenting,
+    "pacing": processes.pacing,
+    "start": processes.starting,
+    "idle": processes.idling,
+    "endless": frames.endless_memory,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--json", action="store_true", help="print a list of rows as JSON")
+    parser.add_argument(
+        "--only",
+        nargs="+",
+        choices=GROUPS,
+        default=list(GROUPS),
+        metavar="GROUP",
+        help=", ".join(GROUPS),
+    )
+    flags = parser.parse_args()
+    if any(GROUPS[name].__module__ == processes.__name__ for name in flags.only):
+        for tool in ("Xvfb", "xdotool", "openbox"):
+            if not shutil.which(tool):
+                parser.exit(
+                    2, f"{tool} is missing; these need none: --only bullets frame model endless\n"
+                )
+    rows = []
+    for name in flags.only:
+        for row in GROUPS[name]():
+            rows.append(row._asdict())
+            if not flags.json:
+                verdict = "met   " if row.met else "MISSED"
+                print(
+                    f"{verdict} {row.value:8.2f} {row.target:>8}  {row.name}  [{row.detail}]",
+                    flush=True,
+                )
+    if flags.json:
+        print(json.dumps(rows, indent=1))
+
+
+if __name__ == "__main__":
+    main()
