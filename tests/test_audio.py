@@ -8,7 +8,7 @@ from helpers import MINERAL
 
 from mining_star.devices.audio import EFFECTS, WARNINGS, _seconds_of, effect_of
 from mining_star.model.events import Event, Kind
-from mining_star.storage.resources import ASSETS
+from mining_star.storage.resources import ASSETS, AssetError
 
 
 def test_every_event_has_its_own_sound():
@@ -49,6 +49,24 @@ def test_the_music_follows_the_run(playing):
 def test_a_tune_is_resumed_within_its_length():
     path = ASSETS / "music" / "play.ogg"
     assert _seconds_of(path) == pytest.approx(soundfile.info(path).duration)
+
+
+def test_a_broken_effect_is_named_before_play_begins(driver):
+    driver.game.audio._files["hit"][1] = ASSETS / "CREDITS.md"
+    with pytest.raises(AssetError, match="CREDITS"):
+        driver.tap("enter")
+
+
+def test_the_heart_beats_faster_as_the_air_runs_out(start, monkeypatch):
+    driver, beats = start(no_damage=True), []
+    driver.tap("enter")
+    monkeypatch.setattr(
+        driver.game.audio, "play", lambda *how: beats.append((driver.world.tick, how))
+    )
+    driver.wait(45 * 60)
+    ticks = [tick for tick, how in beats if how == ("heartbeat",)]
+    assert ticks[0] == pytest.approx(25 * 60, abs=2)
+    assert ticks[1] - ticks[0] > 60 > ticks[-1] - ticks[-2]
 
 
 def test_with_no_sound_device_the_game_plays_silently(start, monkeypatch):

@@ -92,7 +92,6 @@ def test_no_display(tmp_path):
         ("fonts/StarPixel.ttf", None),
         ("text/en.toml", None),
         ("images/logo.png", b"junk"),
-        ("sounds/hit_2.ogg", b"junk"),
         ("music/title.ogg", b"junk"),
         ("fonts/StarPixel.ttf", b"junk"),
         ("text/en.toml", b"junk"),

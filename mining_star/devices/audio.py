@@ -69,12 +69,13 @@ def effect_of(event: Event) -> str:
 class Audio:
     def __init__(self, settings: Settings) -> None:
         self._tunes = {name: asset(f"music/{name}.ogg") for name in TUNES}
-        files = {
+        self._files = {
             name: [asset(f"sounds/{name}_{take + 1}.ogg") for take in range(takes)]
             for name, takes in EFFECTS.items()
         }
         self.tune: str | None = None
         self._places = dict.fromkeys(TUNES, 0.0)
+        self._effects: dict[str, list[pygame.mixer.Sound]] = {}
         self._next_channel = 0
         try:
             # Apart from pygame.init(), which would hide a failure until the first sound.
@@ -85,7 +86,6 @@ class Audio:
             return
         self.working = True
         pygame.mixer.set_num_channels(len(WARNINGS) + OTHER_CHANNELS)
-        self._effects = {name: [_load(path) for path in paths] for name, paths in files.items()}
         self.apply(settings)
 
     def apply(self, settings: Settings) -> None:
@@ -93,11 +93,17 @@ class Audio:
         if self.working:
             pygame.mixer.music.set_volume(settings.music_volume / 100)
 
+    def load_effects(self) -> None:
+        """Decode them all before play begins. The title starts sooner for not waiting on this."""
+        if self.working:
+            for effect in EFFECTS:
+                self._takes(effect)
+
     def play(self, effect: str, x: float = WIDTH / 2) -> None:
         if not self.working:
             return
         channel = self._channel(effect)
-        channel.play(random.choice(self._effects[effect]))
+        channel.play(random.choice(self._takes(effect)))
         side = 0.7 * (2 * x / WIDTH - 1)
         channel.set_volume(self._volume * min(1, 1 - side), self._volume * min(1, 1 + side))
 
@@ -126,6 +132,11 @@ class Audio:
 
     def rewind(self) -> None:
         self._places = dict.fromkeys(TUNES, 0.0)
+
+    def _takes(self, effect: str) -> list[pygame.mixer.Sound]:
+        if effect not in self._effects:
+            self._effects[effect] = [_load(path) for path in self._files[effect]]
+        return self._effects[effect]
 
     def _channel(self, effect: str) -> pygame.mixer.Channel:
         if effect in WARNINGS:

@@ -18,10 +18,21 @@ class Astronaut:
         self.tank = rules.tanks[0]
         self.oxygen = self.tank.units
         self.breath = self.tank.interval  # ticks until the next unit, or heart, goes
+        self.choking = False
 
     @property
     def short_of_air(self) -> bool:
         return self.oxygen <= self.rules.low_oxygen
+
+    @property
+    def grace(self) -> int:
+        """Ticks until the lack of air costs the first heart."""
+        return 0 if self.choking else self.oxygen * self.tank.interval + self.breath
+
+    @property
+    def air(self) -> int:
+        """Ticks until the last unit of oxygen is gone."""
+        return max(0, self.grace - self.tank.interval)
 
     def fly(self, command: Command) -> None:
         self.last_x, self.last_y = self.x, self.y
@@ -42,7 +53,7 @@ class Astronaut:
         if self.breath > 0:
             return
         if self.oxygen == 0:
-            self.breath = self.rules.choke_interval
+            self.breath, self.choking = self.rules.choke_interval, True
             self._lose_heart()
             kind = Kind.CHOKED
         else:
@@ -55,8 +66,7 @@ class Astronaut:
         events.append(Event(kind, self.x, self.y, amount=self.oxygen))
 
     def refill(self) -> None:
-        self.oxygen = self.tank.units
-        self.breath = self.tank.interval
+        self.oxygen, self.breath, self.choking = self.tank.units, self.tank.interval, False
 
     def touches(self, x: float, y: float, radius: float) -> bool:
         """Whether a circle overlaps the box that takes damage."""

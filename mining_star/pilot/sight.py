@@ -44,8 +44,7 @@ def look(world: World, distance: float) -> Sight:
         x=astronaut.x,
         y=astronaut.y,
         hearts=astronaut.hearts,
-        air=astronaut.oxygen
-        and (astronaut.oxygen - 1) * astronaut.tank.interval + astronaut.breath,
+        air=astronaut.air,
         gold=inventory.gold,
         bag_worth=inventory.worth,
         bag_full=inventory.full,

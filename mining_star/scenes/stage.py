@@ -8,7 +8,8 @@ from mining_star.scenes.game import Game
 from mining_star.sprites.field import FieldView, breathlessness
 from mining_star.ui.hud import Hud
 
-HEARTBEAT_TICKS = (0, 70, 52, 38)  # by breathlessness
+HEARTBEAT_FROM = 0.25  # breathlessness
+SLOWEST_BEAT, QUICKEST_BEAT = 80, 38  # ticks
 LAST_STRETCH = 2 / 3  # of the ticket's price
 CROWDED = 6  # turrets, which make the music tense where there is no ticket
 
@@ -19,6 +20,7 @@ class Stage:
         self._view = FieldView(game.paint, game.sky, world)
         self._hud = Hud(world) if hud else None
         self._since_heartbeat = 0
+        game.audio.load_effects()
 
     @property
     def tune(self) -> str | None:
@@ -42,8 +44,9 @@ class Stage:
         if self._hud:
             self._hud.tick()
         self._since_heartbeat += 1
-        pace = HEARTBEAT_TICKS[breathlessness(self.world)]
-        if sound and 0 < pace <= self._since_heartbeat and not self.world.outcome:
+        need = breathlessness(self.world)
+        due = self._since_heartbeat >= SLOWEST_BEAT + (QUICKEST_BEAT - SLOWEST_BEAT) * need
+        if sound and due and need >= HEARTBEAT_FROM and not self.world.outcome:
             self._since_heartbeat = 0
             self._game.audio.play("heartbeat")
 

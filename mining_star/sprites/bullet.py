@@ -1,19 +1,27 @@
 """Bullets, all in one call."""
 
+from collections.abc import Iterator
+
 from pygame import Surface
 
 from mining_star.model.bullets import Bullets
 
 
 def draw_bullets(canvas: Surface, picture: Surface, bullets: Bullets, blend: float) -> None:
+    # A generator: a list of thousands of tuples would set the garbage collector off every frame.
+    canvas.blits(_placed(picture, bullets, blend), False)  # type: ignore[arg-type]
+
+
+def _placed(
+    picture: Surface, bullets: Bullets, blend: float
+) -> Iterator[tuple[Surface, tuple[float, float]]]:
     offset = picture.get_width() / 2 - 0.5  # blits cuts fractions off; this makes it round
-    places = []
+    tick, back = bullets.tick, 1 - blend
     for volley in bullets.volleys:
-        age = bullets.tick - volley.born
-        radius = volley.flight[age]
+        age, flight = tick - volley.born, volley.flight
+        radius = flight[age]
         if age:
-            radius -= (radius - volley.flight[age - 1]) * (1 - blend)
+            radius -= (radius - flight[age - 1]) * back
         x, y = volley.x - offset, volley.y - offset
         for dx, dy in volley.directions:
-            places.append((picture, (x + dx * radius, y + dy * radius)))
-    canvas.blits(places, False)
+            yield picture, (x + dx * radius, y + dy * radius)

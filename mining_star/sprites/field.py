@@ -11,21 +11,18 @@ from mining_star.sprites.effects import Effects
 from mining_star.sprites.sky import Sky
 from mining_star.sprites.star import StarSprites
 from mining_star.sprites.turret import TurretSprites
+from mining_star.sprites.vignette import Vignette
 from mining_star.storage.settings import Settings
 from mining_star.ui.painter import Painter
 from mining_star.ui.panel import Frame
 
 HURT_TICKS, FLASH_TICKS, REMARK_TICKS = 24, 8, 2 * SECOND
-HIT_FLASH = 3  # the vignette's frame for a hit; the ones before it close in as the air goes
 
 
-def breathlessness(world: World) -> int:
-    """0 with air to spare, 1 late in the last unit, 2 with none, 3 when hearts are about to go."""
+def breathlessness(world: World) -> float:
+    """From 0, when the last unit of oxygen is begun, to 1, when hearts start to go."""
     astronaut = world.astronaut
-    late = astronaut.breath < astronaut.tank.interval / 2
-    if astronaut.oxygen:
-        return int(astronaut.oxygen == 1 and late)
-    return 2 + late
+    return max(0, 1 - astronaut.grace / (2 * astronaut.tank.interval))
 
 
 class FieldView:
@@ -37,7 +34,8 @@ class FieldView:
         self._turrets = TurretSprites(paint, world)
         self._alien = AlienSprite(paint, world) if world.rules.offers else None
         self._effects = Effects(paint)
-        self._bullet, self._vignette = paint.art["bullet"][0], paint.art["vignette"]
+        self._vignette = Vignette(paint)
+        self._bullet = paint.art["bullet"][0]
         self._tail = paint.art["bubble_tail"][0]
         paint.art["badges"]  # now, and not when an achievement is won
         self._hurt_at = self._remark_at = -REMARK_TICKS
@@ -63,9 +61,9 @@ class FieldView:
         time = self.time + blend
         self._sky.draw(time, *place_of(self._world, blend))
         if depth := breathlessness(self._world):
-            self._paint.canvas.blit(self._vignette[depth - 1], (0, 0))
+            self._vignette.draw_dark(depth)
         if settings.flashes and self.time - self._hurt_at < FLASH_TICKS:
-            self._paint.canvas.blit(self._vignette[HIT_FLASH], (0, 0))
+            self._vignette.draw_flash()
         if self._alien:
             self._alien.draw(time)
         self._stars.draw(time)

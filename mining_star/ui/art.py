@@ -69,7 +69,7 @@ SHEETS = {
     "turret_base": (4, 1),
     "turret_gun": (6, 64),
     "turret_warp": (8, 1),
-    "vignette": (1, 4),
+    "vignette": (3, 6),
     "warning": (2, 1),
 }
 

@@ -86,7 +86,7 @@ class Hud:
             paint.icon(Icon.OXYGEN if full else Icon.NO_OXYGEN, LEFT + index * PITCH, ROWS[1])
         left = LEFT + tank.units * PITCH - 12
         if astronaut.oxygen:
-            air = (astronaut.oxygen - 1 + astronaut.breath / tank.interval) / tank.units
+            air = astronaut.air / (tank.units * tank.interval)
             bar = _line(left, 1, 420 - left).inflate(0, -12)
             paint.bar(bar, air, CORAL if astronaut.short_of_air else SKY)
         else:

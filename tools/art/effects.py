@@ -37,6 +37,7 @@ PUFF_STAGES = (
     (6.2, 1.5, "stta"),
     (6.9, 0.9, "sstt"),
 )
+RIM_PART = 48
 
 
 def sparkle() -> Canvas:
@@ -81,15 +82,13 @@ def shield() -> Canvas:
     return strip(_shield(step) for step in range(4))
 
 
-def _vignette(clear_up_to: float, ramp: str) -> Canvas:
-    frame = Canvas(400, 225)
-    pen = frame.centre()
-    reach = (np.abs(pen.x / 200) ** 3 + np.abs(pen.y / 112.5) ** 3) ** (1 / 3)
-    frame.blend(reach > 0, 0.5 + (reach - clear_up_to) * 9, ramp, dither=1)
+def _rim(ramp: str, width: float) -> Canvas:
+    """A nine-part frame that dithers from the ramp's last colour, outside, to nothing."""
+    frame = Canvas(3 * RIM_PART, 3 * RIM_PART)
+    outside = frame.pen.box(0, 0, 3 * RIM_PART, 3 * RIM_PART, corner=RIM_PART)
+    frame.blend(~frame.painted, len(ramp) - 0.5 + outside / width, ramp, dither=1)
     return frame
 
 
 def vignette() -> Canvas:
-    """Three stages of running out of air, then the flash of a hit."""
-    stages = [_vignette(clear_up_to, ".ek") for clear_up_to in (0.92, 0.76, 0.6)]
-    return sheet([frame] for frame in (*stages, _vignette(0.98, ".ur")))
+    return sheet([[_rim(".ek", width=14)], [_rim(".ur", width=14)]])

@@ -45,6 +45,7 @@ def screen(size: tuple[int, int]) -> Iterator[tuple[dict[str, str], str]]:
         env.update(
             SDL_VIDEODRIVER="x11", PYTHONPATH=os.pathsep.join(map(str, (TOOLS, TOOLS.parent)))
         )
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game starts from bytecode
         quiet = subprocess.DEVNULL
         with subprocess.Popen(["openbox"], env=env, stdout=quiet, stderr=quiet):
             time.sleep(1)

@@ -30,7 +30,7 @@ EFFECTS = {
     "mined_gold": Effect(recipes.mined_gold, -19, STEPS),
     "mined_diamond": Effect(recipes.mined_diamond, -17.5, STEPS),
     "mined_emerald": Effect(recipes.mined_emerald, -16),
-    "star_appear": Effect(recipes.star_appear, -31, STEPS),
+    "star_appear": Effect(recipes.star_appear, -25, STEPS),
     "bag_full": Effect(recipes.bag_full, -19),
     "hit": Effect(recipes.hit, -13, NUDGES),
     "choke": Effect(recipes.choke, -14),
