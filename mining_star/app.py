@@ -33,6 +33,7 @@ class App:
         self._stale = True  # the window does not show the present state
         self._shown = False  # the last frame was put on the screen
         self._minimised = False
+        self._pointer: tuple[int, int] | None = None
 
     @property
     def running(self) -> bool:
@@ -135,6 +136,9 @@ class App:
         if button == pygame.BUTTON_RIGHT:
             self._press(RIGHT_CLICK)
             return
+        before, self._pointer = self._pointer, event.pos
+        if not button and before in (None, event.pos):
+            return  # a pointer that merely lies where the window opens must not move the focus
         pygame.mouse.set_visible(True)
         self._stale = True
         self.flow.scene.point(self.game.window.to_field(event.pos), button == pygame.BUTTON_LEFT)

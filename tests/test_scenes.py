@@ -156,6 +156,15 @@ def test_the_shop_by_arrows_and_by_mouse(playing):
     assert playing.scene == "play"
 
 
+def test_a_pointer_at_rest_leaves_the_first_item_in_focus(driver):
+    menu = driver.app.flow.scene.menu
+    for nudge, focus in ((0, 0), (0, 0), (1, 5)):
+        x, y = driver.to_window(*menu.boxes[5].center)
+        driver.post(pygame.MOUSEMOTION, pos=(x + nudge, y))
+        driver.wait()
+        assert menu.index == focus
+
+
 def test_the_ending_can_be_skipped(playing):
     at_the_alien(playing, gold=15_000)
     playing.tap("space", "6")

@@ -1,6 +1,5 @@
 """The game in a real window, on a screen of its own, worked by real key presses."""
 
-import os
 import shutil
 import signal
 import subprocess
@@ -8,8 +7,9 @@ import time
 from dataclasses import replace
 
 import pytest
-from helpers import GAME, environment, lost_run, read_trace
+from helpers import GAME, ROOT, lost_run, read_trace
 from PIL import ImageGrab
+from screen import private_desktop
 
 from mining_star.storage.replay_file import encode_replay
 
@@ -30,17 +30,10 @@ def until(check):
 
 
 class Desk:
-    def __init__(self, folder):
+    def __init__(self, folder, env):
         self.folder, self.trace, self.seen = folder, folder / "trace", 0
-        reader, writer = os.pipe()
-        xvfb = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1366x768x24", "-noreset"]
-        self.programs = [subprocess.Popen(xvfb, pass_fds=[writer], stderr=subprocess.DEVNULL)]
-        os.close(writer)
-        with os.fdopen(reader, encoding="ascii") as number:
-            self.display = f":{number.readline().strip()}"
-        self.env = environment(DISPLAY=self.display, SDL_VIDEODRIVER=None, WAYLAND_DISPLAY=None)
-        self.programs.append(subprocess.Popen(["openbox"], env=self.env, stderr=subprocess.DEVNULL))
-        until(lambda: self.run("wmctrl", "-m"))
+        self.env, self.display = env | {"PYTHONPATH": str(ROOT)}, env["DISPLAY"]
+        self.programs = []
 
     def run(self, *command):
         done = subprocess.run(
@@ -84,15 +77,16 @@ class Desk:
 
     def close(self):
         for program in reversed(self.programs):
-            program.terminate()
+            program.kill()
             program.wait()
 
 
 @pytest.fixture
 def desk(tmp_path):
-    desk = Desk(tmp_path)
-    yield desk
-    desk.close()
+    with private_desktop() as env:
+        desk = Desk(tmp_path, env)
+        yield desk
+        desk.close()
 
 
 @pytest.mark.parametrize("renderer", ["software", "gpu"])

@@ -34,7 +34,7 @@ def main() -> None:
     )
     flags = parser.parse_args()
     if any(GROUPS[name].__module__ == processes.__name__ for name in flags.only):
-        for tool in ("Xvfb", "xdotool", "openbox"):
+        for tool in ("Xvfb", "xdotool", "openbox", "wmctrl"):
             if not shutil.which(tool):
                 parser.exit(
                     2, f"{tool} is missing; these need none: --only bullets frame model endless\n"

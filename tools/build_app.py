@@ -11,7 +11,7 @@ from release.checks import passed, require, run
 from release.download import SYSTEM, pack, unpack
 from release.player import started
 from release.replays import check_replays
-from release.screen import private_screen
+from screen import private_screen
 
 LARGEST_DOWNLOAD = 40_000_000
 WORK = BUILD / SYSTEM

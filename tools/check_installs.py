@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 from release import AWKWARD_FOLDER, ROOT
 from release.checks import Command, Environment, passed, require, run
 from release.player import started
-from release.screen import private_screen
 from release.wheels import check_wheels
+from screen import private_screen
 
 MODULE = [sys.executable, "-m"]
 PROGRAMS = "Scripts" if os.name == "nt" else "bin"

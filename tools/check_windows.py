@@ -16,7 +16,7 @@ from release.checks import Environment, passed, require, run
 from release.download import download_path, unpack
 from release.player import started
 from release.replays import check_replays
-from release.screen import private_screen
+from screen import private_screen
 
 NEEDED = ("wine", "wineserver", "micromamba", "Xvfb", "xdotool")
 VERSION = "3.11"  # 3.12 crashes under Wine 8
@@ -73,6 +73,7 @@ def check_download(folder: Path, env: Environment) -> None:
         first.wait_for("title")
         with started(game, folder, env) as second:
             passed(f"a second copy {second.play()}")
+        require(not list(folder.rglob("run.msr")), "the second copy saved its run")
         passed(f"the first copy {first.play(screenshot=WORK / 'screenshot.png')}")
 
 

@@ -56,11 +56,13 @@ class Driver:
             self.key(name, False)
             self.wait()
 
+    def to_window(self, x: int, y: int) -> tuple[int, int]:
+        area = fit(*self.game.window.screen.window.size)
+        return area.x + x * area.width // WIDTH, area.y + y * area.height // HEIGHT
+
     def click(self, x: int, y: int, button: int = pygame.BUTTON_LEFT) -> None:
         """Click at a place on the field."""
-        area = fit(*self.game.window.screen.window.size)
-        place = area.x + x * area.width // WIDTH, area.y + y * area.height // HEIGHT
-        self.post(pygame.MOUSEBUTTONDOWN, pos=place, button=button)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.to_window(x, y), button=button)
         self.wait()
 
     def choose(self, key: str) -> None:

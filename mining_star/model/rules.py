@@ -237,9 +237,9 @@ RELAXED = Rules(
 )
 
 HARD = Rules(
-    astronaut=AstronautRules(hearts=3, hit_safety=30, shop_safety=45),
-    stars=StarRules(work_ticks=24),
-    asteroids=AsteroidRules(speed=10),
+    astronaut=AstronautRules(hearts=3, hit_safety=20, shop_safety=45),
+    stars=StarRules(work_ticks=20),
+    asteroids=AsteroidRules(most=15, chance=0.1, speed=10),
     bullets=BulletRules(speed=6, top_speed=9),
     turrets=TurretRules(
         first_arrival=10 * SECOND,

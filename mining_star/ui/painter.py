@@ -14,7 +14,7 @@ from mining_star.ui.text import LARGE, SMALL, Align, Typesetter, cap
 
 FIELD = Rect(0, 0, WIDTH, HEIGHT)
 FOOTER = Rect(40, 846, WIDTH - 80, 44)
-LABEL_WIDTH = 840
+LABEL_WIDTH = 760
 PROMPT = re.compile(r"\[(\w+)\]")
 
 

@@ -36,6 +36,6 @@ class Toasts:
             text = paint.texts(self.showing.key, **self.showing.values)
             # A file name may hold anything, and the font takes no control characters.
             text = "".join(c if c.isprintable() and c <= "\uffff" else "?" for c in text)
-            plate = paint.label(text, WIDTH / 2 + 80, 128, Frame.FOCUS, CREAM)
+            plate = paint.label(text, WIDTH / 2 + 48, 0, Frame.FOCUS, CREAM)
             if isinstance(badge := self.showing.values.get("badge"), int):
                 paint.picture(paint.art["badges"][badge], plate.left - 24, plate.centery)

@@ -14,45 +14,22 @@ from statistics import median
 from typing import Any
 
 import psutil
+from screen import LAPTOP, private_desktop
 
 from bench.rows import Row, at_least, at_most, ms
 
 SUBJECT = [sys.executable, "-m", "bench.subject"]
 TOOLS = Path(__file__).resolve().parent.parent
-LAPTOP, FULL_HD, ULTRA_HD = (1366, 768), (1920, 1080), (3840, 2160)
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 
 
 @contextmanager
 def screen(size: tuple[int, int]) -> Iterator[tuple[dict[str, str], str]]:
-    """A virtual screen with a window manager. Gives the environment for it, and a data folder."""
-    reader, writer = os.pipe()
-    xvfb = [
-        "Xvfb",
-        "-displayfd",
-        str(writer),
-        "-screen",
-        "0",
-        f"{size[0]}x{size[1]}x24",
-        "-noreset",
-    ]
-    with (
-        subprocess.Popen(xvfb, pass_fds=[writer]) as server,
-        tempfile.TemporaryDirectory() as folder,
-    ):
-        os.close(writer)
-        with os.fdopen(reader, encoding="ascii") as number:
-            env = {**os.environ, "DISPLAY": f":{number.readline().strip()}"}
-        env.update(
-            SDL_VIDEODRIVER="x11", PYTHONPATH=os.pathsep.join(map(str, (TOOLS, TOOLS.parent)))
-        )
+    """The environment for a virtual desktop, and a data folder."""
+    with private_desktop(size) as env, tempfile.TemporaryDirectory() as folder:
+        env["PYTHONPATH"] = os.pathsep.join(map(str, (TOOLS, TOOLS.parent)))
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game starts from bytecode
-        quiet = subprocess.DEVNULL
-        with subprocess.Popen(["openbox"], env=env, stdout=quiet, stderr=quiet):
-            time.sleep(1)
-            try:
-                yield env, folder
-            finally:
-                server.terminate()
+        yield env, folder
 
 
 def _ask(env: dict[str, str], *arguments: object) -> Any:
