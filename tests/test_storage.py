@@ -147,6 +147,7 @@ def test_a_read_only_disk_still_opens(profile, reopen, monkeypatch):
     again = reopen()
     assert kept(again) == kept(profile)
     again.change(shake=False)
+    again.change(rumble=False)
     again.folder.flush()
     assert (again.settings.shake, told(again.folder)) == (False, ["cannot_save"])
 

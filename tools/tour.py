@@ -51,7 +51,9 @@ def visit(driver: Driver, replay: Replay, position: int) -> None:
 def is_climax(world: World) -> bool:
     star = world.mining.star
     rare = star and star.mineral.price >= 300 and world.mining.progress > 0.5
-    in_view = star and abs(star.x - world.astronaut.x) > 70 and 250 < star.y < 700
+    astronaut = world.astronaut
+    hovering = astronaut.x == astronaut.last_x
+    in_view = star and hovering and abs(star.x - astronaut.x) > 70 and 250 < star.y < 700
     return bool(rare and in_view and len(list(world.bullets)) >= 12)
 
 

@@ -7,7 +7,7 @@ from mining_star.model.rules import SECOND
 
 FRAME = 1 / SECOND
 STALL = 4 * FRAME  # a longer gap is dropped instead of caught up
-FASTEST = 1 / 400  # no display is this quick
+FASTEST = 1 / 250  # hardly any display is quicker
 PATIENCE = 30  # such frames in a row mean that the driver accepted vsync and ignores it
 
 

@@ -52,17 +52,21 @@ class Session:
         self.stage.show(events)
         for event in events:
             self._answer(event)
-        if result := self.run.result():
+        if self.world.outcome:
             self._game.audio.music(None)
-            if not self.practice:
-                self.entry = self._game.profile.finish_run(self.run.replay(), result)
-        elif self.world.shop.is_open:
+        if self.world.outcome or self.world.shop.is_open:
             self.save()
         return events
 
     def save(self) -> None:
-        if not self.practice and not self.entry:
-            self._game.profile.save_run(self.run.replay())
+        """Keep the run for Continue or, once it is over, in the records."""
+        if self.practice or self.entry:
+            return
+        replay = self.run.replay()
+        if replay.result:
+            self.entry = self._game.profile.finish_run(replay, replay.result)
+        else:
+            self._game.profile.save_run(replay)
 
     def _answer(self, event: Event) -> None:
         game = self._game

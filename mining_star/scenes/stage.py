@@ -6,10 +6,11 @@ from mining_star.model.events import Event
 from mining_star.model.world import World
 from mining_star.scenes.game import Game
 from mining_star.sprites.field import FieldView, breathlessness
-from mining_star.ui.hud import Hud
+from mining_star.ui.hud import PLATE, Hud
 
 HEARTBEAT_FROM = 0.25  # breathlessness
 SLOWEST_BEAT, QUICKEST_BEAT = 80, 38  # ticks
+NEAR_HUD = PLATE.inflate(800, 280)
 LAST_STRETCH = 2 / 3  # of the ticket's price
 CROWDED = 6  # turrets, which make the music tense where there is no ticket
 
@@ -55,11 +56,16 @@ class Stage:
         settings = self._game.settings
         blend = 1.0 if self.world.outcome else blend
         self._view.draw_scenery(blend, settings)
-        if self._hud:
-            self._hud.draw(self._game.paint)
         if overlay:
             overlay()
+        # Asteroids pass behind the HUD, unless the astronaut is near enough for that to matter.
+        near = NEAR_HUD.collidepoint(self.world.astronaut.x, self.world.astronaut.y)
+        if self._hud and near:
+            self._hud.draw(self._game.paint)
         self._view.draw_action(blend, settings)
+        if self._hud and not near:
+            self._hud.draw(self._game.paint)
+        self._view.draw_front(blend, settings)
 
     def draw_veiled(self) -> None:
         self.draw(1.0)

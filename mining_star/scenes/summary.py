@@ -90,7 +90,7 @@ class Summary(MenuScene):
             return texts("summary.practice")
         table = self.game.profile.records.table(entry.board)
         notes = [texts("summary.assisted")] if entry.result.assisted else []
-        if entry in table:
+        if entry in table and entry.result.gold_earned:
             place = table.index(entry) + 1
             notes.insert(0, texts("summary.best" if place == 1 else "summary.place", place=place))
         return " \u00b7 ".join(notes)

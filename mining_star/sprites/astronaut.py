@@ -80,7 +80,7 @@ def _ghostly(frame: Surface, facing: int) -> Surface:
     tinted.blit(pygame.transform.flip(frame, facing < 0, False), (0, 0))
     tinted.fill(BLUE, special_flags=pygame.BLEND_RGB_MAX)
     picture = enlarged(tinted)
-    picture.set_alpha(128, pygame.RLEACCEL)
+    picture.set_alpha(160, pygame.RLEACCEL)
     return picture
 
 

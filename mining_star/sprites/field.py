@@ -70,22 +70,26 @@ class FieldView:
         self._turrets.draw(settings.flashes)
 
     def draw_action(self, blend: float, settings: Settings) -> None:
-        """What moves, and must never be covered. Bullets come last."""
-        paint, world = self._paint, self._world
+        """What moves, and must not be covered anywhere near the astronaut."""
+        world = self._world
         x, y = place_of(world, blend)
         self._effects.draw_dust()
         self._astronaut.draw(self.time, blend, hurt=self.time - self._hurt_at < HURT_TICKS)
         if settings.show_hit_box:
             self._astronaut.draw_hit_box(blend)
-        self._effects.draw_loot()
         if self._alien and not world.outcome:
             self._alien.draw_pointer(x, y, self.time + blend)
         if self.time - self._remark_at < REMARK_TICKS and world.inventory.full:
             self._draw_remark(x, y)
         self._asteroids.draw(blend, settings.flashes)
-        draw_bullets(paint.canvas, self._bullet, world.bullets, blend)
+
+    def draw_front(self, blend: float, settings: Settings) -> None:
+        """What nothing ever covers. Bullets come last."""
+        canvas = self._paint.canvas
+        self._effects.draw_loot()
+        draw_bullets(canvas, self._bullet, self._world.bullets, blend)
         if settings.shake:
-            self._effects.shake(paint.canvas)
+            self._effects.shake(canvas)
 
     def _draw_remark(self, x: float, y: float) -> None:
         paint, above = self._paint, y > 150

@@ -83,25 +83,17 @@ class Folder:
             self._untouchable.add(name)
         return name
 
-    def write(self, name: str, encode: Callable[[], bytes], *, backup: bool = True) -> None:
+    def write(
+        self, name: str, encode: Callable[[], bytes], *, backup: bool = True, editable: bool = False
+    ) -> None:
         def job() -> None:
             path, data = self.path / name, encode()
             path.parent.mkdir(parents=True, exist_ok=True)
+            if editable:
+                _keep_edits(path)
             write_atomically(path, data)
             if backup:
                 write_atomically(_backup(path), data)
-
-        self._queue(name, job)
-
-    def keep_edits(self, name: str) -> None:
-        """Copy a file that is not as the game last wrote it, before it is written over."""
-
-        def job() -> None:
-            path = self.path / name
-            with suppress(FileNotFoundError):
-                data = path.read_bytes()
-                if not _backup(path).exists() or data != _backup(path).read_bytes():
-                    write_atomically(_unused(path, "edited"), data)
 
         self._queue(name, job)
 
@@ -158,6 +150,14 @@ class Folder:
 
 def _backup(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
+
+
+def _keep_edits(path: Path) -> None:
+    """Copy a file that is not as the game last wrote it, before it is written over."""
+    with suppress(FileNotFoundError):
+        data = path.read_bytes()
+        if not _backup(path).exists() or data != _backup(path).read_bytes():
+            write_atomically(_unused(path, "edited"), data)
 
 
 def _unused(path: Path, label: str) -> Path:

@@ -86,5 +86,5 @@ class Profile:
         self.folder.write(RECORDS, partial(records.encode_records, new))
 
     def _write_settings(self) -> None:
-        self.folder.keep_edits(SETTINGS)
-        self.folder.write(SETTINGS, partial(settings_file.encode_settings, self._stored))
+        encode = partial(settings_file.encode_settings, self._stored)
+        self.folder.write(SETTINGS, encode, editable=True)
