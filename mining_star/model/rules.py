@@ -265,7 +265,10 @@ ENDLESS = Rules(
             Pattern("sweep", ways=1, volleys=9, gap=6, turn=10),
         ),
     ),
-    offers=(*NORMAL.offers[:-1], Offer("jammer", 2_000, rise=500)),
+    offers=tuple(
+        Offer("jammer", 2_000, rise=500) if offer.item == "ticket" else offer
+        for offer in NORMAL.offers
+    ),
 )
 
 # The turret range has nothing but turrets, and the player places those.
