@@ -120,3 +120,11 @@ def read_trace(path):
 
 def told(folder):
     return [notice.key.removeprefix("notice.") for notice in folder.notices]
+
+
+def wait_for(driver, scene, frames=4_000):
+    for _ in range(frames):
+        if driver.scene == scene:
+            return
+        driver.wait()
+    assert driver.scene == scene

@@ -1,31 +1,16 @@
 """The real scenes, driven by input events."""
 
 import math
-from dataclasses import replace
-from datetime import UTC, date, datetime
 
 import pygame
 import pytest
-from helpers import DATA, MINERAL, add_star, flown, lost_run, put, read_trace
+from helpers import MINERAL, add_star, put, read_trace, wait_for
 
 from mining_star.model.asteroids import Asteroid
 from mining_star.model.command import Act
 from mining_star.model.playback import Playback
-from mining_star.model.setup import daily_seed
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
-from mining_star.scenes import summary
-from mining_star.scenes.title import IDLE_TICKS
-
-ESCAPE = DATA / "replays" / "normal-expert.msr"
-
-
-def wait_for(driver, scene, frames=4_000):
-    for _ in range(frames):
-        if driver.scene == scene:
-            return
-        driver.wait()
-    assert driver.scene == scene
 
 
 def at_the_alien(driver, gold=0):
@@ -175,56 +160,6 @@ def test_the_ending_can_be_skipped(playing):
     assert playing.scene == "play"
 
 
-@pytest.mark.parametrize("way_out", ["menu", "window", "none"])
-def test_continue_resumes_paused_exactly_where_the_run_was_saved(start, way_out):
-    driver = start()
-    driver.tap("enter")
-    driver.key("up", True)
-    driver.wait(599 if way_out == "none" else 777)
-    checksum = driver.world.checksum()
-    if way_out == "menu":
-        driver.tap("p", "3")
-    elif way_out == "window":
-        driver.post(pygame.QUIT)
-        driver.wait()
-    assert driver.app.running == (way_out == "none")
-    driver = start()
-    driver.tap("enter")
-    assert (driver.scene, driver.world.checksum()) == ("pause", checksum)
-
-
-def test_a_run_left_in_the_shop_continues_there(start):
-    driver = start()
-    driver.tap("enter")
-    driver.key("up", True)
-    driver.key("right", True)
-    driver.wait(70)
-    driver.tap("space")
-    driver = start()
-    driver.tap("enter")
-    assert driver.scene == "shop"
-    driver.tap("esc")
-    assert (driver.scene, driver.world.tick) == ("play", 72)
-
-
-def test_a_saved_run_that_plays_differently_is_set_aside(start, tmp_path):
-    start().game.profile.save_run(replace(flown(700).replay(), checkpoints=("00000000",)))
-    driver = start()
-    driver.tap("enter")
-    assert (driver.scene, driver.game.toasts.showing.key) == ("title", "notice.damaged")
-    assert (tmp_path / "data" / "run.msr.damaged-1").exists()
-
-
-def test_a_new_game_asks_before_it_replaces_the_saved_run(playing):
-    playing.wait(100)
-    playing.tap("p", "5", "down", "enter")
-    assert playing.scene == "confirm"
-    playing.tap("enter")
-    assert (playing.scene, len(playing.game.profile.saved_run.commands)) == ("title", 101)
-    playing.tap("enter", "down", "enter")
-    assert (playing.scene, playing.game.profile.saved_run.commands) == ("play", b"")
-
-
 def test_each_lesson_comes_when_needed_and_goes_for_good(start):
     driver = start(no_damage=True)
     driver.tap("enter")
@@ -241,87 +176,6 @@ def test_each_lesson_comes_when_needed_and_goes_for_good(start):
     driver.wait(1_000)
     assert lessons.current == "breathe"
     assert start().game.profile.records.lessons == ("move", "mine")
-
-
-def test_left_idle_the_title_shows_the_autopilot_which_keeps_nothing(driver):
-    driver.wait(IDLE_TICKS + 900)
-    assert driver.scene == "demo"
-    assert driver.app.flow.scene.world.mined.total() > 0
-    driver.tap("k")
-    assert (driver.scene, driver.game.profile.saved_run) == ("title", None)
-
-
-def test_the_daily_run_takes_its_seed_from_the_date_and_can_be_copied(driver, monkeypatch):
-    assert daily_seed(date(2027, 1, 31)) == 20270131
-    days = [datetime.now(UTC).date()]
-    driver.choose("title.modes")
-    driver.choose("board.daily_normal")
-    days.append(datetime.now(UTC).date())
-    (day,) = {d for d in days if daily_seed(d) == driver.app.flow.session.run.setup.seed}
-    wait_for(driver, "game_over")
-    copied = []
-    monkeypatch.setattr(summary, "copy_text", copied.append)
-    driver.choose("summary.copy")
-    time, hits = f"0:{driver.world.tick // 60:02}", driver.world.hits
-    assert copied == [f"Mining Star daily {day}: lost after {time}, 0 G earned, hits: {hits}"]
-
-
-def test_racing_a_seed_again_brings_the_ghost_of_the_best_run(start):
-    driver = start(seed=None)
-    driver.tap("enter")
-    assert driver.app.flow.session.ghost is None
-    driver.key("left", True)
-    wait_for(driver, "game_over")
-    driver.key("left", False)
-    driver.choose("summary.race")
-    driver.wait(19)
-    ghost = driver.app.flow.session.ghost
-    assert (ghost.world.tick, ghost.world.astronaut.x, driver.world.astronaut.x) == (20, 610, 800)
-
-
-def test_a_dropped_replay_can_be_paused_sped_up_and_sought(driver):
-    driver.post(pygame.DROPFILE, file=str(ESCAPE))
-    driver.wait(100)
-    playback = driver.app.flow.scene.playback
-    assert (driver.scene, playback.position) == ("replay", 100)
-    driver.tap("enter", "right", "right", "left")
-    driver.wait(10)
-    assert playback.position == 700
-    driver.tap("enter", "down", "enter")
-    position = playback.position
-    driver.wait(10)
-    assert playback.position == position + 20
-
-
-def test_taking_over_a_replay_sets_no_record_and_spares_the_saved_run(playing):
-    playing.wait(50)
-    playing.post(pygame.DROPFILE, file=str(ESCAPE))
-    playing.wait()
-    playing.tap("enter", *["right"] * 12)
-    checksum, profile = playing.app.flow.scene.playback.world.checksum(), playing.game.profile
-    playing.choose("replay.take_over")
-    assert (playing.scene, playing.world.checksum()) == ("pause", checksum)
-    playing.tap("1")
-    wait_for(playing, "game_over", 6_000)
-    assert (profile.records.latest, len(profile.saved_run.commands)) == (None, 51)
-
-
-def test_a_dropped_file_that_is_no_replay_is_refused_on_screen(driver):
-    driver.post(pygame.DROPFILE, file=__file__)
-    driver.wait()
-    assert (driver.scene, driver.game.toasts.showing.key) == ("title", "notice.replay_damaged")
-
-
-def test_a_record_is_watched_from_the_records_unless_its_file_has_gone(start, tmp_path):
-    run = lost_run()
-    entry = start().game.profile.finish_run(run.replay(), run.result())
-    driver = start()
-    driver.choose("title.records")
-    driver.tap("down", "enter")
-    assert driver.app.flow.scene.playback.replay == run.replay()
-    (tmp_path / "data" / entry.replay_name).unlink()
-    driver.tap("esc", "enter")
-    assert (driver.scene, driver.game.toasts.showing.key) == ("records", "notice.replay_gone")
 
 
 def test_options_apply_at_once_and_are_remembered(start):

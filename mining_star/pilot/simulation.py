@@ -1,5 +1,6 @@
 """Whole runs flown without a window."""
 
+import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
@@ -25,12 +26,16 @@ def fly(skill: Skill, setup: Setup) -> Replay:
     return run.replay()
 
 
+def _leave_ctrl_c_alone() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers it, once
+
+
 def fly_seeds(skill: Skill, setup: Setup, seeds: Sequence[int]) -> Iterator[Replay]:
     """One run for each seed, in order, on all cores."""
     if len(seeds) == 1:
         yield fly(skill, replace(setup, seed=seeds[0]))
         return
-    pool = ProcessPoolExecutor(mp_context=get_context("spawn"))
+    pool = ProcessPoolExecutor(mp_context=get_context("spawn"), initializer=_leave_ctrl_c_alone)
     try:
         for start in range(0, len(seeds), BATCH):
             setups = [replace(setup, seed=seed) for seed in seeds[start : start + BATCH]]

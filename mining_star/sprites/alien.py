@@ -29,7 +29,7 @@ class AlienSprite:
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
         self._pointers = paint.art["pointer"]
-        paint.art["shop_ship"]
+        paint.art.prepare("shop_ship")
 
     def draw(self, time: float) -> None:
         world, field = self._world, self._world.rules.field

@@ -51,8 +51,9 @@ class AstronautSprite:
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
         self._shield = paint.art["shield"]
-        for layer in LAYERS:  # now, and not at the first turn to the left
-            paint.art[layer], paint.art.mirrored(layer)
+        paint.art.prepare(*LAYERS)
+        for layer in LAYERS:
+            paint.art.mirrored(layer)
 
     def draw(self, time: int, blend: float, hurt: bool) -> None:
         paint, world, astronaut = self._paint, self._world, self._world.astronaut

@@ -37,7 +37,7 @@ class FieldView:
         self._vignette = Vignette(paint)
         self._bullet = paint.art["bullet"][0]
         self._tail = paint.art["bubble_tail"][0]
-        paint.art["badges"]  # now, and not when an achievement is won
+        paint.art.prepare("badges")  # an achievement may be won in play
         self._hurt_at = self._remark_at = -REMARK_TICKS
         self.time = 0
 

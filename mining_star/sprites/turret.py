@@ -28,7 +28,7 @@ class TurretSprites:
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
         self._warp, self._flash = paint.art["turret_warp"], paint.art["muzzle_flash"]
-        paint.art["turret_base"], paint.art["turret_gun"]  # now, and not when the first arrives
+        paint.art.prepare("turret_base", "turret_gun")
 
     def draw(self, flashes: bool) -> None:
         paint, world = self._paint, self._world

@@ -116,6 +116,11 @@ class Art:
     def mirrored(self, name: str) -> list[Surface]:
         return self._kept.get((name, True)) or self._keep(name, True)
 
+    def prepare(self, *names: str) -> None:
+        """Load sheets now, so that no frame in play has to."""
+        for name in names:
+            self[name]
+
     def load(self, name: str, mirrored: bool = False) -> list[Surface]:
         """Frames that are not kept, for large pictures that only one screen needs."""
         frames = (pygame.transform.flip(frame, mirrored, False) for frame in read_frames(name))

@@ -76,7 +76,8 @@ class Hud:
             news = self._news
             pattern = paint.texts(f"pattern.{news.name}", ways=news.amount)
             text = paint.texts(f"hud.{news.kind}", pattern=pattern)
-            paint.label(text, WIDTH / 2 + 48, 0, colour=DANGER_LIGHT)
+            plate = paint.label(text, WIDTH / 2 + 48, 0, colour=DANGER_LIGHT)
+            paint.icon(Icon.TURRET, plate.left - 24, plate.centery)
 
     def _draw_oxygen(self, paint: Painter) -> None:
         astronaut = self._world.astronaut
