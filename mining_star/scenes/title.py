@@ -1,5 +1,6 @@
 """The title, where Enter on the first item goes straight to the field."""
 
+from functools import cache
 from math import sin
 
 from pygame import Rect
@@ -13,20 +14,24 @@ from mining_star.scenes.game import Game
 from mining_star.scenes.requests import Go, NewRun, Resume
 from mining_star.scenes.scene import MenuScene
 from mining_star.sprites.alien import draw_ship
+from mining_star.ui.art import SHEETS, enlarged, read_frames
 from mining_star.ui.menu import Button, Menu, column
 from mining_star.ui.palette import ASH, GOLD, MIST
 from mining_star.ui.text import MEDIUM
 
 IDLE_TICKS = 20 * SECOND  # before the autopilot takes over
 LOAD_STEP = 4_000  # commands of the saved run played back in one tick
+HERO_POSES, _ = SHEETS["title_hero"]
 FLOATING = ((4, 772, 452), (8, 852, 640), (12, 744, 776))  # a frame of the stars, and its place
 
 
 class Title(MenuScene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._hero = self.paint.art.load("title_hero")
-        self._logo = self.paint.art.load("logo")[0]
+        art, poses = self.paint.art, read_frames("title_hero")
+        # Each pose is enlarged when it is first shown, so that the title is up sooner.
+        self._hero = cache(lambda pose: art.packed(enlarged(poses[pose])))
+        self._logo = art.load("logo")[0]
         self._idle = 0
         self._loading: Playback | None = None
         self._build_menu()
@@ -93,7 +98,7 @@ class Title(MenuScene):
         draw_ship(paint, 1432, 116, time, waving=True)
         for frame, x, y in FLOATING:
             paint.picture(paint.art["stars"][frame], x, y + 10 * sin(time / 50 + frame))
-        paint.canvas.blit(self._hero[int(time) // 16 % len(self._hero)], (WIDTH - 680, 140))
+        paint.canvas.blit(self._hero(int(time) // 16 % HERO_POSES), (WIDTH - 680, 140))
         paint.canvas.blit(self._logo, (56, 32))
         self.menu.draw(paint, MEDIUM)
         if self._loading:

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
@@ -60,7 +61,8 @@ def endless_memory() -> Iterator[Row]:
     """Two hours by autopilot without damage, through the scenes, drawn once a second."""
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder), no_damage=True)
-        app, pilot, sizes = driver.app, Autopilot(SKILLS["novice"], 1), []
+        pilot = Autopilot(replace(SKILLS["novice"], sight=0), 1)  # dodging only costs time here
+        app, sizes = driver.app, []
         app.follow(NewRun(driver.game.new_setup(("endless", "normal"))))
         session = app.flow.session
         assert session
