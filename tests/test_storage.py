@@ -3,6 +3,8 @@ import gzip
 import os
 import shutil
 import sys
+import threading
+import weakref
 from dataclasses import replace
 from pathlib import Path
 
@@ -133,6 +135,19 @@ def test_a_full_disk_keeps_the_last_save_and_is_told_once(profile, reopen, monke
     assert profile.replay_of(entry) == lost_run(2).replay()
     assert not list(tmp_path.rglob("*.tmp"))
     assert kept(reopen()) == before
+
+
+def test_saves_do_not_pile_up_behind_a_slow_disk(profile, reopen, monkeypatch):
+    disk_is_free, replay = threading.Event(), flown(700).replay()
+    monkeypatch.setattr(os, "fsync", lambda _: disk_is_free.wait(30))
+    profile.change(shake=False)
+    saves = []
+    for seed in range(20):
+        profile.save_run(replace(replay, setup=replace(replay.setup, seed=seed)))
+        saves.append(weakref.ref(profile.saved_run))
+    held = sum(save() is not None for save in saves)
+    disk_is_free.set()
+    assert (held, reopen().saved_run.setup.seed) == (1, 19)
 
 
 def test_a_read_only_disk_still_opens(profile, reopen, monkeypatch):

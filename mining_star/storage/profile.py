@@ -38,8 +38,9 @@ class Profile:
         self._write_settings()
 
     def save_run(self, replay: Replay) -> None:
-        self.saved_run = replay
-        self.folder.write(RUN, partial(replay_file.encode_replay, replay))
+        # Each write takes the newest state, so that old ones cannot pile up behind a slow disk.
+        self.saved_run = self._newest_run = replay
+        self.folder.write(RUN, lambda: replay_file.encode_replay(self._newest_run))
 
     def set_run_aside(self) -> None:
         """For a saved run that reads well but does not play back as it was recorded."""
