@@ -13,6 +13,7 @@ from mining_star.ui.art import Icon
 from mining_star.ui.palette import CORAL, CREAM, LIME, SKY
 from mining_star.ui.panel import Frame
 
+NEAR_LESSON = 600  # with the astronaut lower than this, a lesson must not hide any danger
 DYING_TICKS = SECOND  # the field stays on show, and keys that were being mashed die down
 
 
@@ -57,6 +58,8 @@ class Play(Scene):
 
     def draw(self, blend: float) -> None:
         self._session.stage.draw(blend, lambda: self._draw_overlay(blend))
+        if self._world.astronaut.y < NEAR_LESSON:
+            self._draw_lesson()
 
     def _draw_overlay(self, blend: float) -> None:
         paint, session, world = self.paint, self._session, self._world
@@ -71,13 +74,18 @@ class Play(Scene):
         elif reason := reason_to_visit(world):
             call = paint.texts(f"field.call_{reason}")
             paint.label(call, field.alien_x, field.alien_y + 128, Frame.BUBBLE)
-        if lesson := session.lessons.current:
-            if lesson == "mine" and self.game.settings.auto_mine:
-                lesson = "auto_mine"
-            paint.label(paint.texts(f"lesson.{lesson}"), WIDTH / 2, HEIGHT, Frame.FOCUS, CREAM)
+        if world.astronaut.y >= NEAR_LESSON:
+            self._draw_lesson()
         if session.practice:
             paint.label(paint.texts("field.practice"), 228, 232, colour=SKY)
         self._draw_ghost(blend)
+
+    def _draw_lesson(self) -> None:
+        paint, lesson = self.paint, self._session.lessons.current
+        if lesson == "mine" and self.game.settings.auto_mine:
+            lesson = "auto_mine"
+        if lesson and not self._world.outcome:
+            paint.label(paint.texts(f"lesson.{lesson}"), WIDTH / 2, HEIGHT, Frame.FOCUS, CREAM)
 
     def _draw_ghost(self, blend: float) -> None:
         paint, ghost = self.paint, self._session.ghost
