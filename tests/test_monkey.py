@@ -43,7 +43,8 @@ def poke(driver, dice):
         driver.app.follow(Go.TITLE)
 
 
-def test_monkey(start):
+def test_monkey(start, monkeypatch):
+    monkeypatch.setattr("mining_star.scenes.game.daily_seed", lambda _: 20270131)
     dice, seen = Random(1), set()
     driver = start()
     for step in range(3_000):
