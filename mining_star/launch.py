@@ -61,11 +61,13 @@ def _report(error: Exception, folder: Folder, app: App | None) -> None:
             with suppress(AssetError):
                 texts = app.game.texts if app else Texts("auto")
                 saved = app and app.game.profile.saved_run and folder.can_keep(RUN)
-                parts = [texts("crash.happened", error=repr(error))]
+                parts = [texts("crash.happened", error=repr(error)[:100])]
                 parts += [texts("crash.saved")] if saved else []
-                message = " ".join([*parts, texts("crash.log", log=log) if log else ""]).strip()
+                message = "\n".join([*parts, texts("crash.log", log=log) if log else ""]).strip()
     complain(message)
     if not has_console() or (is_visible() and not expected):
         with suppress(pygame.error):
             pygame.mixer.quit()
+            if app:
+                app.game.window.screen.window.hide()  # in fullscreen it could cover the dialog
         show_error(message)
