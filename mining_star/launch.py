@@ -54,16 +54,9 @@ def launch(
 
 def _report(error: Exception, folder: Folder, app: App | None) -> None:
     expected = isinstance(error, NoDisplayError | AssetError)
-    message = str(error) if expected else f"unexpected error: {error!r}"
-    if not (expected and has_console()):
-        log = write_crash_log(error, folder.path, library_versions())
-        if not expected:
-            with suppress(AssetError):
-                texts = app.game.texts if app else Texts("auto")
-                saved = app and app.game.profile.saved_run and folder.can_keep(RUN)
-                parts = [texts("crash.happened", error=repr(error)[:100])]
-                parts += [texts("crash.saved")] if saved else []
-                message = "\n".join([*parts, texts("crash.log", log=log) if log else ""]).strip()
+    wants_log = not (expected and has_console())
+    log = write_crash_log(error, folder.path, library_versions()) if wants_log else None
+    message = str(error) if expected else _apology(error, log, folder, app)
     complain(message)
     if not has_console() or (is_visible() and not expected):
         with suppress(pygame.error):
@@ -71,3 +64,16 @@ def _report(error: Exception, folder: Folder, app: App | None) -> None:
             if app:
                 app.game.window.screen.window.hide()  # in fullscreen it could cover the dialog
         show_error(message)
+
+
+def _apology(error: Exception, log: Path | None, folder: Folder, app: App | None) -> str:
+    try:
+        texts = app.game.texts if app else Texts("auto")
+        lines = [texts("crash.happened", error=repr(error)[:100])]
+        if app and app.game.profile.saved_run and folder.can_keep(RUN):
+            lines.append(texts("crash.saved"))
+        if log:
+            lines.append(texts("crash.log", log=log))
+    except AssetError:
+        return f"unexpected error: {error!r}"
+    return "\n".join(lines)

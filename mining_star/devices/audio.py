@@ -1,6 +1,7 @@
 """Music and effects. With no sound device, all of it quietly does nothing."""
 
 import random
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -152,6 +153,7 @@ def _load(path: Path) -> pygame.mixer.Sound:
         raise AssetError(path, error) from error
 
 
+@cache
 def _seconds_of(path: Path) -> float:
     """The length of an Ogg Vorbis file, which pygame can tell only by decoding all of it."""
     data = path.read_bytes()

@@ -21,6 +21,11 @@ class Astronaut:
         self.choking = False
 
     @property
+    def moved(self) -> bool:
+        """In the latest tick."""
+        return (self.x, self.y) != (self.last_x, self.last_y)
+
+    @property
     def short_of_air(self) -> bool:
         return self.oxygen <= self.rules.low_oxygen
 

@@ -32,7 +32,7 @@ class Sight(NamedTuple):
     dangers: list[Danger]
     beside_alien: bool
     in_shop: bool
-    for_sale: dict[ItemName, int]  # the price of each card that is lit, in the shop
+    for_sale: list[ItemName]  # the cards that are lit, in the shop
 
 
 def look(world: World, distance: float) -> Sight:
@@ -55,7 +55,7 @@ def look(world: World, distance: float) -> Sight:
         dangers=_dangers(world, astronaut.x, astronaut.y, distance),
         beside_alien=shop.in_reach,
         in_shop=shop.is_open,
-        for_sale={offer.item: shop.price(offer) for offer in offers if not shop.refusal(offer)},
+        for_sale=[offer.item for offer in offers if not shop.refusal(offer)],
     )
 
 

@@ -32,16 +32,20 @@ class ControlsScene(MenuScene):
         self._listening = 0
         self._tell("controls.choose")
 
+    @property
+    def raw_keys(self) -> bool:
+        return self._listening > 0
+
     def _tell(self, key: str, **values: object) -> None:
         self._message = partial(self.game.texts, key, **values)
 
     def _listen(self) -> None:
         action, device, _ = CELLS[self.menu.index]
-        self._listening, self.raw_keys = LISTEN_TICKS, True
+        self._listening = LISTEN_TICKS
         self._tell(f"controls.press_{device}", action=self.game.texts(f"action.{action}"))
 
     def _stop_listening(self) -> None:
-        self._listening, self.raw_keys = 0, False
+        self._listening = 0
         self.game.controls.stop_repeating()
         self._tell("controls.choose")
 

@@ -10,9 +10,9 @@ from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, IDLE, SWINGING, draw_figure
-from mining_star.sprites.star import CRACKS
+from mining_star.sprites.star import draw_star
 from mining_star.sprites.turret import draw_turret
-from mining_star.ui.art import ITEMS, MINERALS, Icon
+from mining_star.ui.art import Icon
 from mining_star.ui.menu import Button, Menu, grid, row
 from mining_star.ui.palette import GOLD, WHITE
 from mining_star.ui.panel import Frame
@@ -59,16 +59,14 @@ class HowToPlay(MenuScene):
 
     def _mine(self, box: Rect, time: int) -> None:
         paint, progress = self.paint, time % 160 / 160
-        crack = CRACKS + int(progress * CRACKS)
-        paint.picture(paint.art["stars"][crack], box.centerx + 44, box.centery + 16)
+        draw_star(paint, "gold", box.centerx + 44, box.centery + 16, progress)
         draw_figure(paint, box.centerx - 40, box.centery + 16, SWINGING + time // 5 % 4)
         paint.bar(Rect(box.centerx - 88, box.y + 28, 96, 20), progress, GOLD)
 
     def _minerals(self, box: Rect, time: int) -> None:
         paint, minerals = self.paint, NORMAL.stars.minerals
         for mineral, cell in zip(minerals, row(box.inflate(-16, 0), len(minerals), 0), strict=True):
-            picture = paint.art["stars"][MINERALS.index(mineral.name) * CRACKS]
-            paint.picture(picture, cell.centerx, cell.centery - 20)
+            draw_star(paint, mineral.name, cell.centerx, cell.centery - 20)
             price = Rect(cell.x, cell.bottom - 60, cell.width, 32)
             paint.write(paint.gold(mineral.price), price, GOLD, align="centre")
 
@@ -87,10 +85,6 @@ class HowToPlay(MenuScene):
             self.paint.icon(icon, box.x + 56 + index * 44, box.centery)
 
     def _ticket(self, box: Rect, time: int) -> None:
-        paint = self.paint
-        for item, cell in zip(
-            ("steel_pickaxe", "big_tank", "potion", "ticket"),
-            row(box.inflate(-16, 0), 4, 0),
-            strict=True,
-        ):
-            paint.picture(paint.art["items"][ITEMS.index(item)], *cell.center)
+        items = ("steel_pickaxe", "big_tank", "potion", "ticket")
+        for item, cell in zip(items, row(box.inflate(-16, 0), len(items), 0), strict=True):
+            self.paint.item(item, *cell.center)

@@ -9,9 +9,8 @@ from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.scenes.session import Session
 from mining_star.scenes.wares import describe
-from mining_star.sprites.star import CRACKS
+from mining_star.sprites.star import draw_star
 from mining_star.storage.bindings import Action
-from mining_star.ui.art import ITEMS, MINERALS
 from mining_star.ui.menu import Button, Menu, grid
 from mining_star.ui.palette import GOLD, MIST
 from mining_star.ui.panel import Frame
@@ -44,8 +43,7 @@ class Inventory(MenuScene):
         for box in SLOTS[: inventory.slots]:
             paint.frame(Frame.SLOT, box)
         for box, mineral in zip(SLOTS, inventory.bag, strict=False):
-            picture = paint.art["stars"][MINERALS.index(mineral.name) * CRACKS]
-            paint.picture(picture, box.centerx, box.top + 56)
+            draw_star(paint, mineral.name, box.centerx, box.top + 56)
             price = Rect(box.x, box.bottom - 44, box.width, 32)
             paint.write(paint.gold(mineral.price), price, GOLD, align="centre")
 
@@ -63,7 +61,7 @@ class Inventory(MenuScene):
         paint.say(heading, Rect(box.x + 24, box.y + 20, box.width - 48, 32), MIST)
         slot = Rect(box.x + 24, box.y + 68, 128, 136)
         paint.frame(Frame.SLOT, slot)
-        paint.picture(paint.art["items"][ITEMS.index(item)], *slot.center)
+        paint.item(item, *slot.center)
         paint.say(f"item.{item}", Rect(slot.right + 20, slot.y + 8, 252, 40), GOLD)
         effect = describe(paint.texts, self._session.world.rules, item)
         paint.write(effect, Rect(slot.right + 20, slot.y + 52, 252, 72))

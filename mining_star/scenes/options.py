@@ -1,5 +1,7 @@
 """Options and assists, applied at once and remembered."""
 
+from dataclasses import replace
+
 from pygame import Rect
 
 from mining_star.devices.window import windowed_size
@@ -25,10 +27,9 @@ class Options(MenuScene):
             self._slider("effects_volume"),
             Button("option.language", turn=self._turn_language, value=self._language),
             self._switch("fullscreen"),
-            self._slider("window_size"),
+            replace(self._slider("window_size"), value=self._window_size),
             Button("option.controls", self.going(Go.CONTROLS)),
         ]
-        general[4].value = self._window_size
         assists = [self._slider("game_speed"), *map(self._switch, SWITCHES)]
         back = Button("menu.back", self.going(Go.BACK))
         boxes = column(LEFT, TOP, WIDTH, len(general)) + column(RIGHT, TOP, WIDTH, len(assists))

@@ -11,7 +11,6 @@ from mining_star.ui.menu import Menu
 
 class Scene:
     still = False  # nothing moves, so it is drawn again only after input
-    raw_keys = False  # it wants F3, F11 and Alt+Enter too
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -26,6 +25,11 @@ class Scene:
     def speed(self) -> float:
         """The share of 60 ticks a second that it runs at."""
         return 1.0
+
+    @property
+    def raw_keys(self) -> bool:
+        """Whether it wants F3, F11 and Alt+Enter too."""
+        return False
 
     def go(self, request: Request) -> None:
         self.request = request

@@ -26,7 +26,7 @@ class Session:
         self.stage = Stage(game, run.world)
         self.lessons = Lessons(game.profile, run.world)
         self.entry: Entry | None = None  # in the records, once the run is over
-        if best := game.profile.records.best_on(run.setup.board, run.setup.seed):
+        if not practice and (best := game.profile.records.best_on(run.setup.board, run.setup.seed)):
             rival = game.profile.replay_of(best) or rival
         self.ghost = Ghost(rival) if rival and not practice else None
         self._rival_result: Result | None = rival.result if rival else None

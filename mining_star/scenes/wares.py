@@ -7,7 +7,7 @@ from mining_star.model.shop import Refusal, find_gear
 from mining_star.model.world import World
 from mining_star.storage.bindings import Device
 from mining_star.storage.texts import Texts
-from mining_star.ui.art import ITEMS, Icon
+from mining_star.ui.art import Icon
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import ASH, CORAL, CREAM, LIME, MIST, SKY, WHITE
 from mining_star.ui.panel import Frame
@@ -31,7 +31,7 @@ def draw_card(
     paint.frame(Frame.FOCUS if focused else style, box)
     if paint.device is Device.KEYS:
         paint.write(cap(str(digit)), Rect(box.x + 12, box.y + 16, 56, 44))
-    paint.picture(paint.art["items"][ITEMS.index(offer.item)], box.centerx, box.y + 64)
+    paint.item(offer.item, box.centerx, box.y + 64)
 
     def line(top: int, height: int) -> Rect:
         return Rect(box.x + 16, box.y + top, box.width - 32, height)

@@ -42,7 +42,7 @@ def pose_of(world: World, time: int, hurt: bool) -> tuple[int, int]:
         if astronaut.x == astronaut.last_x and star.x != astronaut.x:
             facing = 1 if star.x > astronaut.x else -1
         return SWINGING + (STRIKE + world.mining.ticks % SWING * 4 // SWING) % 4, facing
-    if (astronaut.x, astronaut.y) != (astronaut.last_x, astronaut.last_y):
+    if astronaut.moved:
         return FLY + time // 4 % 4, facing
     return IDLE + time // 12 % 4, facing
 

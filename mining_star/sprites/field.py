@@ -52,8 +52,7 @@ class FieldView:
         self.time += 1
         self._effects.tick()
         astronaut = self._world.astronaut
-        moved = (astronaut.x, astronaut.y) != (astronaut.last_x, astronaut.last_y)
-        if moved and not self._world.outcome:
+        if astronaut.moved and not self._world.outcome:
             self._effects.exhaust(astronaut.last_x - 36 * astronaut.facing, astronaut.last_y + 40)
 
     def draw_scenery(self, blend: float, settings: Settings) -> None:

@@ -21,10 +21,17 @@ GLINTS = ((-24, -28), (28, -8), (-12, 24), (16, -32))
 APPEARING = 6  # ticks for which the puff of its arrival stands alone
 
 
+def draw_star(paint: Painter, mineral: str, x: float, y: float, progress: float = 0) -> None:
+    paint.picture(
+        paint.art["stars"][MINERALS.index(mineral) * CRACKS + int(progress * CRACKS)], x, y
+    )
+
+
 class StarSprites:
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        self._frames, self._sparkle = paint.art["stars"], paint.art["sparkle"]
+        self._sparkle = paint.art["sparkle"]
+        paint.art.prepare("stars")
 
     def draw(self, time: float) -> None:
         paint, mining = self._paint, self._world.mining
@@ -33,10 +40,9 @@ class StarSprites:
             if self._world.tick - star.born < APPEARING and not mined:
                 continue
             x, y = star.x, star.y + PIXEL * sin((time + star.born) / 24)
-            crack = int(mining.progress * CRACKS) if mined else 0
             if mined and mining.ticks % SWING < 5:
                 x += PIXEL if star.x > self._world.astronaut.x else -PIXEL
-            paint.picture(self._frames[MINERALS.index(star.mineral.name) * CRACKS + crack], x, y)
+            draw_star(paint, star.mineral.name, x, y, mining.progress if mined else 0)
             if star.mineral.odds < RARE:
                 turn, frame = divmod(int(time + star.born) // 7, len(self._sparkle))
                 dx, dy = GLINTS[turn % len(GLINTS)]

@@ -1,7 +1,7 @@
 """Turning untrusted JSON into dataclasses, checked against their own type hints.
 
-Nothing is coerced and nothing unknown is let in. The libraries that do this either need a compiler
-on the newest Python or take longer to import than the game takes to start.
+Nothing is coerced and nothing unknown is let in. It is written here so that the game needs no
+further compiled package, whose wheels could lag behind the newest Python.
 """
 
 import json

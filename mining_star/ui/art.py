@@ -97,10 +97,10 @@ def blank(size: tuple[int, int]) -> Surface:
     return picture
 
 
-def enlarged(frame: Surface, scale: int = PIXEL) -> Surface:
+def enlarged(frame: Surface) -> Surface:
     small = blank(frame.get_size())
     small.blit(frame, (0, 0))
-    return pygame.transform.scale_by(small, scale)
+    return pygame.transform.scale_by(small, PIXEL)
 
 
 class Art:

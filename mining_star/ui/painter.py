@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.storage.bindings import Device
 from mining_star.storage.texts import Texts
-from mining_star.ui.art import PIXEL, Art, Icon
+from mining_star.ui.art import ITEMS, PIXEL, Art, Icon
 from mining_star.ui.palette import GOLD, INK, MIST, SLATE, VOID, WHITE, Colour
 from mining_star.ui.panel import Frame, load_borders
 from mining_star.ui.text import LARGE, SMALL, Align, Typesetter, cap
@@ -44,6 +44,9 @@ class Painter:
 
     def icon(self, icon: Icon, x: float, y: float) -> None:
         self.picture(self._icons[icon], x, y)
+
+    def item(self, name: str, x: float, y: float) -> None:
+        self.picture(self.art["items"][ITEMS.index(name)], x, y)
 
     def frame(self, style: Frame, box: Rect) -> None:
         self._borders[style].draw(self.canvas, box)
