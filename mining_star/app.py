@@ -1,12 +1,14 @@
 """The loop: 60 ticks a second whatever the display does, drawn between the last two."""
 
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 
 from mining_star.devices.controls import Press
 from mining_star.devices.pacer import Pacer
+from mining_star.devices.workarounds.faults import from_sdl, next_events
 from mining_star.model.rules import SECOND
 from mining_star.scenes.flow import Flow
 from mining_star.scenes.game import Game
@@ -18,20 +20,26 @@ from mining_star.ui.fade import Fade
 from mining_star.ui.frame_meter import FrameMeter
 
 ABSENCE = 1.0  # seconds; after a stall this long the player's hands are elsewhere
+LONGEST_LOAD = 15.0  # seconds, of a frame that opens something on a very busy machine
 ROUNDING = 1e-6
-INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED)
+SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
+UNCOVERED = (*SHOWN, pygame.WINDOWEXPOSED, pygame.WINDOWFOCUSGAINED)
+STIRRED = (*SHOWN, pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
 RIGHT_CLICK = Press(Device.KEYS, "", frozenset(), "back")
 
 
 class App:
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    """Takes events to the scene in front, ticks it, and shows what it draws."""
+
+    def __init__(self, game: Game, pacer: Pacer) -> None:
+        self.game, self._pacer = game, pacer
         self.flow = Flow(game)
         self.fade = Fade()
         self._meter = FrameMeter()
         self._owed = 0.0  # ticks; the world runs up to one ahead of the clock, so never above 0
         self._stale = True  # the window does not show the present state
         self._shown = False  # the last frame was put on the screen
+        self._loaded = True  # the last frame opened something, which may have taken long
         self._minimised = False
         self._pointer: tuple[int, int] | None = None
 
@@ -39,23 +47,31 @@ class App:
     def running(self) -> bool:
         return bool(self.flow.stack)
 
-    def run(self, pacer: Pacer) -> None:
-        while self.running:
-            self.advance(pacer)
+    def run(self, told_to_quit: Callable[[], bool]) -> None:
+        """Play until told to stop, and keep the run however that comes about."""
+        try:
+            while self.running and not told_to_quit():
+                self.advance()
+        finally:
+            if self.flow.session:
+                self.flow.session.save()
 
-    def advance(self, pacer: Pacer) -> None:
+    def advance(self) -> None:
         """Wait for the next frame, and make it."""
-        elapsed = pacer.wait(display_waited=self._shown and self.game.window.screen.vsync)
-        if pacer.dropped > ABSENCE:
+        elapsed = self._pacer.wait(display_waited=self._shown and self.game.window.screen.vsync)
+        loaded, self._loaded = self._loaded, False
+        if self._pacer.dropped > (LONGEST_LOAD if loaded else ABSENCE):
             self._interrupt()
         self._shown = self.frame(elapsed)
 
     def frame(self, elapsed: float) -> bool:
         """Take input, cover so many seconds, and draw. Returns whether a picture was shown."""
         started = time.perf_counter()
-        for event in pygame.event.get():
+        for event in next_events():
             if self.running:
                 self._handle(event)
+        self.game.window.watch()
+        self.game.profile.place_window(self.game.window.placement)
         if self.running:
             self._owed += elapsed * SECOND * self.flow.scene.speed
         while self.running and self._owed > ROUNDING:
@@ -76,6 +92,7 @@ class App:
         self._meter.draw(self.game.paint)
 
     def follow(self, request: Request) -> None:
+        self._loaded = True
         self.flow.follow(request)
         self.fade.start(self.game.window.canvas)
 
@@ -89,6 +106,10 @@ class App:
 
     def _handle(self, event: pygame.event.Event) -> None:
         game = self.game
+        if event.type == pygame.CONTROLLERDEVICEREMOVED and game.controls.pads.was_used(
+            event.instance_id
+        ):
+            self._lose_player()
         for press in game.controls.presses(event):
             if self.running and not self._hot_key(press, getattr(event, "mod", 0)):
                 self._press(press)
@@ -96,19 +117,25 @@ class App:
             self.flow.follow(Go.QUIT)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self._mouse(event)
-        elif event.type in INTERRUPTIONS:
-            self._minimised |= event.type == pygame.WINDOWMINIMIZED
-            game.controls.release_all()
-            self._interrupt()
-        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
-            self._minimised, self._stale = False, True
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._stale = True
         elif event.type == pygame.KEYMAPCHANGED:
             game.labels.read_layout()
             game.refresh_prompts()
         elif event.type == pygame.DROPFILE:
-            self._open_dropped(Path(event.file))
+            self.open_replay(from_sdl(event.file))
+        else:
+            self._follow_window(event.type)
+
+    def _follow_window(self, kind: int) -> None:
+        if kind == pygame.WINDOWMINIMIZED or kind in SHOWN:
+            self._minimised = kind == pygame.WINDOWMINIMIZED
+            self.game.audio.hush(self._minimised)
+        if kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._lose_player()
+        if kind in UNCOVERED:
+            self._pacer.trust_vsync()
+        if kind in STIRRED:
+            self.game.window.stirred()
+        self._stale |= kind in UNCOVERED or kind in STIRRED
 
     def _hot_key(self, press: Press, modifiers: int) -> bool:
         if self.flow.scene.raw_keys:
@@ -116,6 +143,7 @@ class App:
         alt_enter = press.control in ("enter", "numenter") and modifiers & pygame.KMOD_ALT
         if press.control == "f11" or alt_enter:
             self.game.change(fullscreen=not self.game.settings.fullscreen)
+            self._loaded = True
         elif press.control == "f3":
             self._meter.visible = not self._meter.visible
         else:
@@ -124,8 +152,7 @@ class App:
         return True
 
     def _press(self, press: Press) -> None:
-        if self.game.controls.device is not self.game.paint.device:
-            self.game.refresh_prompts()
+        self.game.refresh_prompts()
         pygame.mouse.set_visible(press is RIGHT_CLICK)  # the pointer keeps off the field
         self._stale = True
         self.flow.scene.press(press)
@@ -144,6 +171,10 @@ class App:
         self.flow.scene.point(self.game.window.to_field(event.pos), button == pygame.BUTTON_LEFT)
         self._obey_scene()
 
+    def _lose_player(self) -> None:
+        self.game.controls.release_all()
+        self._interrupt()
+
     def _interrupt(self) -> None:
         self.flow.scene.interrupt()
         self._obey_scene()
@@ -154,7 +185,8 @@ class App:
             scene.request = None
             self.follow(request)
 
-    def _open_dropped(self, path: Path) -> None:
+    def open_replay(self, path: Path) -> None:
+        """Show a replay that was dropped on the window or the icon, or say why not."""
         self._interrupt()
         try:
             self.follow(Watch(read_replay(path)))

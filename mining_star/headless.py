@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from mining_star.console import complain
+from mining_star.console import complain, write_output
 from mining_star.model.playback import MismatchError, Playback
 from mining_star.model.run import Replay, Result
 from mining_star.model.setup import Difficulty, new_setup
@@ -30,13 +30,17 @@ def simulate(
         with tqdm.external_write_mode():
             _print(seed, replay.result, as_json)
         if record:
-            path = record.with_stem(f"{record.stem}-{seed}") if len(seeds) > 1 else record
+            path = record_path(record, seed, seeds)
             try:
                 write_atomically(path, encode_replay(replay))
             except OSError as error:
                 complain(f"cannot write {path}: {reason(error)}")
                 return 1
     return 0
+
+
+def record_path(record: Path, seed: int, seeds: range) -> Path:
+    return record.with_stem(f"{record.stem}-{seed}") if len(seeds) > 1 else record
 
 
 def verify(replay: Replay, path: Path, as_json: bool) -> int:
@@ -52,4 +56,4 @@ def verify(replay: Replay, path: Path, as_json: bool) -> int:
 def _print(seed: int, result: Result, as_json: bool) -> None:
     row = {"seed": seed, **{name: getattr(result, name) for name in FIGURES}}
     words = "  ".join(f"{name}: {value}" for name, value in row.items() if value is not None)
-    print(json.dumps(row) if as_json else words, flush=True)
+    write_output(f"{json.dumps(row) if as_json else words}\n")

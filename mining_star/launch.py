@@ -1,6 +1,6 @@
 """Opening the game, and closing it with nothing lost however it ends."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,8 +8,10 @@ import pygame
 
 from mining_star.app import App
 from mining_star.console import complain, has_console
+from mining_star.devices.bundle import open_devices
 from mining_star.devices.desktop import library_versions, show_error
 from mining_star.devices.pacer import Pacer
+from mining_star.devices.quit_requests import QuitRequests
 from mining_star.devices.window import NoDisplayError, is_visible
 from mining_star.model.run import Replay
 from mining_star.scenes.game import Game
@@ -20,6 +22,7 @@ from mining_star.storage.profile import RUN, Profile
 from mining_star.storage.resources import AssetError
 from mining_star.storage.texts import Texts
 from mining_star.storage.trace import Trace
+from mining_star.ui.art import enlarged, read_frames
 
 
 def launch(
@@ -27,25 +30,26 @@ def launch(
     overrides: dict[str, Any],
     trace: Trace,
     seed: int | None,
-    replay: Replay | None,
+    replay: Replay | Path | None,
 ) -> int:
     """Play until the window closes. Returns the exit status."""
-    folder = Folder(data_dir or usual_folder())
     app: App | None = None
     failure: Exception | None = None
-    try:
-        app = App(Game(Profile(folder, overrides), trace, seed))
-        if replay:
-            app.follow(Watch(replay))
-        app.run(Pacer())
-    except KeyboardInterrupt:
-        pass
-    except Exception as error:
-        failure = error
-    if app and app.flow.session:
-        app.flow.session.save()
-    folder.close()
-    trace.close()
+    folder = Folder(data_dir or usual_folder())
+    with QuitRequests() as requests, closing(folder), closing(trace):
+        try:
+            profile = Profile(folder, overrides)
+            with open_devices(profile, enlarged(read_frames("icon")[0])) as devices:
+                app = App(Game(devices, profile, trace, seed), Pacer())
+                if isinstance(replay, Path):
+                    app.open_replay(replay)
+                elif replay:
+                    app.follow(Watch(replay))
+                app.run(requests.received)
+        except KeyboardInterrupt:
+            pass
+        except Exception as error:
+            failure = error
     if failure:
         _report(failure, folder, app)
     pygame.quit()
@@ -61,8 +65,6 @@ def _report(error: Exception, folder: Folder, app: App | None) -> None:
     if not has_console() or (is_visible() and not expected):
         with suppress(pygame.error):
             pygame.mixer.quit()
-            if app:
-                app.game.window.screen.window.hide()  # in fullscreen it could cover the dialog
         show_error(message)
 
 

@@ -8,7 +8,8 @@ os.environ.update(
 )
 
 import pytest
-from driver import Driver
+
+from tests.driver import Driver
 
 
 @pytest.fixture

@@ -128,3 +128,7 @@ def wait_for(driver, scene, frames=4_000):
             return
         driver.wait()
     assert driver.scene == scene
+
+
+def place(driver):
+    return driver.world.astronaut.x, driver.world.astronaut.y

@@ -1,13 +1,19 @@
 import json
+import os
 import shutil
+import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
+import psutil
+import pygame
 import pytest
-from helpers import ROOT, command_line, lost_run, read_trace
 
 from mining_star import __version__
 from mining_star.storage.replay_file import encode_replay, read_replay
+from tests.desk import needs, until
+from tests.helpers import DATA, GAME, ROOT, command_line, environment, lost_run, read_trace
 
 # Starts a run through the real command line, and then meets an error or a closed window.
 SCRIPTED = """
@@ -27,9 +33,9 @@ def faulty(self, command):
     return step(self, command)
 world.World.step = faulty
 run = app.App.run
-def with_enter(self, pacer):
+def with_enter(self, told_to_quit):
     pygame.event.post(pygame.event.Event(pygame.KEYDOWN, scancode=40))
-    run(self, pacer)
+    run(self, told_to_quit)
 app.App.run = with_enter
 sys.exit(cli.main())
 """
@@ -67,6 +73,13 @@ def test_help_and_version_need_no_pygame():
         (["simulate", "--runs", "0"], "--runs"),
         (["simulate", "--pilot", "ace"], "--pilot"),
         (["simulate", "--record", ROOT / "no" / "folder"], "--record"),
+        (["simulate", "--record", "n" * 300], "--record"),
+        (["simulate", "--runs", 2, "--record", "n" * 255], "--record"),
+        (["--data-dir", ""], "--data-dir"),
+        (["--trace="], "--trace"),
+        (["--renderer", "vulkan"], "--renderer"),
+        (["simulat"], "invalid choice"),
+        (["--seed", 1, "missing.msr"], "cannot read missing.msr"),
         (["replay"], "FILE"),
         (["replay", "missing.msr"], "missing.msr"),
         (["replay", __file__, "--verify"], "not a Mining Star replay"),
@@ -155,3 +168,77 @@ def test_verify_names_the_first_checkpoint_that_differs(tmp_path):
     (tmp_path / "a.msr").write_bytes(encode_replay(replace(replay, commands=commands)))
     line = one_line(command_line("replay", tmp_path / "a.msr", "--verify"), 1)
     assert "checkpoint 2 (tick 1200) differs" in line
+
+
+def test_a_tilde_that_the_shell_left_is_the_home_folder(tmp_path):
+    home = {"HOME": tmp_path / "home", "USERPROFILE": tmp_path / "home"}
+    assert scripted("close", "yes", "--data-dir=~/x", cwd=tmp_path, **home).returncode == 0
+    assert (tmp_path / "home/x/run.msr").exists()
+    assert not (tmp_path / "~").exists()
+
+
+def test_with_no_console_a_bad_replay_is_refused_in_the_window(tmp_path):
+    flags = (__file__, "--data-dir", tmp_path, "--trace", tmp_path / "trace")
+    assert scripted("close", "none", *flags).returncode == 0
+    assert read_trace(tmp_path / "trace")[0]["name"] == "title"
+
+
+@needs("localedef")
+def test_installed_under_a_hangul_folder_in_a_korean_code_page(tmp_path):
+    make = ["localedef", "-f", "EUC-KR", "-i", "ko_KR", tmp_path / "ko_KR.EUC-KR"]
+    if subprocess.run(make, capture_output=True).returncode:
+        pytest.skip("needs the sources of the system's locales")
+    place = tmp_path / os.fsdecode("게임".encode("euc-kr"))
+    for folder in ("mining_star", "assets"):
+        shutil.copytree(ROOT / folder, place / folder)
+    korean = {"LOCPATH": tmp_path, "LC_ALL": "ko_KR.EUC-KR", "PYTHONUTF8": 0}
+    done = scripted("close", "yes", "--data-dir", place / "data", cwd=place, **korean)
+    assert done.returncode == 0
+    assert read_replay(place / "data/run.msr").commands
+
+
+@pytest.mark.parametrize("removed", ["*", "__init__.py", "_sdl2", "font.*", "transform.*"])
+def test_a_pygame_that_is_half_removed_gets_one_line_with_the_repair(tmp_path, removed):
+    installed = Path(pygame.__file__).parent
+    shutil.copytree(installed, tmp_path / "pygame", ignore=shutil.ignore_patterns(removed, "docs"))
+    for libraries in installed.parent.glob("pygame*.libs"):
+        (tmp_path / libraries.name).symlink_to(libraries)
+    python = [sys.executable, "-S", "-m", "mining_star"]
+    line = one_line(command_line(program=python, cwd=tmp_path), 1)
+    assert f"pip install --force-reinstall pygame{'-ce' * hasattr(pygame, 'IS_CE')}" in line
+
+
+def test_any_other_missing_library_is_named_too():
+    done = command_line("simulate", program=[sys.executable, "-S", "-m", "mining_star"])
+    assert one_line(done, 1).endswith("--force-reinstall tqdm")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "arguments", [["--help"], ["--version"], [DATA / "replays/hard-average.msr", "--verify"]]
+)
+def test_a_full_stdout(arguments):
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run(
+            [*GAME, *arguments], stdout=full, stderr=subprocess.PIPE, env=environment()
+        )
+    assert done.returncode == 1
+    assert done.stderr == b"mining-star: cannot write the output: No space left on device\n"
+
+
+def test_killing_simulate_ends_its_workers():
+    command = [*GAME, "simulate", "--pilot=novice", "--difficulty=hard", "--runs=5000"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with psutil.Popen(command, env=environment(), **pipes) as simulate:
+        simulate.stdout.readline()
+        workers = simulate.children(recursive=True)
+        simulate.kill()
+
+    def alive(process):
+        try:
+            return process.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    assert workers
+    until(lambda: not any(map(alive, workers)))

@@ -52,7 +52,7 @@ def test_a_slower_game_has_fewer_ticks_not_smaller_ones_and_is_marked(playing):
 def test_a_key_press_is_drawn_in_the_next_frame(playing, monkeypatch):
     blends = []
     monkeypatch.setattr(playing.app.flow.scene, "draw", blends.append)
-    playing.drawing = True
+    playing.app.drawing = True
     playing.tap("right")
     assert (playing.world.astronaut.x, blends) == (810, [pytest.approx(1)])
 
@@ -77,21 +77,41 @@ def test_the_pacer_follows_a_display_that_waits_and_not_one_that_only_says_so():
         assert elapsed == pytest.approx(covered)
 
 
-def test_a_stall_costs_nothing_and_pauses(playing):
-    clock, world = Clock(), playing.world
-    pacer, before = clock.pacer(), world.checksum()
-    clock.now += 3_600
-    playing.app.advance(pacer)
-    assert (playing.scene, world.checksum()) == ("pause", before)
-    playing.tap("1")
-    tick = world.tick
-    clock.now += 0.5
-    playing.app.advance(pacer)
-    assert (playing.scene, world.tick) == ("play", tick + 1)
+def test_vsync_that_lapses_for_a_moment_is_trusted_again():
+    clock = Clock()
+    pacer = clock.pacer()
+    for frame_time, frames in ((1 / 144, 50), (0.001, 100), (1 / 144, 130)):
+        for _ in range(frames):
+            clock.now += frame_time
+            elapsed = pacer.wait(display_waited=True)
+    assert elapsed == pytest.approx(1 / 144)
+
+
+def test_vsync_is_trusted_at_once_when_the_window_is_uncovered(start):
+    clock = Clock()
+    pacer = clock.pacer()
+    driver = start(pacer=pacer)
+    for _ in range(20):
+        pacer.wait(display_waited=True)
+    driver.post(pygame.WINDOWEXPOSED)
+    driver.wait()
+    clock.now += 1 / 144
+    assert pacer.wait(display_waited=True) < 1 / 100
+
+
+def test_a_stall_costs_nothing_and_pauses_but_the_games_own_loading_does_not(start):
+    clock = Clock()
+    driver = start(pacer=clock.pacer())
+    driver.tap("enter")
+    world = driver.world
+    for stall, scene, ticks in ((3, "play", 2), (0.5, "play", 3), (3, "pause", 3)):
+        clock.now += stall
+        driver.app.advance()
+        assert (driver.scene, world.tick) == (scene, ticks)
 
 
 def test_a_paused_or_minimised_game_stops_drawing(playing):
-    playing.drawing = True
+    playing.app.drawing = True
     playing.tap("p")
     playing.wait(20)
     assert not playing.app.frame(1 / 60)
@@ -108,7 +128,7 @@ def test_no_frame_in_play_reads_a_file_transforms_a_picture_or_lays_out_old_text
     playing, monkeypatch
 ):
     playing.game.change(no_damage=True, auto_mine=True)
-    playing.drawing = True
+    playing.app.drawing = True
     playing.world.inventory.earned = 20_000
     playing.world.tick = 1_200
     playing.world.astronaut.oxygen = 1

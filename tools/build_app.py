@@ -9,11 +9,11 @@ import PyInstaller.__main__
 from release import AWKWARD_FOLDER, BUILD, HERE
 from release.checks import passed, require, run
 from release.download import SYSTEM, pack, unpack
-from release.player import started
+from release.player import play_on_both_screens
 from release.replays import check_replays
-from screen import private_screen
+from screen import private_screen, private_wayland
 
-LARGEST_DOWNLOAD = 40_000_000
+LARGEST_DOWNLOAD = 50_000_000
 WORK = BUILD / SYSTEM
 
 
@@ -37,8 +37,10 @@ def smoke_test(download: Path) -> None:
         check_replays(game, folder, env)
         run(*game, "simulate", "--pilot=novice", "--runs=2", env=env)
         passed("simulate runs its worker processes")
-        with started(game, folder, env) as player:
-            passed(player.play(screenshot=WORK / "screenshot.png"))
+        play_on_both_screens("the download", game, folder, env, screenshots=WORK)
+        if shutil.which("weston"):
+            with private_wayland() as wayland:
+                play_on_both_screens("the download", game, folder, wayland | {"PATH": scratch})
 
 
 def main() -> None:

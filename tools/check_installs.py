@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 
 from release import AWKWARD_FOLDER, ROOT
 from release.checks import Command, Environment, passed, require, run
-from release.player import started
+from release.player import play_on_both_screens
 from release.wheels import check_wheels
-from screen import private_screen
+from screen import private_screen, private_wayland
 
 MODULE = [sys.executable, "-m"]
 PROGRAMS = "Scripts" if os.name == "nt" else "bin"
@@ -63,8 +63,7 @@ def with_uvx(wheel: Path, folder: Path) -> Command:
 def play(way: str, game: Command, scratch: Path, env: Environment) -> None:
     folder = scratch / AWKWARD_FOLDER / way
     folder.mkdir(parents=True)
-    with started(game, folder, env) as player:
-        passed(f"{way}: {player.play()}")
+    play_on_both_screens(way, game, folder, env)
 
 
 def main() -> None:
@@ -81,7 +80,11 @@ def main() -> None:
     with TemporaryDirectory(ignore_cleanup_errors=True) as name, private_screen() as env:
         scratch = Path(name)
         wheel, sdist = build(scratch / "packages")
-        play("wheel", with_pip(wheel, scratch / "wheel"), scratch, env)
+        from_wheel = with_pip(wheel, scratch / "wheel")
+        play("wheel", from_wheel, scratch, env)
+        if shutil.which("weston"):
+            with private_wayland() as wayland:
+                play("wheel under Wayland", from_wheel, scratch, wayland)
         play("sdist", with_pip(sdist, scratch / "sdist"), scratch, env)
         play("git", with_pip(f"git+{ROOT.as_uri()}", scratch / "git"), scratch, env)
         play("pipx", with_pipx(wheel, scratch / "pipx"), scratch, env)

@@ -13,10 +13,8 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-from driver import Driver
 from numpy.typing import NDArray
 from scipy.signal import correlate
-from tour import RECORDED, RUN_UP, follow_replay, visit
 
 from mining_star.devices.audio import EFFECTS, effect_of
 from mining_star.model.command import FULL, Act, Command
@@ -27,6 +25,8 @@ from mining_star.model.run import Replay, Run
 from mining_star.model.setup import new_setup
 from mining_star.storage.replay_file import read_replay
 from mining_star.storage.resources import asset
+from tests.driver import Driver
+from tests.tour import RECORDED, RUN_UP, follow_replay, visit
 
 RATE, BYTES_A_FRAME = 44_100, 4
 GAINS = (0.3, 0.9)  # the volume and the panning leave 0.45 to 0.7

@@ -1,6 +1,6 @@
 """Build the Windows download on Linux under Wine, play it, and verify the recorded runs with it.
 
-Needs wine, micromamba, Xvfb and xdotool. The Windows Python is kept in build/wine for next time.
+Needs wine, micromamba, Xvfb, xdotool and xclip. The Windows Python is kept in build/wine.
 """
 
 import argparse
@@ -8,17 +8,20 @@ import shutil
 import struct
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 
 from release import AWKWARD_FOLDER, BUILD, ROOT
-from release.checks import Environment, passed, require, run
+from release.checks import Command, Environment, passed, require, run
 from release.download import download_path, unpack
-from release.player import started
-from release.replays import check_replays
+from release.player import RENDERERS, play_on_both_screens, started
+from release.replays import RECORDED, check_replays
 from screen import private_screen
 
-NEEDED = ("wine", "wineserver", "micromamba", "Xvfb", "xdotool")
+from mining_star.storage.replay_file import encode_replay, read_replay
+
+NEEDED = ("wine", "wineserver", "micromamba", "Xvfb", "xdotool", "xclip")
 VERSION = "3.11"  # 3.12 crashes under Wine 8
 WORK = BUILD / "wine"
 PYTHON = WORK / "python"
@@ -28,7 +31,6 @@ WINE = {
     "WINEDEBUG": "-all",
     "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no dialogs, no menu entries
     "LC_ALL": "C.UTF-8",  # Wine reads file names by the locale
-    "SDL_RENDER_DRIVER": "software",  # Wine's Direct3D sometimes crashes at exit
 }
 WINDOWED, CONSOLE = 2, 3  # the subsystem field of a Windows program's header
 
@@ -58,8 +60,7 @@ def check_launchers(folder: Path, env: Environment) -> None:
     launcher = PYTHON / "Scripts/mining-star-gui.exe"
     require(subsystem(launcher) == WINDOWED, "pip's mining-star-gui opens a console")
     require(subsystem(launcher.with_stem("mining-star")) == CONSOLE, "mining-star has no console")
-    with started(["wine", launcher], folder, env) as player:
-        passed(f"pip's mining-star-gui has no console, and {player.play()}")
+    play_on_both_screens("pip's mining-star-gui, with no console", ["wine", launcher], folder, env)
 
 
 def check_download(folder: Path, env: Environment) -> None:
@@ -69,12 +70,34 @@ def check_download(folder: Path, env: Environment) -> None:
     require(subsystem(program) == WINDOWED, f"{program.name} opens a console")
     game = ["wine", str(program)]
     check_replays(game, folder, env)
-    with started(game, folder, env) as first:
+    play_on_both_screens("the download", game, folder, env, screenshots=WORK)
+    for renderer in RENDERERS:
+        check_clipboard(game, Path(mkdtemp(dir=folder.parent)), env, renderer)
+    with started(game, folder, env, "gpu") as first:
         first.wait_for("title")
-        with started(game, folder, env) as second:
+        with started(game, folder, env, "gpu") as second:
             passed(f"a second copy {second.play()}")
-        require(not list(folder.rglob("run.msr")), "the second copy saved its run")
-        passed(f"the first copy {first.play(screenshot=WORK / 'screenshot.png')}")
+        require(not (folder / "data/run.msr").exists(), "the second copy saved its run")
+        passed(f"the first copy {first.play()}")
+
+
+def check_clipboard(game: Command, folder: Path, env: Environment, renderer: str) -> None:
+    """Continue a Daily run at its last tick, and copy the result in Korean."""
+    daily = read_replay(RECORDED / "daily-novice.msr")
+    almost = replace(daily, commands=daily.commands[:-1], result=None)
+    (folder / "data").mkdir()
+    (folder / "data/run.msr").write_bytes(encode_replay(almost))
+    with started([*game, "--lang=ko"], folder, env, renderer) as player:
+        player.wait_for("title")
+        player.focus()
+        for key, scene in (("Return", "pause"), ("1", "game_over")):
+            player.keys("key", key)
+            player.wait_for(scene)
+        player.keys("sleep", "2", "key", "Down", "Return", "sleep", "2")
+        pasted = run("xclip", "-out", "-selection", "clipboard", env=env)
+        require(pasted.startswith("Mining Star 오늘의 도전"), f"the clipboard holds {pasted!r}")
+        player.keys("key", "Escape", "sleep", "1", "key", "Up", "Return")
+        passed(f"copied its result in Korean {player.ended()}")
 
 
 def main() -> None:

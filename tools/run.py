@@ -21,15 +21,30 @@ PYTHON = str(PROGRAMS / "python")
 RELEASE_TOOLS = ("build_app", "check_installs", "check_windows")
 
 
+def belongs_here() -> bool:
+    """Whether the environment's Python starts, and takes the game from this clone."""
+    ask = "import importlib.util as u; print(ascii(u.find_spec('mining_star').origin))"
+    try:
+        answer = subprocess.run([PYTHON, "-I", "-c", ask], capture_output=True, check=True).stdout
+    except (OSError, subprocess.CalledProcessError):
+        return False
+    return answer.strip().decode() == ascii(str(ROOT / "mining_star" / "__init__.py"))
+
+
 def install(extra: str) -> None:
-    """Install the project with an extra, unless that was done for this pyproject.toml."""
+    """Install the project with an extra, unless that was done here for this pyproject.toml."""
+    stamps = list(ENVIRONMENT.glob("installed-*"))
+    place = os.fsencode(ENVIRONMENT) + b"\n"  # the environment's own scripts name it
+    sound = any(old.read_bytes().startswith(place) for old in stamps) and belongs_here()
     stamp = ENVIRONMENT / f"installed-{extra or 'game'}"
-    wanted = (ROOT / "pyproject.toml").read_bytes()
-    if stamp.is_file() and stamp.read_bytes() == wanted:
+    wanted = place + (ROOT / "pyproject.toml").read_bytes()
+    if sound and stamp in stamps and stamp.read_bytes() == wanted:
         return
     print(f"Setting up {ENVIRONMENT} ...", flush=True)
-    if not any(PROGRAMS.glob("pip*")):
-        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    if not sound:
+        # It was moved or copied, or its Python has changed. Only one that is ours is emptied.
+        ours = (ENVIRONMENT / "pyvenv.cfg").is_file() and (stamps or ENVIRONMENT == ROOT / ".venv")
+        venv.create(ENVIRONMENT, clear=bool(ours), with_pip=True, symlinks=os.name != "nt")
     project = f".[{extra}]" if extra else "."
     subprocess.run([PYTHON, "-m", "pip", "install", "-q", "-e", project], cwd=ROOT, check=True)
     stamp.write_bytes(wanted)
@@ -38,8 +53,8 @@ def install(extra: str) -> None:
 def main() -> int:
     task, *flags = sys.argv[1:] or ["--help"]
     script = ROOT / "tools" / f"{task}.py"
-    if task == "play":
-        extra, commands = "", [[PYTHON, "-m", "mining_star", *flags]]
+    if task == "play":  # -P, or the copy in the current folder would be the one to run
+        extra, commands = "", [[PYTHON, "-P", "-m", "mining_star", *flags]]
     elif task == "test":
         extra, commands = "test", [[PYTHON, "-m", "pytest", "-n", "auto", *flags]]
     elif task == "lint":

@@ -1,4 +1,4 @@
-"""A private X server to play on, or SDL's dummy driver where there can be none."""
+"""Screens for tests and checks to play on: private ones on Linux, and the real one elsewhere."""
 
 import os
 import shutil
@@ -7,9 +7,12 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 LAPTOP = (1366, 768)
 QUIET = subprocess.DEVNULL
+WESTON_INI = "[shell]\nbackground-color=0xff000000\npanel-position=none\nstartup-animation=none\n"
 
 
 def has_xvfb() -> bool:
@@ -18,12 +21,12 @@ def has_xvfb() -> bool:
 
 @contextmanager
 def private_screen(size: tuple[int, int] = LAPTOP) -> Iterator[dict[str, str]]:
-    """Yields the environment for a game: silent, and off the user's own desktop."""
+    """Yields the environment for a silent game. On Linux it is off the user's own desktop."""
     unwanted = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYTHONPATH")
     env = {name: value for name, value in os.environ.items() if name not in unwanted}
     env["SDL_AUDIODRIVER"] = "dummy"
     if not has_xvfb():
-        yield env | {"SDL_VIDEODRIVER": "dummy"}
+        yield env | {"SDL_VIDEODRIVER": "dummy"} if sys.platform == "linux" else env
         return
     xvfb = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size[0]}x{size[1]}x24"]
     with subprocess.Popen(xvfb, stdout=subprocess.PIPE, stderr=QUIET) as server:
@@ -51,3 +54,30 @@ def private_desktop(size: tuple[int, int] = LAPTOP) -> Iterator[dict[str, str]]:
         finally:
             manager.terminate()
             manager.wait()
+
+
+@contextmanager
+def private_wayland(size: tuple[int, int] = LAPTOP, scale: int = 1) -> Iterator[dict[str, str]]:
+    """A Wayland desktop that fills a private X screen, through which keys and pictures pass."""
+    with private_screen(size) as env, TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        env["XDG_RUNTIME_DIR"] = folder
+        config = Path(folder) / "weston.ini"
+        config.write_text(WESTON_INI, "utf-8")
+        weston = ["weston", "--backend=x11-backend.so", "--use-pixman", "--socket=wayland-test"]
+        weston += [f"--width={size[0] // scale}", f"--height={size[1] // scale}"]
+        weston += [f"--scale={scale}", f"--config={config}"]
+        with subprocess.Popen(weston, env=env, stdout=QUIET, stderr=QUIET) as desktop:
+            try:
+                while not (Path(folder) / "wayland-test").exists():
+                    if desktop.poll() is not None:
+                        sys.exit("weston did not start")
+                    time.sleep(0.05)
+                focus = ["xdotool", "search", "--sync", "--class", "weston", "windowfocus"]
+                # weston drops input until it has woken, and follows the pointer by its steps:
+                # from corner to corner puts the two in the same place.
+                corners = ["mousemove", *map(str, size), "sleep", "0.2", "mousemove", "0", "0"]
+                for command in (focus, ["xdotool", "sleep", "1", "key", "shift", *corners]):
+                    subprocess.run(command, env=env, check=True, timeout=30)
+                yield env | {"WAYLAND_DISPLAY": "wayland-test", "SDL_VIDEODRIVER": "wayland"}
+            finally:
+                desktop.terminate()

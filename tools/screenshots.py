@@ -6,12 +6,12 @@ import tempfile
 from pathlib import Path
 
 import pygame
-from driver import Driver
 from PIL import Image
-from tour import escape, follow_replay, is_climax, moment, tour, visit
 
 from mining_star.model.rules import SECOND
 from mining_star.storage.texts import languages
+from tests.driver import Driver
+from tests.tour import escape, follow_replay, is_climax, moment, tour, visit
 
 ROOT = Path(__file__).resolve().parent.parent
 DOCS = ROOT / "docs" / "images"

@@ -10,7 +10,9 @@ permissions:
   contents: read
 
 env:
-  X11_TOOLS: xvfb xdotool openbox wmctrl xclip x11-xkb-utils
+  X11_TOOLS: >-
+    xvfb xdotool openbox wmctrl xclip x11-xkb-utils x11-utils weston locales
+    libgl1 libegl1 libgles2 libgl1-mesa-dri
 
 jobs:
   lint:
@@ -55,30 +57,43 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import mining_star as m; print(m.__version__)')"
       - run: sudo apt-get update && sudo apt-get install -y ${{ env.X11_TOOLS }}
       - run: python tools/run.py check_installs --all-systems --keep dist
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: dist/
           if-no-files-found: error
 
+  # Windows and macOS are smoke-tested on their real video drivers, on both screens.
   downloads:
-    if: github.ref_type == 'tag'
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build needs a C library at least as new as the one it was made with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux build needs a C library at least as new as the one it was made with.
+          - { os: ubuntu-latest, container: "ubuntu:22.04" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - if: runner.os == 'Linux'
+        # The Python that setup-python finds on the runner needs the runner's newer C library.
+        run: |
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install -y ${{ env.X11_TOOLS }} \
+            binutils libglib2.0-0 python3-pip
+          python3 -m pip install uv
+          python3 -m uv python install 3.11
+          "$(python3 -m uv python find --managed-python 3.11)" tools/run.py build_app --smoke-test
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y ${{ env.X11_TOOLS }}
-      - run: python tools/run.py build_app --smoke-test
-      - uses: actions/upload-artifact@v5
+      - if: runner.os != 'Linux'
+        run: python tools/run.py build_app --smoke-test
+      - uses: actions/upload-artifact@v7
         with:
           name: download-${{ matrix.os }}
           path: dist/
@@ -91,7 +106,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum mining* > SHA256SUMS
@@ -107,7 +122,7 @@ jobs:
     permissions:
       id-token: write # trusted publishing
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           name: packages
           path: dist/

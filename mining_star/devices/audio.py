@@ -1,12 +1,12 @@
 """Music and effects. With no sound device, all of it quietly does nothing."""
 
 import random
-from functools import cache
 from pathlib import Path
 
 import pygame
 
-from mining_star.devices.quiet import quietly
+from mining_star.devices.workarounds.faults import for_sdl, seconds_of
+from mining_star.devices.workarounds.startup import quietly
 from mining_star.model.events import Event, Kind
 from mining_star.model.rules import WIDTH
 from mining_star.storage.resources import AssetError, asset
@@ -78,6 +78,7 @@ class Audio:
         self._places = dict.fromkeys(TUNES, 0.0)
         self._effects: dict[str, list[pygame.mixer.Sound]] = {}
         self._next_channel = 0
+        self._hushed = False
         try:
             # Apart from pygame.init(), which would hide a failure until the first sound.
             with quietly():
@@ -101,7 +102,7 @@ class Audio:
                 self._takes(effect)
 
     def play(self, effect: str, x: float = WIDTH / 2) -> None:
-        if not self.working:
+        if not self.working or self._hushed:
             return
         channel = self._channel(effect)
         channel.play(random.choice(self._takes(effect)))
@@ -125,11 +126,22 @@ class Audio:
             return
         path = self._tunes[tune]
         try:
-            music.load(path)
-            start = self._places[tune] and self._places[tune] % _seconds_of(path)
+            music.load(for_sdl(path))
+            start = self._places[tune] and self._places[tune] % seconds_of(path)
             music.play(-1, start, fade_ms=400)
         except (pygame.error, OSError, ArithmeticError) as error:
             raise AssetError(path, error) from error
+        if self._hushed:
+            music.pause()
+
+    def hush(self, hushed: bool) -> None:
+        """Fall silent, as while the window is minimised, or go on from there."""
+        self._hushed = hushed
+        if self.working and hushed:
+            pygame.mixer.stop()
+            pygame.mixer.music.pause()
+        elif self.working:
+            pygame.mixer.music.unpause()
 
     def rewind(self) -> None:
         self._places = dict.fromkeys(TUNES, 0.0)
@@ -148,15 +160,6 @@ class Audio:
 
 def _load(path: Path) -> pygame.mixer.Sound:
     try:
-        return pygame.mixer.Sound(path)
+        return pygame.mixer.Sound(file=for_sdl(path))
     except (pygame.error, OSError) as error:
         raise AssetError(path, error) from error
-
-
-@cache
-def _seconds_of(path: Path) -> float:
-    """The length of an Ogg Vorbis file, which pygame can tell only by decoding all of it."""
-    data = path.read_bytes()
-    header, last_page = data.find(b"\x01vorbis"), data.rfind(b"OggS")
-    rate = int.from_bytes(data[header + 12 : header + 16], "little")
-    return int.from_bytes(data[last_page + 6 : last_page + 14], "little") / rate

@@ -1,5 +1,6 @@
 """Keyboard and pad events, turned into presses for menus and one command a tick for the world."""
 
+from collections import deque
 from typing import NamedTuple
 
 import pygame
@@ -11,10 +12,12 @@ from mining_star.storage.bindings import (
     KEY_NAMES,
     MENU_CONTROLS,
     Action,
-    Bindings,
     Device,
 )
+from mining_star.storage.errors import Notice
+from mining_star.storage.settings import Settings
 
+KEYBOARD = -1  # beside the ids of pads
 REPEAT_AFTER, REPEAT_EVERY = 24, 6  # ticks, for a direction held in a menu
 HEADINGS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
@@ -50,27 +53,33 @@ class Press(NamedTuple):
 
 
 class Controls:
-    def __init__(self, bindings: dict[Device, Bindings]) -> None:
-        self.bindings = bindings
-        self.pads = Pads()
+    """What is held on the keyboard and on each pad, and what that means."""
+
+    def __init__(self, settings: Settings, notices: deque[Notice]) -> None:
+        self.apply(settings)
+        self.pads = Pads(notices)
         self.device = Device.KEYS  # the one last used
-        self._held: dict[tuple[Device, str], Press] = {}
+        self._held: dict[tuple[int, str], Press] = {}  # by keyboard or pad, and control
         self._tapped: set[Action] = set()  # since the last command, so that no tap is too short
         self._repeating: Press | None = None
         self._repeat_in = 0
+
+    def apply(self, settings: Settings) -> None:
+        self._bindings = settings.bindings
+        self._dead_zone = settings.dead_zone / 100
 
     def presses(self, event: pygame.event.Event) -> list[Press]:
         # Scancodes name places, so no layout, input method or Caps Lock moves them.
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             name = KEY_NAMES.get(event.scancode)
-            device, changes = Device.KEYS, [(name, event.type == pygame.KEYDOWN)] if name else []
+            source, changes = KEYBOARD, [(name, event.type == pygame.KEYDOWN)] if name else []
         else:
-            device, changes = Device.PAD, self.pads.changes(event)
+            source, changes = getattr(event, "instance_id", 0), self.pads.changes(event)
         presses = []
         for control, down in changes:
             if down:
-                presses.append(self._press(device, control))
-            elif self._held.pop((device, control), None) is self._repeating:
+                presses.append(self._press(source, control))
+            elif self._held.pop((source, control), None) is self._repeating:
                 self._repeating = None
         return presses
 
@@ -87,7 +96,7 @@ class Controls:
         self._tapped.clear()
         x = FULL * ((Action.RIGHT in active) - (Action.LEFT in active))
         y = FULL * ((Action.DOWN in active) - (Action.UP in active))
-        stick_x, stick_y = self.pads.stick
+        stick_x, stick_y = self.pads.steering(self._dead_zone)
         return Command(x or stick_x, y or stick_y, Action.MINE in active)
 
     def stop_repeating(self) -> None:
@@ -100,13 +109,13 @@ class Controls:
         self._held.clear()
         self.pads.centre()
 
-    def _press(self, device: Device, control: str) -> Press:
-        self.device = device
-        bound = self.bindings[device]
+    def _press(self, source: int, control: str) -> Press:
+        device = self.device = Device.KEYS if source == KEYBOARD else Device.PAD
+        bound = self._bindings[device]
         actions = {action for action in Action if control in bound[action]}
         actions = actions or NUMBER_PAD.get(control, set())
         press = Press(device, control, frozenset(actions), _in_menu(device, control, actions))
-        self._held[device, control] = press
+        self._held[source, control] = press
         self._tapped |= actions
         self._repeating = press if press.menu in HEADINGS else None
         self._repeat_in = REPEAT_AFTER

@@ -1,23 +1,12 @@
-"""The clipboard and the system's own message box."""
+"""The system's own message box, and what a crash report says of the libraries."""
 
 from contextlib import suppress
 
 import pygame
 from pygame._sdl2 import video
 
-from mining_star.devices.window import SDL_ERRORS, TITLE
-
-
-def copy_text(text: str) -> bool:
-    try:
-        if put_text := getattr(pygame.scrap, "put_text", None):  # pygame-ce
-            put_text(text)
-        else:
-            pygame.scrap.init()
-            pygame.scrap.put("text/plain;charset=utf-8", text.encode())
-    except (pygame.error, NotImplementedError):
-        return False
-    return True
+from mining_star.devices.screens import TITLE
+from mining_star.devices.workarounds.faults import IS_CE, SDL_ERRORS
 
 
 def show_error(message: str) -> None:
@@ -26,5 +15,5 @@ def show_error(message: str) -> None:
 
 
 def library_versions() -> str:
-    name = "pygame-ce" if getattr(pygame, "IS_CE", False) else "pygame"
+    name = "pygame-ce" if IS_CE else "pygame"
     return f"{name} {pygame.version.ver}, SDL {'.'.join(map(str, pygame.get_sdl_version()))}"

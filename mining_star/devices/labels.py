@@ -1,36 +1,39 @@
 """What is printed on the key or button that a prompt should show."""
 
-from typing import Any
+import sys
 
-import pygame
-
+from mining_star.devices.pads import Make
+from mining_star.devices.workarounds.faults import scancodes_of
 from mining_star.storage.bindings import KEY_NAMES, Action, Bindings, Device
 
 ARROWS = {"up": "\u2191", "down": "\u2193", "left": "\u2190", "right": "\u2192"}
-MENU_LABELS = {
-    Device.KEYS: {
-        "confirm": "Enter",
-        "back": "Esc",
-        "choose": "\u2191\u2193",
-        "turn": "\u2190\u2192",
-    },
-    Device.PAD: {"confirm": "A", "back": "B", "choose": "\u2191\u2193", "turn": "\u2190\u2192"},
+MENU_BUTTONS = {Device.KEYS: ("enter", "esc"), Device.PAD: ("a", "b")}  # confirm, and back
+# Where a pad's own names are not those of an Xbox pad, by which SDL calls them.
+PAD_LABELS: dict[Make, dict[str, str]] = {
+    Make.XBOX: {},
+    Make.PLAYSTATION: {"a": "\u2573", "b": "\u25cb", "x": "\u25a1", "y": "\u25b3"}
+    | {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2", "ls": "L3", "rs": "R3"}
+    | {"back": "Share", "start": "Options", "guide": "PS"},
+    Make.NINTENDO: {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR"}
+    | {"back": "-", "start": "+", "guide": "Home"},
 }
+PRINTABLE = "".join(map(chr, (*range(33, 65), *range(91, 127), *range(224, 255))))
+
+
+def fullscreen_keys() -> str:
+    return "Option+Return" if sys.platform == "darwin" else "F11 / Alt+Enter"  # macOS keeps F11
 
 
 class Labels:
+    """The names of keys in the present layout, and of buttons on the pad in use."""
+
     def __init__(self) -> None:
+        self.make = Make.XBOX
         self.read_layout()
 
     def read_layout(self) -> None:
-        """Ask the layout what each place types: the key in the place of W is Z in France.
-
-        pygame offers no such call, but ``get_pressed`` returns a tuple that looks a character up
-        by its scancode. One filled with the scancodes themselves gives the answer.
-        """
-        scancode_of: Any = type(pygame.key.get_pressed())(range(512))  # type: ignore[arg-type]
-        characters = [chr(code) for code in (*range(33, 65), *range(91, 127), *range(224, 255))]
-        places = {KEY_NAMES.get(scancode_of[ord(typed)], ""): typed for typed in characters}
+        """Ask the layout what each place types: the key in the place of W is Z in France."""
+        places = {KEY_NAMES.get(code, ""): typed for typed, code in scancodes_of(PRINTABLE).items()}
         self._typed = {
             place: typed
             for place, typed in places.items()
@@ -41,11 +44,15 @@ class Labels:
         if control in ARROWS:
             return ARROWS[control]
         if device is Device.PAD:
-            return control.upper() if len(control) <= 2 else control.capitalize()
+            xbox_label = control.upper() if len(control) <= 2 else control.capitalize()
+            return PAD_LABELS[self.make].get(control, xbox_label)
         return self._typed.get(control, control).capitalize()
 
     def prompts(self, device: Device, bindings: Bindings) -> dict[str, list[str]]:
         """The caps for each ``[name]`` that a text may hold."""
         caps = {action.value: [self.of(device, bindings[action][0])] for action in Action}
         caps["move"] = [caps[way][0] for way in ("up", "left", "down", "right")]
-        return caps | {name: [label] for name, label in MENU_LABELS[device].items()}
+        caps["confirm"], caps["back"] = ([self.of(device, name)] for name in MENU_BUTTONS[device])
+        caps["choose"] = [ARROWS["up"] + ARROWS["down"]]
+        caps["turn"] = [ARROWS["left"] + ARROWS["right"]]
+        return caps

@@ -1,84 +1,141 @@
 """Gamepads, through SDL's controller mappings, plugged in or out at any time."""
 
+from collections import deque
 from contextlib import suppress
+from enum import Enum, auto
 
 import pygame
 from pygame._sdl2 import controller
 
-from mining_star.devices.window import SDL_ERRORS
+from mining_star.devices.pad_mappings import plain_mapping
+from mining_star.devices.workarounds import sdl
+from mining_star.devices.workarounds.faults import SDL_ERRORS
 from mining_star.model.command import FULL
 from mining_star.storage.bindings import BUTTON_NAMES, TRIGGER_NAMES
+from mining_star.storage.errors import Notice
 
-DEAD_ZONE = 0.25
 FULL_TILT = 0.6  # below 0.7, which is all that a round stick gives each axis on a diagonal
 PRESSED, RELEASED = 0.6, 0.4  # where an axis counts as a button; apart, so it cannot chatter
 STICK_NAMES = {0: ("stick_left", "stick_right"), 1: ("stick_up", "stick_down")}
+AXIS_END = 32767
+
+Change = tuple[str, bool]  # a control, and whether it went down
 
 
-class Pads:
-    def __init__(self) -> None:
-        self._open: dict[int, controller.Controller] = {}
-        self._tilted: set[str] = set()
-        self._stick = [0, 0]
-        self._last_used = -1
-        with suppress(*SDL_ERRORS):  # the keyboard still works
-            pygame.joystick.init()
-            controller.init()
-            for index in range(controller.get_count()):
-                self._attach(index)
+class Make(Enum):
+    """Whose names are printed on a pad's buttons."""
 
-    @property
-    def stick(self) -> tuple[int, int]:
-        return self._stick[0], self._stick[1]
+    XBOX = auto()
+    PLAYSTATION = auto()
+    NINTENDO = auto()
 
-    def changes(self, event: pygame.event.Event) -> list[tuple[str, bool]]:
-        """The controls that an event pressed or released. Joystick events repeat these."""
-        if event.type == pygame.CONTROLLERDEVICEADDED:
-            self._attach(event.device_index)
-        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            self._open.pop(event.instance_id, None)
-        elif event.type == pygame.CONTROLLERAXISMOTION:
-            return self._move(event.axis, event.value / 32767, event.instance_id)
-        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            self._last_used = event.instance_id
-            if name := BUTTON_NAMES.get(event.button):
-                return [(name, event.type == pygame.CONTROLLERBUTTONDOWN)]
-        return []
 
-    def close(self) -> None:
-        """``pygame.quit`` forgets this module, which then stays deaf if pygame is started again."""
-        self._open.clear()
-        controller.quit()
+# By SDL_GameControllerType. All others follow the Xbox.
+MAKES = dict.fromkeys((3, 4, 7), Make.PLAYSTATION) | dict.fromkeys((5, 11, 12, 13), Make.NINTENDO)
 
-    def centre(self) -> None:
-        self._stick = [0, 0]
-        self._tilted.clear()
 
-    def rumble(self, strength: float, milliseconds: int) -> None:
-        if pad := self._open.get(self._last_used):
-            with suppress(*SDL_ERRORS):
-                pad.rumble(strength, strength, milliseconds)
+class Pad:
+    """One pad, and how its stick and triggers stand."""
 
-    def _attach(self, index: int) -> None:
-        with suppress(*SDL_ERRORS):  # unplugged again already, or a joystick with no mapping
-            if controller.is_controller(index):
-                pad = controller.Controller(index)
-                self._open[pad.as_joystick().get_instance_id()] = pad
+    def __init__(self, index: int) -> None:
+        self.device = controller.Controller(index)
+        self.make = MAKES.get(sdl.pad_type(index), Make.XBOX)
+        self._stick = [0.0, 0.0]
+        self._tilted: set[str] = set()  # the ends of axes that count as held buttons
 
-    def _move(self, axis: int, value: float, pad: int) -> list[tuple[str, bool]]:
-        if abs(value) >= DEAD_ZONE:
-            self._last_used = pad
-        elif pad != self._last_used:
-            return []  # the jitter of a pad lying on the desk
+    def steering(self, dead_zone: float) -> tuple[int, int]:
+        x, y = (_rounded(tilt, dead_zone) for tilt in self._stick)
+        return x, y
+
+    def move(self, axis: int, tilt: float) -> list[Change]:
         if axis in STICK_NAMES:
-            tilt = 0 if abs(value) < DEAD_ZONE else 1 if abs(value) < FULL_TILT else FULL
-            self._stick[axis] = tilt if value > 0 else -tilt
-            amounts = dict(zip(STICK_NAMES[axis], (-value, value), strict=True))
+            self._stick[axis] = tilt
+            amounts = dict(zip(STICK_NAMES[axis], (-tilt, tilt), strict=True))
         else:
-            amounts = {TRIGGER_NAMES[axis]: value} if axis in TRIGGER_NAMES else {}
+            amounts = {TRIGGER_NAMES[axis]: tilt} if axis in TRIGGER_NAMES else {}
         changes = []
         for name, amount in amounts.items():
             if (amount < RELEASED) if name in self._tilted else (amount > PRESSED):
                 self._tilted ^= {name}
                 changes.append((name, name in self._tilted))
         return changes
+
+    def centre(self) -> None:
+        self._stick = [0.0, 0.0]
+        self._tilted.clear()
+
+
+def _rounded(tilt: float, dead_zone: float) -> int:
+    steps = 0 if abs(tilt) < dead_zone else 1 if abs(tilt) < FULL_TILT else FULL
+    return steps if tilt > 0 else -steps
+
+
+class Pads:
+    """All the pads. One counts from its first press or firm tilt, so one on the desk does not."""
+
+    def __init__(self, notices: deque[Notice]) -> None:
+        self._notices = notices
+        self._attached: dict[int, Pad] = {}  # by the id in its events
+        self._used: list[int] = []  # the latest first
+        with suppress(*SDL_ERRORS):  # the keyboard still works
+            pygame.joystick.init()
+            controller.init()
+
+    @property
+    def in_use(self) -> Pad | None:
+        return self._attached[self._used[0]] if self._used else None
+
+    def was_used(self, pad_id: int) -> bool:
+        return pad_id in self._used
+
+    def steering(self, dead_zone: float) -> tuple[int, int]:
+        """The stick of the latest used pad that has it tilted."""
+        sticks = (self._attached[pad_id].steering(dead_zone) for pad_id in self._used)
+        return next(filter(any, sticks), (0, 0))
+
+    def changes(self, event: pygame.event.Event) -> list[Change]:
+        """The controls that an event pressed or released. Joystick events repeat these."""
+        changes = []
+        if event.type in (pygame.JOYDEVICEADDED, pygame.CONTROLLERDEVICEADDED):
+            self._attach_new()
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self._attached.pop(event.instance_id, None)
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.instance_id in self._attached:
+            changes = self._attached[event.instance_id].move(event.axis, event.value / AXIS_END)
+        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            name = BUTTON_NAMES.get(event.button)
+            changes = [(name, event.type == pygame.CONTROLLERBUTTONDOWN)] if name else []
+        latest = [event.instance_id] if any(down for _, down in changes) else []
+        self._used = [used for used in dict.fromkeys(latest + self._used) if used in self._attached]
+        return changes
+
+    def centre(self) -> None:
+        for pad in self._attached.values():
+            pad.centre()
+
+    def rumble(self, strength: float, milliseconds: int) -> None:
+        if self.in_use:
+            with suppress(*SDL_ERRORS):
+                self.in_use.device.rumble(strength, strength, milliseconds)
+
+    def close(self) -> None:
+        """``pygame.quit`` forgets this module, which then stays deaf if pygame is started again."""
+        self._attached.clear()
+        self._used.clear()
+        controller.quit()
+
+    def _attach_new(self) -> None:
+        """Look at them all: the index in an event is wrong once an earlier pad has left."""
+        for index in range(pygame.joystick.get_count()):
+            with suppress(*SDL_ERRORS):  # unplugged again already
+                pad_id = sdl.pad_id(index)
+                if pad_id not in self._attached and self._has_mapping(index):
+                    self._attached[pad_id] = Pad(index)
+
+    def _has_mapping(self, index: int) -> bool:
+        if not controller.is_controller(index):
+            joystick = pygame.joystick.Joystick(index)
+            mapping = plain_mapping(joystick)
+            if mapping and sdl.add_pad_mapping(mapping):
+                self._notices.append(Notice("notice.plain_pad", {"name": joystick.get_name()[:40]}))
+        return controller.is_controller(index)

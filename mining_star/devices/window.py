@@ -2,34 +2,32 @@
 
 import os
 import sys
-import warnings
+from collections import deque
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
-from pygame._sdl2 import sdl2, video
 
-from mining_star.devices.quiet import quietly
+from mining_star.devices.placing import first_placement, place, placement_of, usual_placement
+from mining_star.devices.screens import GpuScreen, Screen, SoftwareScreen, fit
+from mining_star.devices.workarounds.faults import SDL_ERRORS
+from mining_star.devices.workarounds.startup import quietly
 from mining_star.model.rules import HEIGHT, WIDTH
+from mining_star.storage.errors import Notice
+from mining_star.storage.placement import Placement
 from mining_star.storage.settings import Settings
 
-TITLE = "Mining Star"
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
-SMOOTH_UP_TO = 2048  # window pixels across; wider, uneven pixels no longer show and speed matters
-SDL_ERRORS = (pygame.error, sdl2.error)
+# A desktop reports a new size before it reports that the window was maximised, so the window has
+# to stand still for this many frames before its place is believed.
+SETTLING = 20
 
 
 class NoDisplayError(Exception):
-    pass
+    """There is nowhere to open a window."""
 
 
 def open_display() -> None:
-    for hint, value in {
-        "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-        "SDL_RENDER_SCALE_QUALITY": "linear",
-        "SDL_VIDEO_X11_WMCLASS": "mining-star",
-        "SDL_VIDEO_WAYLAND_WMCLASS": "mining-star",
-    }.items():
-        os.environ.setdefault(hint, value)
     try:
         with quietly():
             pygame.display.init()
@@ -52,106 +50,104 @@ def has_gpu() -> bool:
     return is_visible() and any(any(Path("/dev").glob(node)) for node in nodes)
 
 
-def fit(width: int, height: int) -> pygame.Rect:
-    """The largest centred part of an area that has the field's proportions."""
-    scale = min(width / WIDTH, height / HEIGHT)
-    size = max(1, round(WIDTH * scale)), max(1, round(HEIGHT * scale))
-    return pygame.Rect(((width - size[0]) // 2, (height - size[1]) // 2), size)
-
-
-def windowed_size(percent: int) -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    return fit(width * percent // 100, height * percent // 100).size
-
-
-class GpuScreen:
-    def __init__(self, size: tuple[int, int], vsync: bool) -> None:
-        self.window = video.Window(TITLE, size, resizable=True)
-        try:
-            self._renderer = video.Renderer(self.window, accelerated=1, vsync=vsync)
-            self._texture = video.Texture(self._renderer, (WIDTH, HEIGHT), streaming=True)
-        except SDL_ERRORS:
-            self.window.destroy()
-            raise
-        self.vsync = vsync
-
-    def show(self, canvas: pygame.Surface) -> None:
-        self._texture.update(canvas)
-        self._renderer.clear()
-        self._texture.draw(dstrect=fit(*self.window.size))
-        self._renderer.present()
-
-
-class SoftwareScreen:
-    vsync = False
-
-    def __init__(self, size: tuple[int, int]) -> None:
-        if pygame.display.get_driver() == "x11":  # or SDL would go through OpenGL after all
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        pygame.display.set_caption(TITLE)
-        pygame.display.set_mode(size, pygame.RESIZABLE)
-        with warnings.catch_warnings(action="ignore"):  # pygame-ce prefers a class pygame lacks
-            self.window = video.Window.from_display_module()
-        self._size = size
-
-    def show(self, canvas: pygame.Surface) -> None:
-        screen = pygame.display.get_surface()
-        assert screen
-        if screen.get_size() != self._size:
-            self._size = screen.get_size()
-            screen.fill("black")
-        area = fit(*self._size)
-        smooth = area.width <= SMOOTH_UP_TO
-        scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
-        if area.size == canvas.get_size():
-            screen.blit(canvas, area)
-        elif screen.get_bytesize() == 4 and screen.get_masks() == canvas.get_masks():
-            scale(canvas, area.size, screen.subsurface(area))
-        else:
-            screen.blit(scale(canvas, area.size), area)
-        pygame.display.flip()
-
-
-def _open_screen(settings: Settings) -> GpuScreen | SoftwareScreen:
-    size = windowed_size(settings.window_size)
-    if settings.renderer == "gpu" or (settings.renderer == "auto" and has_gpu()):
-        for vsync in dict.fromkeys((settings.vsync, False)):
-            try:
-                return GpuScreen(size, vsync)
-            except SDL_ERRORS:
-                continue
-    try:
-        return SoftwareScreen(size)
-    except SDL_ERRORS as error:
-        raise NoDisplayError(f"cannot open a window ({error})") from error
-
-
 class Window:
-    def __init__(self, settings: Settings, icon: pygame.Surface) -> None:
+    """The canvas, the screen that shows it, and where on the desktop that stands."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        icon: pygame.Surface,
+        remembered: Placement | None,
+        notices: deque[Notice],
+    ) -> None:
+        open_display()
         self.canvas = pygame.Surface((WIDTH, HEIGHT), 0, 32)
-        self.screen = _open_screen(settings)
-        self.screen.window.set_icon(icon)
-        self._fullscreen, self._percent = False, settings.window_size
-        self.apply(settings)
+        self._settings, self._icon, self._notices = settings, icon, notices
+        self.placement = first_placement(remembered, settings.window_size)
+        self._settling = 0
+        wants_gpu = settings.renderer == "gpu" or (settings.renderer == "auto" and has_gpu())
+        self._use((self._gpu_screen() if wants_gpu else None) or self._software_screen())
 
     def apply(self, settings: Settings) -> None:
+        before, self._settings = self._settings, settings
         window = self.screen.window
-        if settings.fullscreen != self._fullscreen:
-            self._fullscreen = settings.fullscreen
-            if self._fullscreen:
-                window.set_fullscreen(desktop=True)
-            else:
-                window.set_windowed()
-        if settings.window_size != self._percent and not self._fullscreen:
-            self._percent = settings.window_size
-            window.restore()
-            window.size = windowed_size(self._percent)
-            window.position = video.WINDOWPOS_CENTERED
-        pygame.key.stop_text_input()  # or an input method swallows the letter keys
+        if settings.window_size != before.window_size:
+            self._note(usual_placement(settings.window_size))
+        elif settings.fullscreen == before.fullscreen:
+            return
+        elif settings.fullscreen:
+            self.settle()
+        if settings.fullscreen:
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()
+            place(window, self.placement)
+        pygame.key.stop_text_input()
+
+    def stirred(self) -> None:
+        """The window has been moved, resized, maximised or restored."""
+        self._settling = SETTLING
+
+    def watch(self) -> None:
+        """Call once a frame, to keep ``placement`` true."""
+        if self._settling == 1:
+            self.settle()
+        elif self._settling:
+            self._settling -= 1
+
+    def settle(self) -> None:
+        if self._settling:
+            self._settling = 0
+            self._note(placement_of(self.screen.window, self.placement))
 
     def present(self) -> None:
+        try:
+            self.screen.show(self.canvas)
+            return
+        except SDL_ERRORS as error:
+            if isinstance(self.screen, SoftwareScreen):
+                raise
+            self._give_up_gpu(error)
+        self.screen.close()
+        self._use(self._software_screen())
         self.screen.show(self.canvas)
 
     def to_field(self, pixel: tuple[int, int]) -> tuple[int, int]:
         area = fit(*self.screen.window.size)
         return (pixel[0] - area.x) * WIDTH // area.w, (pixel[1] - area.y) * HEIGHT // area.h
+
+    def close(self) -> None:
+        self.screen.close()
+
+    def _gpu_screen(self) -> GpuScreen | None:
+        size = self.placement.width, self.placement.height
+        for vsync in (True, False) if self._settings.vsync else (False,):
+            try:
+                return GpuScreen(size, vsync)
+            except Exception as error:  # whatever it is, the software screen may still open
+                if not vsync:
+                    self._give_up_gpu(error)
+        return None
+
+    def _give_up_gpu(self, error: Exception) -> None:
+        if self._settings.renderer == "gpu":  # with "auto", nobody asked for it
+            self._notices.append(Notice("notice.no_gpu", {"reason": str(error)[:80]}))
+
+    def _software_screen(self) -> SoftwareScreen:
+        try:
+            return SoftwareScreen((self.placement.width, self.placement.height))
+        except SDL_ERRORS as error:
+            raise NoDisplayError(f"cannot open a window ({error})") from error
+
+    def _use(self, screen: Screen) -> None:
+        self.screen = screen
+        screen.window.set_icon(self._icon)
+        self._note(self.placement)
+        place(screen.window, self.placement)
+        if self._settings.fullscreen:
+            screen.window.set_fullscreen(desktop=True)
+        pygame.key.stop_text_input()  # or an input method swallows the letter keys
+
+    def _note(self, placement: Placement) -> None:
+        driver = pygame.display.get_driver()
+        self.placement = replace(placement, screen=self.screen.name, driver=driver)

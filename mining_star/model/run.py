@@ -47,9 +47,11 @@ class Run:
         self.world = World(setup.rules, setup.seed)
         self.commands = bytearray()
         self.checkpoints: list[str] = []
+        self._steps_begun = 0  # one more than the commands, while the world is ahead of them
 
     def step(self, command: Command) -> list[Event]:
         # Written down only after it worked, so that a run saved after a crash still opens.
+        self._steps_begun = len(self.commands) + 1
         events = self.world.step(command)
         if (len(self.commands) + 1) % CHECKPOINT_EVERY == 0:
             self.checkpoints.append(self.world.checksum())
@@ -73,4 +75,7 @@ class Run:
         )
 
     def replay(self) -> Replay:
-        return Replay(self.setup, bytes(self.commands), tuple(self.checkpoints), self.result())
+        """The run so far, without any step that an error cut short."""
+        checkpoints = tuple(self.checkpoints[: len(self.commands) // CHECKPOINT_EVERY])
+        result = None if self._steps_begun > len(self.commands) else self.result()
+        return Replay(self.setup, bytes(self.commands), checkpoints, result)

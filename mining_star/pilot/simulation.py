@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread
 
 from mining_star.model.rules import MINUTE
 from mining_star.model.run import Replay, Run
@@ -26,8 +27,17 @@ def fly(skill: Skill, setup: Setup) -> Replay:
     return run.replay()
 
 
-def _leave_ctrl_c_alone() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers it, once
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl+C, once
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    Thread(target=_end_with_the_parent, daemon=True).start()
+
+
+def _end_with_the_parent() -> None:
+    """A parent that is killed cannot tell its workers, which would wait for work for ever."""
+    if parent := parent_process():
+        parent.join()
+        signal.raise_signal(signal.SIGTERM)
 
 
 def fly_seeds(skill: Skill, setup: Setup, seeds: Sequence[int]) -> Iterator[Replay]:
@@ -35,7 +45,7 @@ def fly_seeds(skill: Skill, setup: Setup, seeds: Sequence[int]) -> Iterator[Repl
     if len(seeds) == 1:
         yield fly(skill, replace(setup, seed=seeds[0]))
         return
-    pool = ProcessPoolExecutor(mp_context=get_context("spawn"), initializer=_leave_ctrl_c_alone)
+    pool = ProcessPoolExecutor(mp_context=get_context("spawn"), initializer=_start_worker)
     try:
         for start in range(0, len(seeds), BATCH):
             setups = [replace(setup, seed=seed) for seed in seeds[start : start + BATCH]]

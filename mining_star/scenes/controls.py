@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from mining_star.devices.controls import Press
+from mining_star.devices.labels import MENU_BUTTONS
 from mining_star.model.rules import SECOND
 from mining_star.scenes.game import Game
 from mining_star.scenes.requests import Go
@@ -37,7 +38,8 @@ class ControlsScene(MenuScene):
         return self._listening > 0
 
     def _tell(self, key: str, **values: object) -> None:
-        self._message = partial(self.game.texts, key, **values)
+        confirm, back = (self.game.labels.of(Device.PAD, name) for name in MENU_BUTTONS[Device.PAD])
+        self._message = partial(self.game.texts, key, confirm=confirm, back=back, **values)
 
     def _listen(self) -> None:
         action, device, _ = CELLS[self.menu.index]

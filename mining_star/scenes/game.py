@@ -4,10 +4,7 @@ import random
 from datetime import UTC, datetime
 from typing import Any
 
-from mining_star.devices.audio import Audio
-from mining_star.devices.controls import Controls
-from mining_star.devices.labels import Labels
-from mining_star.devices.window import Window, open_display
+from mining_star.devices.bundle import Devices
 from mining_star.model.command import Command
 from mining_star.model.setup import Board, Setup, daily_seed, new_setup
 from mining_star.sprites.sky import Sky
@@ -15,22 +12,18 @@ from mining_star.storage.profile import Profile
 from mining_star.storage.settings import Settings
 from mining_star.storage.texts import Texts
 from mining_star.storage.trace import Trace
-from mining_star.ui.art import enlarged, read_frames
 from mining_star.ui.painter import Painter
 from mining_star.ui.toasts import Toasts
 
 
 class Game:
-    def __init__(self, profile: Profile, trace: Trace, seed: int | None = None) -> None:
+    def __init__(
+        self, devices: Devices, profile: Profile, trace: Trace, seed: int | None = None
+    ) -> None:
+        self.window, self.audio, self.controls, self.labels = devices
         self.profile, self.trace = profile, trace
         self._seed = seed
-        settings = profile.settings
-        self.texts = Texts(settings.language)
-        open_display()
-        self.window = Window(settings, icon=enlarged(read_frames("icon")[0]))
-        self.audio = Audio(settings)
-        self.controls = Controls(settings.bindings)
-        self.labels = Labels()
+        self.texts = Texts(profile.settings.language)
         self.paint = Painter(self.window.canvas, self.texts)
         self.sky = Sky(self.paint)
         self.toasts = Toasts(profile.folder.notices)
@@ -48,11 +41,13 @@ class Game:
         self.texts.speak(settings.language)
         self.window.apply(settings)
         self.audio.apply(settings)
-        self.controls.bindings = settings.bindings
+        self.controls.apply(settings)
         self.refresh_prompts()
 
     def refresh_prompts(self) -> None:
         device = self.paint.device = self.controls.device
+        if pad := self.controls.pads.in_use:
+            self.labels.make = pad.make
         self.paint.prompts = self.labels.prompts(device, self.settings.bindings[device])
 
     def command(self) -> Command:

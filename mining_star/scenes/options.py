@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from mining_star.devices.window import windowed_size
+from mining_star.devices.labels import fullscreen_keys
 from mining_star.scenes.game import Game
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
@@ -28,6 +28,7 @@ class Options(MenuScene):
             Button("option.language", turn=self._turn_language, value=self._language),
             self._switch("fullscreen"),
             replace(self._slider("window_size"), value=self._window_size),
+            self._slider("dead_zone"),
             Button("option.controls", self.going(Go.CONTROLS)),
         ]
         assists = [self._slider("game_speed"), *map(self._switch, SWITCHES)]
@@ -67,8 +68,8 @@ class Options(MenuScene):
         return self.game.texts("language.name")
 
     def _window_size(self) -> str:
-        width, height = windowed_size(self.game.settings.window_size)
-        return f"{width} \u00d7 {height}"
+        placement = self.game.window.placement
+        return f"{placement.width} \u00d7 {placement.height}"
 
     def draw(self, blend: float) -> None:
         paint = self.paint
@@ -79,5 +80,11 @@ class Options(MenuScene):
         self.menu.draw(paint)
         topic, name = self.menu.focus.key.split(".")
         if topic == "option":
-            paint.say(f"explain.{name}", Rect(LEFT, 672, 1408, 68), MIST, align="centre")
+            paint.say(
+                f"explain.{name}",
+                Rect(LEFT, 672, 1408, 68),
+                MIST,
+                align="centre",
+                keys=fullscreen_keys(),
+            )
         paint.footer("hint.options")

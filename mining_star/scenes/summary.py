@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from mining_star.devices.desktop import copy_text
+from mining_star.devices.workarounds.sdl import copy_text
 from mining_star.model.setup import Board, daily_date, new_setup
 from mining_star.scenes.game import Game
 from mining_star.scenes.requests import Go, NewRun, Watch

@@ -85,8 +85,11 @@ class Title(MenuScene):
             playback.advance(LOAD_STEP)
         except MismatchError:
             self._loading = None
-            self.game.profile.set_run_aside()
-            self._build_menu()
+            self.game.profile.give_up_saved_run()
+            if self.game.profile.saved_run:
+                self._continue()
+            else:
+                self._build_menu()
             return
         if playback.finished:
             self.go(Resume(playback.take_over()))

@@ -1,20 +1,23 @@
 """The player's data folder, where nothing is lost and no trouble stops the game."""
 
+import os
+import shutil
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from queue import Queue
-from threading import Thread
 from typing import BinaryIO, TypeVar
 
 import platformdirs
 
-from mining_star.storage.disk import read_limited, try_lock, write_atomically
+from mining_star.storage.disk import is_linked, read_limited, try_lock, write_atomically
 from mining_star.storage.errors import BadFileError, NewerError, Notice, reason
+from mining_star.storage.writer import Job, Writer
 
 T = TypeVar("T")
+
+LOCK = "lock"
 
 
 def usual_folder() -> Path:
@@ -22,141 +25,171 @@ def usual_folder() -> Path:
 
 
 class Folder:
-    """Reads at once, and writes in order on a thread of its own so that play never stutters."""
+    """Reads files at once, writes them in the background, and keeps a spare copy of each."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notices: deque[Notice] = deque()
         self._untouchable: set[str] = set()
-        self._failing: set[str] = set()
+        self._remakers: dict[str, Job] = {}  # how to write each file again, should it vanish
         self._lock: BinaryIO | None = None
         self._ours = self._claim()
-        self._jobs: Queue[tuple[str, Callable[[], None]] | None] = Queue()
-        self._writer = Thread(target=self._work, daemon=True)
-        self._writer.start()
+        self._writer = Writer(self._tell_of_failure)
 
     def tell(self, key: str, /, **values: object) -> None:
-        self.notices.append(Notice(f"notice.{key}", values))
+        self.notices.append(Notice(key, values))
 
     def can_keep(self, name: str) -> bool:
         """Whether, as far as is known, writing this file works."""
-        return self._ours and name not in self._untouchable and name not in self._failing
+        return self._may_write(name) and not self._writer.is_failing(name)
 
     def read(self, name: str, limit: int, parse: Callable[[bytes], T]) -> T | None:
-        """The file's contents or, if it is damaged, those of its last good copy."""
-        path = self.path / name
+        """The file's contents or, if it is missing or damaged, those of its spare copy."""
         try:
-            return parse(read_limited(path, limit))
+            data = read_limited(self.path / name, limit)
+            value = parse(data)
         except (FileNotFoundError, NotADirectoryError):
-            return None
-        except NewerError:
-            self._untouchable.add(name)
-            self.tell("newer", file=name)
-            return None
-        except OSError as error:
-            self._untouchable.add(name)
-            self.tell("unreadable", file=name, reason=reason(error))
+            return self.read_spare(name, limit, parse)
+        except (OSError, NewerError) as error:
+            self._leave_alone(name, error)
             return None
         except BadFileError:
-            pass
-        try:
-            data = read_limited(_backup(path), limit)
-            value = parse(data)
-        except (OSError, BadFileError):
-            self.set_aside(_backup(path).name)
-            self.tell("damaged", file=name, kept=self.set_aside(name))
-            return None
-        self.tell("restored", file=name, kept=self.set_aside(name))
-        self.write(name, lambda: data)
-        self.flush()
+            return self.read_spare(name, limit, parse)
+        self._remakers[name] = self._writing(name, lambda: data)
         return value
 
-    def set_aside(self, name: str) -> str:
-        """Rename a damaged file. Returns its name afterwards."""
-        path = self.path / name
+    def read_spare(self, name: str, limit: int, parse: Callable[[bytes], T]) -> T | None:
+        """Set aside a file that is of no use, and put its spare copy in its place if that is."""
+        self.flush()
+        self._remakers.pop(name, None)
+        kept = self._set_aside(name)
         try:
-            if self._ours:
-                return path.rename(_unused(path, "damaged")).name
-        except FileNotFoundError:
+            data = read_limited(self.path / spare_of(name), limit)
+            value = parse(data)
+        except (FileNotFoundError, NotADirectoryError):
             pass
-        except OSError:
-            self._untouchable.add(name)
-        return name
+        except (OSError, NewerError) as error:
+            self._leave_alone(name, error)
+            return None
+        except BadFileError:
+            spare_kept = self._set_aside(spare_of(name))
+            kept = kept or spare_kept
+        else:
+            self.tell("notice.restored" if kept else "notice.missing", file=name, kept=kept)
+            self.write(name, lambda: data)
+            self.flush()
+            return value
+        if kept:
+            self.tell("notice.damaged", file=name, kept=kept)
+        return None
 
     def write(
-        self, name: str, encode: Callable[[], bytes], *, backup: bool = True, editable: bool = False
+        self, name: str, encode: Callable[[], bytes], *, spare: bool = True, editable: bool = False
     ) -> None:
+        if self._may_write(name):
+            self._remakers[name] = self._writing(name, encode, spare, editable)
+            self._writer.add(name, self._remakers[name])
+            self._remake_what_vanished()
+
+    def delete(self, name: str, *, once_kept: str) -> None:
+        """Delete a file that another one makes needless, as soon as that one is written."""
+
+        def job() -> None:
+            (self.path / spare_of(name)).unlink(missing_ok=True)  # first, or it would come back
+            (self.path / name).unlink(missing_ok=True)
+
+        if self._may_write(name):
+            self._remakers.pop(name, None)
+            self._writer.add(name, job, after=once_kept)
+
+    def flush(self) -> None:
+        self._writer.flush()
+
+    def close(self) -> None:
+        self._remake_what_vanished(look_at_each=True)
+        self._writer.close()
+        if self._lock:
+            self._lock.close()
+
+    def _may_write(self, name: str) -> bool:
+        return self._ours and name not in self._untouchable
+
+    def _claim(self) -> bool:
+        """Only the first copy of the game may write, or each would undo the other's records."""
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            self._lock = (self.path / LOCK).open("ab")
+            if not try_lock(self._lock):
+                self.tell("notice.second_copy")
+                return False
+        except OSError:
+            pass  # Some disks cannot lock. One that cannot be written is reported at first try.
+        return True
+
+    def _remake_what_vanished(self, look_at_each: bool = False) -> None:
+        """The lock file goes with the folder, so one look at it tells if that was deleted."""
+        if self._ours and self._lock and not os.path.lexists(self.path / LOCK):
+            self._lock.close()
+            self._ours, look_at_each = self._claim(), True
+        for name, job in self._remakers.items() if look_at_each else ():
+            if self._may_write(name) and not os.path.lexists(self.path / name):
+                self._writer.add(name, job)
+
+    def _writing(
+        self, name: str, encode: Callable[[], bytes], spare: bool = True, editable: bool = False
+    ) -> Job:
         def job() -> None:
             path, data = self.path / name, encode()
             path.parent.mkdir(parents=True, exist_ok=True)
             if editable:
                 _keep_edits(path)
             write_atomically(path, data)
-            if backup:
-                write_atomically(_backup(path), data)
+            if spare:
+                write_atomically(self.path / spare_of(name), data)
 
-        self._queue(name, job)
+        return job
 
-    def delete(self, name: str, *, once_kept: str) -> None:
-        """Delete a file that another one has made needless, unless that one failed to be kept."""
-
-        def job() -> None:
-            if once_kept in self._failing:
-                raise OSError(f"{once_kept} was not written")
-            _backup(self.path / name).unlink(missing_ok=True)
-            (self.path / name).unlink(missing_ok=True)
-
-        self._queue(name, job)
-
-    def flush(self) -> None:
-        self._jobs.join()
-
-    def close(self) -> None:
-        self._jobs.put(None)
-        self._writer.join()
-        if self._lock:
-            self._lock.close()
-
-    def _claim(self) -> bool:
-        """Only the first copy of the game may write, or each would undo the other's records."""
+    def _set_aside(self, name: str) -> str | None:
+        """Keep a damaged file under a new name. Returns its name then, if there is such a file."""
+        path = self.path / name
         try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            self._lock = (self.path / "lock").open("ab")
-            if not try_lock(self._lock):
-                self.tell("second_copy")
-                return False
+            path.stat()
+            if not self._ours:
+                return name
+            aside = _unused(path, "damaged")
+            if is_linked(path):
+                shutil.copyfile(path, aside)  # the link stays, and is written through
+            else:
+                path.rename(aside)
+            return aside.name
+        except (FileNotFoundError, NotADirectoryError):
+            return None
         except OSError:
-            pass  # Some disks cannot lock. One that cannot be written is reported at first try.
-        return True
+            self._untouchable.add(name)
+            return name
 
-    def _queue(self, name: str, job: Callable[[], None]) -> None:
-        if self._ours and name not in self._untouchable:
-            self._jobs.put((name, job))
+    def _leave_alone(self, name: str, error: OSError | NewerError) -> None:
+        self._untouchable.add(name)
+        if isinstance(error, OSError):
+            self.tell("notice.unreadable", file=name, reason=reason(error))
+        else:
+            self.tell("notice.newer", file=name)
 
-    def _work(self) -> None:
-        while task := self._jobs.get():
-            name, job = task
-            try:
-                job()
-                self._failing.discard(name)
-            except Exception as error:  # whatever it is, later saves must still be tried
-                if not self._failing:
-                    cause = reason(error) if isinstance(error, OSError) else repr(error)
-                    self.tell("cannot_save", reason=cause)
-                self._failing.add(name)
-            finally:
-                self._jobs.task_done()
+    def _tell_of_failure(self, error: Exception) -> None:
+        cause = reason(error) if isinstance(error, OSError) else repr(error)
+        self.tell("notice.cannot_save", reason=cause)
 
 
-def _backup(path: Path) -> Path:
-    return path.with_name(f"{path.name}.bak")
+def spare_of(name: str) -> str:
+    return f"{name}.bak"
 
 
 def _keep_edits(path: Path) -> None:
     """Copy a file that is not as the game last wrote it, before it is written over."""
+    copies = [path.with_name(spare_of(path.name)), *path.parent.glob(f"{path.name}.edited-*")]
     with suppress(FileNotFoundError):
         data = path.read_bytes()
-        if not _backup(path).exists() or data != _backup(path).read_bytes():
+        if not any(copy.is_file() and copy.read_bytes() == data for copy in copies):
             write_atomically(_unused(path, "edited"), data)
 
 

@@ -6,30 +6,38 @@ from functools import partial
 from typing import Any
 
 from mining_star.model.run import Replay, Result
-from mining_star.storage import records, replay_file, settings_file
+from mining_star.storage import placement, records, replay_file, settings_file
+from mining_star.storage.disk import read_limited
 from mining_star.storage.errors import BadFileError
-from mining_star.storage.folder import Folder
+from mining_star.storage.folder import Folder, spare_of
+from mining_star.storage.placement import Placement
 from mining_star.storage.records import Entry, Records
+from mining_star.storage.replay_file import SavedRun
 from mining_star.storage.settings import Settings
 
-SETTINGS, RECORDS, RUN = "settings.toml", "records.json", "run.msr"
+SETTINGS, RECORDS, RUN, WINDOW = "settings.toml", "records.json", "run.msr", "window.json"
 MOST_NOTICES = 5  # about one settings file
 
 
 class Profile:
+    """The player's settings, records and saved run, written to the folder as they change."""
+
     def __init__(self, folder: Folder, overrides: dict[str, Any] | None = None) -> None:
         """``overrides`` hold for this start only, and are never written."""
         self.folder = folder
-        found = folder.read(SETTINGS, settings_file.LARGEST_FILE, settings_file.decode_settings)
+        decode = partial(settings_file.decode_settings, last_written=self._last_written_settings())
+        found = folder.read(SETTINGS, settings_file.LARGEST_FILE, decode)
         self._stored, notices = found or (Settings(), [])
         folder.notices.extend(notices[:MOST_NOTICES])
         if not found:
             self._write_settings()
         self.settings = replace(self._stored, **(overrides or {}))
+        self.placement = folder.read(WINDOW, placement.LARGEST_FILE, placement.decode_placement)
         self.records = (
             folder.read(RECORDS, records.LARGEST_FILE, records.decode_records) or Records()
         )
-        self.saved_run = folder.read(RUN, replay_file.LARGEST_FILE, replay_file.decode_replay)
+        self.saved_run: Replay | None = None
+        self._take_up(folder.read(RUN, replay_file.LARGEST_FILE, replay_file.decode_saved_run))
         self._latest: dict[Entry, Replay] = {}  # so that it can be watched even if unwritten
 
     def change(self, **changes: Any) -> None:
@@ -37,16 +45,26 @@ class Profile:
         self._stored = replace(self._stored, **changes)
         self._write_settings()
 
-    def save_run(self, replay: Replay) -> None:
-        # Each write takes the newest state, so that old ones cannot pile up behind a slow disk.
-        self.saved_run = self._newest_run = replay
-        self.folder.write(RUN, lambda: replay_file.encode_replay(self._newest_run))
+    def place_window(self, new: Placement) -> None:
+        if new != self.placement:
+            self.placement = new
+            self.folder.write(WINDOW, partial(placement.encode_placement, new), spare=False)
 
-    def set_run_aside(self) -> None:
-        """For a saved run that reads well but does not play back as it was recorded."""
-        self.saved_run = None
-        self.folder.flush()
-        self.folder.tell("damaged", file=RUN, kept=self.folder.set_aside(RUN))
+    def save_run(self, replay: Replay) -> None:
+        self.saved_run = replay
+        saved = SavedRun(replay, self.records.lifetime.runs)
+        self.folder.write(RUN, partial(replay_file.encode_saved_run, saved))
+
+    def give_up_saved_run(self) -> None:
+        """It does not play back as recorded, so go on with its spare, if that differs."""
+
+        def another(data: bytes) -> SavedRun:
+            saved = replay_file.decode_saved_run(data)
+            if saved.replay == self.saved_run:
+                raise BadFileError("it does not play back")
+            return saved
+
+        self._take_up(self.folder.read_spare(RUN, replay_file.LARGEST_FILE, another))
 
     def finish_run(self, replay: Replay, result: Result) -> Entry:
         setup = replay.setup
@@ -54,7 +72,7 @@ class Profile:
         before = {old.replay_name for old in self.records.entries()}
         self._latest = {entry: replay}
         encode = partial(replay_file.encode_replay, replay)
-        self.folder.write(entry.replay_name, encode, backup=False)
+        self.folder.write(entry.replay_name, encode, spare=False)
         self._set_records(self.records.plus(entry))
         self.saved_run = None
         for name in {RUN, *before} - {kept.replay_name for kept in self.records.entries()}:
@@ -68,7 +86,7 @@ class Profile:
         try:
             return replay_file.read_replay(self.folder.path / entry.replay_name)
         except (OSError, BadFileError):
-            self.folder.tell("replay_gone", file=entry.replay_name)
+            self.folder.tell("notice.replay_gone", file=entry.replay_name)
             return None
 
     def award(self, achievement: str) -> bool:
@@ -81,6 +99,27 @@ class Profile:
     def learn(self, lesson: str) -> None:
         if lesson not in self.records.lessons:
             self._set_records(replace(self.records, lessons=(*self.records.lessons, lesson)))
+
+    def _take_up(self, saved: SavedRun | None) -> None:
+        self.saved_run = saved.replay if saved else None
+        if saved and self._is_in_the_records(saved):
+            self.saved_run = None
+            self.folder.delete(RUN, once_kept=RECORDS)
+
+    def _is_in_the_records(self, saved: SavedRun) -> bool:
+        """As it is if the game was killed between writing them and deleting the saved run."""
+        latest, setup = self.records.latest, saved.replay.setup
+        one_more = saved.runs_before == self.records.lifetime.runs - 1
+        return bool(
+            one_more and latest and (latest.board, latest.seed) == (setup.board, setup.seed)
+        )
+
+    def _last_written_settings(self) -> Settings:
+        try:
+            data = read_limited(self.folder.path / spare_of(SETTINGS), settings_file.LARGEST_FILE)
+            return settings_file.decode_settings(data)[0]
+        except (OSError, BadFileError):
+            return Settings()
 
     def _set_records(self, new: Records) -> None:
         self.records = new

@@ -8,9 +8,8 @@ from typing import Annotated
 from mining_star.model.limits import Within
 from mining_star.model.run import Count, Result
 from mining_star.model.setup import BOARDS, Board, Difficulty, Mode, Seed
-from mining_star.storage.schema import parse_json
+from mining_star.storage.schema import FORMAT, parse_json
 
-FORMAT = 1
 LARGEST_FILE = 1024 * 1024
 PLACES = 10  # on each board
 RECENT_SEEDS = 20  # whose best run is kept as a ghost, even if it is on no board
@@ -107,4 +106,4 @@ def encode_records(records: Records) -> bytes:
 
 
 def decode_records(data: bytes) -> Records:
-    return parse_json(data, Records, FORMAT)
+    return parse_json(data, Records)

@@ -6,17 +6,17 @@ import json
 import zlib
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from mining_star.model.command import COMMAND_OF_BYTE
-from mining_star.model.run import CHECKPOINT_EVERY, MOST_COMMANDS, Checksum, Replay, Result
+from mining_star.model.run import CHECKPOINT_EVERY, MOST_COMMANDS, Checksum, Count, Replay, Result
 from mining_star.model.setup import Setup
 from mining_star.storage.disk import read_limited
 from mining_star.storage.errors import BadFileError, TooLargeError
-from mining_star.storage.schema import parse_json
+from mining_star.storage.schema import FORMAT, parse_json
 
-FORMAT = 1
 MAGIC = b"MINING-STAR-REPLAY\n"
-LARGEST_FILE = 4 * 1024 * 1024
+LARGEST_FILE = 6 * 1024 * 1024  # the longest replay fits even when it is not packed
 LARGEST_HEADER = 256 * 1024
 
 
@@ -25,22 +25,35 @@ class Header:
     setup: Setup
     checkpoints: tuple[Checksum, ...]
     result: Result | None
+    runs_before: Count | None = None
+
+
+class SavedRun(NamedTuple):
+    """The run that Continue goes on with."""
+
+    replay: Replay
+    runs_before: int | None = None  # how many runs the records held when it was saved
 
 
 def encode_replay(replay: Replay) -> bytes:
-    header = {
-        "format": FORMAT,
-        "setup": asdict(replay.setup),
-        "checkpoints": replay.checkpoints,
-        "result": asdict(replay.result) if replay.result else None,
-    }
-    line = json.dumps(header, separators=(",", ":")).encode()
-    return gzip.compress(MAGIC + line + b"\n" + replay.commands, compresslevel=6, mtime=0)
+    return encode_saved_run(SavedRun(replay))
 
 
 def decode_replay(data: bytes) -> Replay:
+    return decode_saved_run(data).replay
+
+
+def encode_saved_run(saved: SavedRun) -> bytes:
+    replay = saved.replay
+    header = Header(replay.setup, replay.checkpoints, replay.result, saved.runs_before)
+    line = json.dumps({"format": FORMAT, **asdict(header)}, separators=(",", ":")).encode()
+    return gzip.compress(MAGIC + line + b"\n" + replay.commands, compresslevel=6, mtime=0)
+
+
+def decode_saved_run(data: bytes) -> SavedRun:
+    packed = not data.startswith(MAGIC)  # browsers and mail programs may unpack it on its way
     try:
-        with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
+        with gzip.GzipFile(fileobj=io.BytesIO(data)) if packed else io.BytesIO(data) as file:
             if file.read(len(MAGIC)) != MAGIC:
                 raise BadFileError("it is not a Mining Star replay")
             line = file.readline(LARGEST_HEADER + 1)
@@ -49,14 +62,15 @@ def decode_replay(data: bytes) -> Replay:
         raise BadFileError(f"it is damaged, or not a Mining Star replay ({error})") from error
     if len(line) > LARGEST_HEADER:
         raise TooLargeError(f"its header is larger than {LARGEST_HEADER:,} bytes")
-    header = parse_json(line, Header, FORMAT)
+    header = parse_json(line, Header)
     if len(commands) > MOST_COMMANDS:
         raise TooLargeError(f"it has more than {MOST_COMMANDS:,} commands")
     if commands.translate(None, delete=bytes(COMMAND_OF_BYTE)):
         raise BadFileError("it holds an unknown command")
     if len(header.checkpoints) != len(commands) // CHECKPOINT_EVERY:
         raise BadFileError("its checkpoints do not fit its length")
-    return Replay(header.setup, commands, header.checkpoints, header.result)
+    replay = Replay(header.setup, commands, header.checkpoints, header.result)
+    return SavedRun(replay, header.runs_before)
 
 
 def read_replay(path: Path) -> Replay:

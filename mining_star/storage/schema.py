@@ -16,10 +16,11 @@ from mining_star.storage.errors import BadFileError, NewerError, TooLargeError
 
 T = TypeVar("T")
 
+FORMAT = 2  # of every file that the game writes; it reads all earlier ones too
 DEEPEST = 16  # brackets within brackets
 
 
-def check_nesting(text: str) -> None:
+def _check_nesting(text: str) -> None:
     """Refuse deep nesting before a recursive parser meets it."""
     outside_strings = "".join(re.sub(r"\\.", "", text).split('"')[::2])
     steps = (1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", outside_strings))
@@ -27,23 +28,23 @@ def check_nesting(text: str) -> None:
         raise TooLargeError(f"it is nested more than {DEEPEST} deep")
 
 
-def check_format(version: object, current: int) -> None:
+def check_format(version: object) -> None:
     if type(version) is not int or version < 1:
         raise BadFileError("it has no format version")
-    if version > current:
+    if version > FORMAT:
         raise NewerError(
-            f"it is from a newer version of the game (format {version}; this one reads {current})"
+            f"it is from a newer version of the game (format {version}; this one reads {FORMAT})"
         )
 
 
-def parse_json(data: bytes, shape: type[T], current_format: int) -> T:
+def parse_json(data: bytes, shape: type[T]) -> T:
     try:
         text = data.decode("utf-8-sig")
-        check_nesting(text)
+        _check_nesting(text)
         document = json.loads(text)
     except ValueError as error:
         raise BadFileError(f"it is not valid JSON ({error})") from error
-    check_format(document.pop("format", None) if type(document) is dict else None, current_format)
+    check_format(document.pop("format", None) if type(document) is dict else None)
     value: T = decode(document, shape, "")
     return value
 

@@ -8,6 +8,7 @@ from mining_star.storage.bindings import DEFAULTS, Bindings, Device
 from mining_star.storage.schema import hints_of
 
 Percent = Annotated[int, Within(0, 100)]
+Renderer = Literal["auto", "gpu", "software"]
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Settings:
     effects_volume: Percent = 70
     fullscreen: bool = False
     window_size: Annotated[int, Within(40, 90)] = 80  # per cent of the desktop
-    renderer: Literal["auto", "gpu", "software"] = "auto"
+    renderer: Renderer = "auto"
     vsync: bool = True
     game_speed: Annotated[int, Within(50, 100)] = 100
     no_damage: bool = False
@@ -26,6 +27,7 @@ class Settings:
     shake: bool = True
     flashes: bool = True
     rumble: bool = True
+    dead_zone: Annotated[int, Within(10, 50)] = 30  # per cent of a stick's tilt
     bindings: dict[Device, Bindings] = field(default_factory=lambda: DEFAULTS)
 
 

@@ -1,30 +1,28 @@
 """``settings.toml``, read as people really save it. See docs/formats.md."""
 
-import codecs
 import json
 import re
-import tomllib
-import unicodedata
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from mining_star.storage.bindings import DEFAULTS, SLOTS, Action, Bindings, Device, may_bind, rival
-from mining_star.storage.errors import BadFileError, Notice, TooLargeError
-from mining_star.storage.schema import check_format, check_nesting, decode, hints_of
+from mining_star.storage.errors import BadFileError, NewerError, Notice
+from mining_star.storage.schema import FORMAT, check_format, decode, hints_of
 from mining_star.storage.settings import Settings
+from mining_star.storage.settings_text import Statement, read_statements
 from mining_star.storage.texts import languages
 
-FORMAT = 1
 LARGEST_FILE = 64 * 1024
-LONGEST_LINE = 500
 
 HINTS = {name: hint for name, hint in hints_of(Settings).items() if name != "bindings"}
 YES_OR_NO = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
 }
-# What word processors and chat programs do to quotes and spaces.
-TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''", "\u200b\ufeff\x1a")
+DEFAULT_SETTINGS = Settings()
+
+Key = str | tuple[Device, Action]  # a setting, or a binding
 
 
 def encode_settings(settings: Settings) -> bytes:
@@ -37,69 +35,77 @@ def encode_settings(settings: Settings) -> bytes:
     return "\n".join([*lines, ""]).encode()
 
 
-def decode_settings(data: bytes) -> tuple[Settings, list[Notice]]:
-    """The settings, and a notice for each value that fell back to its default."""
-    table = _parse(_to_text(data))
-    if not table:
-        raise BadFileError("it holds no settings")
-    check_format(_as_meant(table.pop("format", FORMAT), int), FORMAT)
+def decode_settings(
+    data: bytes, last_written: Settings = DEFAULT_SETTINGS
+) -> tuple[Settings, list[Notice]]:
+    """The settings, and a notice for each line that could not be followed.
+
+    Where a name is given twice, the value that differs from ``last_written`` is the edit, and wins.
+    """
     notices: list[Notice] = []
-    bindings = {device: _bindings(device, table.pop(device, {}), notices) for device in Device}
-    settings = Settings(bindings=bindings)
-    for name, value in table.items():
-        if name not in HINTS:
-            notices.append(_notice("unknown_setting", name))
-            continue
+    given: dict[Key, list[tuple[Statement, Any]]] = {}
+    for statement, key in _named_statements(data, notices):
         try:
-            value = decode(_as_meant(value, type(getattr(settings, name))), HINTS[name], name)
-            if name == "language" and value not in ("auto", *languages()):
-                raise BadFileError(name)
-            settings = replace(settings, **{name: value})
+            given[key] = [*given.get(key, ()), (statement, _checked(key, statement.value))]
         except BadFileError:
-            notices.append(_notice("bad_setting", name))
-    return settings, notices
+            notices.append(_notice("notice.bad_setting", statement))
+
+    chosen: dict[Key, tuple[Statement, Any]] = {}
+    for key, values in given.items():
+        edits = [pair for pair in values if pair[1] != _value_of(last_written, key)]
+        *outvoted, chosen[key] = edits or values
+        notices += [_notice("notice.twice", s) for s, value in outvoted if value != chosen[key][1]]
+    options = {key: value for key, (_, value) in chosen.items() if isinstance(key, str)}
+    bindings = {device: _bindings(device, chosen, notices) for device in Device}
+    return replace(DEFAULT_SETTINGS, bindings=bindings, **options), notices
 
 
-def _notice(kind: str, key: str) -> Notice:
-    return Notice(f"notice.{kind}", {"key": key[:40]})
+def _named_statements(data: bytes, notices: list[Notice]) -> Iterator[tuple[Statement, Key]]:
+    statements = list(read_statements(data))
+    if not any(statement.name for statement in statements):
+        raise BadFileError("it holds no settings")
+    for statement in statements:
+        _, table, name, value = statement
+        if name == "format":
+            try:
+                check_format(_as_meant(value, int))
+            except NewerError:
+                raise
+            except BadFileError:
+                notices.append(_notice("notice.bad_setting", statement))
+        elif name in HINTS:  # under any heading, since a line added at the end falls under one
+            yield statement, name
+        elif name in tuple(Action) and table in ("", *Device):
+            yield statement, (Device(table or Device.KEYS), Action(name))
+        else:
+            key = "notice.unknown_setting" if name else "notice.bad_line"
+            notices.append(_notice(key, statement))
 
 
-def _to_text(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif data[:2].count(0) == 1:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"  # Every key and value is ASCII; a comment in a code page does no harm.
-    text = unicodedata.normalize("NFKC", data.decode(encoding, errors="replace"))
-    lines = text.translate(TYPOGRAPHY).lower().splitlines()
-    if any(len(line) > LONGEST_LINE for line in lines):
-        raise TooLargeError(f"it has a line of more than {LONGEST_LINE} characters")
-    return "\n".join(line for line in lines if not line.lstrip().startswith("#"))
+def _notice(key: str, statement: Statement) -> Notice:
+    line, table, name, value = statement
+    if table and name and name not in HINTS:
+        name = f"{table}.{name}"
+    return Notice(key, {"line": line, "key": (name or str(value).strip())[:40]})
 
 
-def _parse(text: str) -> dict[str, Any]:
-    check_nesting(text)
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError):
-        pass
-    try:
-        return tomllib.loads("\n".join(_quote_if_bare(line) for line in text.split("\n")))
-    except (ValueError, RecursionError) as error:
-        raise BadFileError(f"it is not valid TOML ({error})") from error
+def _value_of(settings: Settings, key: Key) -> object:
+    return getattr(settings, key) if isinstance(key, str) else settings.bindings[key[0]][key[1]]
 
 
-def _quote_if_bare(line: str) -> str:
-    """Make ``language = ko`` valid, so that one slip costs one value and not the whole file."""
-    match = re.fullmatch(r"\s*(\w+)\s*[=:]([^#]*)(#.*)?", line)
-    if not match or match[2].strip().endswith(("[", ",")):
-        return line
-    try:
-        tomllib.loads(line)
-    except ValueError:
-        return f"{match[1]} = {json.dumps(match[2].strip())}"
-    return line
+def _checked(key: Key, value: object) -> object:
+    if isinstance(key, str):
+        value = decode(_as_meant(value, type(_value_of(DEFAULT_SETTINGS, key))), HINTS[key], key)
+        if key == "language" and value not in ("auto", *languages()):
+            raise BadFileError(key)
+        return value
+    device, action = key
+    listed = value if isinstance(value, list) else [value]
+    controls = tuple(dict.fromkeys(str(control).strip() for control in listed))
+    allowed = all(may_bind(device, action, control) for control in controls)
+    if not (allowed and 1 <= len(controls) <= SLOTS[device]):
+        raise BadFileError(action)
+    return controls
 
 
 def _as_meant(value: object, wanted: type) -> object:
@@ -112,24 +118,11 @@ def _as_meant(value: object, wanted: type) -> object:
     return text if isinstance(value, str) else value
 
 
-def _bindings(device: Device, table: object, notices: list[Notice]) -> Bindings:
+def _bindings(
+    device: Device, chosen: dict[Key, tuple[Statement, Any]], notices: list[Notice]
+) -> Bindings:
     defaults = DEFAULTS[device]
-    if not isinstance(table, dict):
-        notices.append(_notice("bad_setting", device))
-        return defaults
-    bindings = dict(defaults)
-    for name, value in table.items():
-        listed = value if isinstance(value, list) else [value]
-        controls = tuple(dict.fromkeys(str(control).strip() for control in listed))
-        if name not in bindings:
-            notices.append(_notice("unknown_setting", f"{device}.{name}"))
-        elif 1 <= len(controls) <= SLOTS[device] and all(
-            may_bind(device, Action(name), control) for control in controls
-        ):
-            bindings[Action(name)] = controls
-        else:
-            notices.append(_notice("bad_setting", f"{device}.{name}"))
-
+    bindings = defaults | {a: chosen[device, a][1] for a in Action if (device, a) in chosen}
     # An action that falls back may clash with another changed one, which then falls back too.
     while clashing := [
         action
@@ -137,5 +130,5 @@ def _bindings(device: Device, table: object, notices: list[Notice]) -> Bindings:
         if controls != defaults[action] and any(rival(bindings, action, c) for c in controls)
     ]:
         bindings[clashing[-1]] = defaults[clashing[-1]]
-        notices.append(_notice("bad_setting", f"{device}.{clashing[-1]}"))
+        notices.append(_notice("notice.bad_setting", chosen[device, clashing[-1]][0]))
     return bindings

@@ -6,6 +6,7 @@ from typing import get_args
 import pygame
 from pygame import Surface
 
+from mining_star.devices.workarounds.faults import for_sdl
 from mining_star.model.achievements import ACHIEVEMENTS
 from mining_star.model.rules import ItemName, MineralName
 from mining_star.storage.resources import AssetError, asset
@@ -78,7 +79,7 @@ def read_frames(name: str) -> list[Surface]:
     """A sheet's frames as they are in the file."""
     path = asset(f"images/{name}.png")
     try:
-        sheet = pygame.image.load(path)
+        sheet = pygame.image.load(for_sdl(path))
     except (pygame.error, OSError) as error:
         raise AssetError(path, error) from error
     columns, rows = SHEETS[name]

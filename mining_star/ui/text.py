@@ -7,6 +7,7 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
+from mining_star.devices.workarounds.faults import for_sdl
 from mining_star.storage.resources import AssetError, asset
 from mining_star.ui.art import CLEAR, PIXEL, blank
 from mining_star.ui.palette import INK, Colour
@@ -32,7 +33,9 @@ class Typesetter:
         pygame.font.init()
         path = asset("fonts/StarPixel.ttf")
         try:
-            self._fonts = {size: pygame.font.Font(path, size) for size in (SMALL, MEDIUM, LARGE)}
+            self._fonts = {
+                size: pygame.font.Font(for_sdl(path), size) for size in (SMALL, MEDIUM, LARGE)
+            }
             self._fonts[SMALL].size("?")  # a file that is no font fails only now
         except (pygame.error, OSError) as error:
             raise AssetError(path, error) from error

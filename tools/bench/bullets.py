@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 
-from driver import Driver
-
 from bench.rows import Row, at_least, at_most, ms, seconds
 from bench.usual import UsualGame
 from mining_star.model.astronaut import Astronaut
@@ -19,6 +17,7 @@ from mining_star.model.turret import fan
 from mining_star.sprites.bullet import draw_bullets
 from mining_star.sprites.turret import draw_turret
 from mining_star.ui.painter import Painter
+from tests.driver import Driver
 
 COUNTS = (100, 1_000, 10_000)
 SPEED_UPS = {5: 10, 24: 25}  # the target for each width of volley

@@ -7,8 +7,6 @@ from pathlib import Path
 from statistics import median
 
 import psutil
-from driver import Driver
-from tour import escape, follow_replay
 
 from bench.rows import Row, at_least, at_most, ms, seconds
 from mining_star.model.command import Act
@@ -17,6 +15,8 @@ from mining_star.model.rules import MINUTE, SECOND
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
 from mining_star.scenes.requests import Go, NewRun, Resume
+from tests.driver import Driver
+from tests.tour import escape, follow_replay
 
 REPEATS = 15
 CANDIDATES = 20

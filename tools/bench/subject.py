@@ -6,6 +6,8 @@ Imports are inside the functions, because what a program imports is part of what
 import json
 import sys
 import time
+from collections import deque
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +32,7 @@ def game(folder: str, until: str = "title") -> None:
     from mining_star.app import App
     from mining_star.scenes.requests import NewRun
 
-    def first_frame(app: App, _pacer: object) -> None:
+    def first_frame(app: App, _told_to_quit: object) -> None:
         app.frame(0)
         if until == "play":
             app.follow(NewRun(app.game.new_setup(("escape", "normal"))))
@@ -47,15 +49,17 @@ def present(way: str, width: str, height: str) -> None:
     from pygame._sdl2.video import Window as SdlWindow
 
     from mining_star.devices.window import Window, open_display
+    from mining_star.devices.workarounds.startup import import_pygame
     from mining_star.storage.settings import Settings
     from mining_star.ui.art import enlarged, read_frames
 
+    import_pygame()
     open_display()
     if way == "scaled":
         canvas = pygame.display.set_mode((1600, 900), pygame.SCALED | pygame.FULLSCREEN)
         window, show = SdlWindow.from_display_module(), pygame.display.flip
     else:
-        ours = Window(Settings(fullscreen=True), pygame.Surface((1, 1)))
+        ours = Window(Settings(fullscreen=True), pygame.Surface((1, 1)), None, deque())
         canvas, window, show = ours.canvas, ours.screen.window, ours.present
     canvas.blit(enlarged(read_frames("home")[0]), (0, 0))
     times = []
@@ -70,32 +74,35 @@ def present(way: str, width: str, height: str) -> None:
 
 def paced(folder: str, duration: str, display: str) -> None:
     """Play fullscreen, and note when each frame goes up and how many ticks have passed."""
-    from driver import SCANCODES
-    from pygame import KEYDOWN, KEYUP, event
+    from pygame import KEYDOWN, KEYUP, Surface, event
 
     from mining_star.app import App
+    from mining_star.devices.bundle import open_devices
     from mining_star.devices.pacer import Pacer
     from mining_star.scenes.game import Game
     from mining_star.scenes.requests import NewRun
     from mining_star.storage.folder import Folder
     from mining_star.storage.profile import Profile
     from mining_star.storage.trace import Trace
+    from tests.driver import SCANCODES
 
     settings: dict[str, Any] = {"fullscreen": True, "no_damage": True}
-    app, pacer = App(Game(Profile(Folder(Path(folder)), settings), Trace(), 1)), Pacer()
+    profile, devices = Profile(Folder(Path(folder)), settings), ExitStack()
+    game = Game(devices.enter_context(open_devices(profile, Surface((1, 1)))), profile, Trace(), 1)
+    app = App(game, Pacer())
     window = app.game.window
     if display == "vsync":  # Xvfb has no refresh to wait for, so a 60 Hz one is acted
         show = window.present
         window.screen.vsync = True
         window.present = lambda: (show(), time.sleep(-time.perf_counter() % (1 / 60)))  # type: ignore[method-assign, assignment, func-returns-value]
     for _ in range(60):
-        app.advance(pacer)
+        app.advance()
     app.follow(NewRun(app.game.new_setup(("escape", "normal")), confirmed=True))
     assert app.flow.session
     world = app.flow.session.world
     world.inventory.earned = 20_000  # every turret
     for _ in range(60):
-        app.advance(pacer)
+        app.advance()
 
     shown, first_tick, late_keys = [time.perf_counter()], world.tick, 0
     while shown[-1] - shown[0] < float(duration):
@@ -103,10 +110,11 @@ def paced(folder: str, duration: str, display: str) -> None:
         pressed, x = len(shown) % 30 == 0, world.astronaut.x
         for kind in (KEYDOWN, KEYUP) if pressed else ():
             event.post(event.Event(kind, scancode=key))
-        app.advance(pacer)
+        app.advance()
         late_keys += pressed and world.astronaut.x == x
         shown.append(time.perf_counter())
     print(json.dumps({"shown": shown, "ticks": world.tick - first_tick, "late_keys": late_keys}))
+    devices.close()
 
 
 if __name__ == "__main__":

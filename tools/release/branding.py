@@ -9,6 +9,28 @@ from release import NAME, ROOT
 
 ICON_SIZES = (16, 32, 48, 64, 128, 256, 512, 1024)
 COPYRIGHT = "The Mining Star developers, MIT licence"
+REPLAY_TYPE = "game.mining-star.replay"
+MACOS_DETAILS = {
+    "LSApplicationCategoryType": "public.app-category.arcade-games",
+    "NSHumanReadableCopyright": COPYRIGHT,
+    "NSHighResolutionCapable": True,
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": REPLAY_TYPE,
+            "UTTypeDescription": f"{NAME} replay",
+            "UTTypeConformsTo": ["public.data"],
+            "UTTypeTagSpecification": {"public.filename-extension": ["msr"]},
+        }
+    ],
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": f"{NAME} replay",
+            "CFBundleTypeRole": "Viewer",
+            "LSHandlerRank": "Owner",
+            "LSItemContentTypes": [REPLAY_TYPE],
+        }
+    ],
+}
 
 
 def write_icon(path: Path) -> Path:

@@ -10,15 +10,15 @@ from PyInstaller.config import CONF
 
 from mining_star import __version__
 from release import HERE, NAME, ROOT
-from release.branding import COPYRIGHT, windows_version, write_icon
-from release.contents import UNUSED_MODULES, is_wanted
+from release.branding import MACOS_DETAILS, windows_version, write_icon
+from release.contents import UNUSED_MODULES, always_bundled, is_wanted
 from release.notices import licences
 
 work = Path(CONF["workpath"])
 found = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "assets"), "mining_star/assets")],
+    datas=always_bundled(),
     excludes=UNUSED_MODULES,
 )
 files = [entry for entry in found.binaries + found.datas if is_wanted(entry[0])]
@@ -43,8 +43,5 @@ if sys.platform == "darwin":
         icon=str(write_icon(work / "icon.icns")),
         version=__version__,
         bundle_identifier="game.mining-star",
-        info_plist={
-            "LSApplicationCategoryType": "public.app-category.arcade-games",
-            "NSHumanReadableCopyright": COPYRIGHT,
-        },
+        info_plist=MACOS_DETAILS,
     )

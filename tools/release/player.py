@@ -14,18 +14,25 @@ from typing import Any
 
 from PIL import ImageGrab
 
-from release.checks import Command, Environment, require
+from release.checks import Command, Environment, passed, require
+from release.replays import RECORDED
 
 PATIENCE = 90  # seconds for a scene to appear; uvx installs the game in this time
+RENDERERS = ("gpu", "software")
 
 
 class Player:
-    def __init__(self, command: Command, folder: Path, env: Environment) -> None:
+    """One start of the game, on the screen that is named."""
+
+    def __init__(self, command: Command, folder: Path, env: Environment, renderer: str) -> None:
+        self._renderer, self._data = renderer, folder / "data"
+        self._wayland = "WAYLAND_DISPLAY" in env
         self._display = env.get("DISPLAY")
         self._other_windows = self._windows() if self._display else set()
         self._trace = Path(mkdtemp(dir=folder)) / "trace.jsonl"
         self._trace.touch()
         flags = ["--seed=1", "--data-dir=data", f"--trace={self._trace.relative_to(folder)}"]
+        flags.append(f"--renderer={renderer}")
         self._process = subprocess.Popen(
             [*command, *flags],
             cwd=folder,
@@ -51,27 +58,43 @@ class Player:
     def play(self, screenshot: Path | None = None) -> str:
         """Start a run, fly, pause and quit. Returns what was seen, in words."""
         self.wait_for("title")
-        time.sleep(1)
-        if not self._display:
-            self.wait_for("title")
-            return "reached the title on SDL's dummy driver"
-        (window,) = self._windows() - self._other_windows
-        self._xdotool("windowraise", window, "windowfocus", "--sync", window, "sleep", "0.5")
-        self._xdotool("key", "Return", "sleep", "2")
-        if self._scenes()[-1]["name"] == "pause":  # it pauses itself when a busy machine stalls it
-            print("The game paused itself; resuming.", flush=True)
-            self._xdotool("key", "p")
+        self.focus()
+        self.keys("key", "Return")
         start = self.wait_for("play")
-        self._xdotool("keydown", "Right", "sleep", "1.5", "keyup", "Right")
+        self.keys("sleep", "1", "keydown", "Right", "sleep", "1.5", "keyup", "Right")
         if screenshot:
             ImageGrab.grab(xdisplay=self._display).save(screenshot)
-        self._xdotool("key", "p")
+        self.keys("key", "p")
         end = self.wait_for("pause")
         require(end["x"] > start["x"], f"the astronaut did not fly right: {start} to {end}")
-        self._xdotool("key", "3")
+        self.keys("key", "3")
+        return f"played {end['tick']} ticks {self.ended()}"
+
+    def watch(self) -> str:
+        """For a game started on a replay, where no keys can be pressed: watch, and close it."""
+        self.wait_for("replay")
+        time.sleep(3)
+        self.wait_for("replay")
+        if sys.platform == "win32":  # without /F, this asks the windows to close
+            subprocess.run(["taskkill", "/T", "/PID", str(self._process.pid)])
+        else:
+            self._process.terminate()
+        return f"showed a replay {self.ended()}"
+
+    def focus(self) -> None:
+        time.sleep(1)
+        if not self._wayland:
+            (window,) = self._windows() - self._other_windows
+            self.keys("windowraise", window, "windowfocus", "--sync", window, "sleep", "0.5")
+
+    def ended(self) -> str:
+        """Wait for a clean end, and check which screen the game really had."""
         status = self._process.wait(PATIENCE)
         require(status == 0, f"the game quit with {status}")
-        return f"played {end['tick']} ticks in a window"
+        window = json.loads((self._data / "window.json").read_bytes())
+        seen = f"on the {window['screen']} screen of {window['driver']}"
+        require(window["screen"] == self._renderer, f"asked for {self._renderer}, and ran {seen}")
+        return seen
 
     def stop(self) -> None:
         if self._process.poll() is None:
@@ -89,9 +112,9 @@ class Player:
             print(line.decode(errors="replace"), end="", file=sys.stderr)
 
     def _windows(self) -> set[str]:
-        return set(self._xdotool("search", "--onlyvisible", "--class", ".").split())
+        return set(self.keys("search", "--onlyvisible", "--class", ".").split())
 
-    def _xdotool(self, *words: str) -> str:
+    def keys(self, *words: str) -> str:
         env = os.environ | {"DISPLAY": str(self._display)}
         return subprocess.run(
             ["xdotool", *words], env=env, stdout=subprocess.PIPE, text=True, timeout=PATIENCE
@@ -99,10 +122,25 @@ class Player:
 
 
 @contextmanager
-def started(command: Command, folder: Path, env: Environment) -> Iterator[Player]:
+def started(command: Command, folder: Path, env: Environment, renderer: str) -> Iterator[Player]:
     """The game, running in a folder and keeping its files in ``data`` there."""
-    player = Player(command, folder, env)
+    player = Player(command, folder, env, renderer)
     try:
         yield player
     finally:
         player.stop()
+
+
+def play_on_both_screens(
+    way: str, game: Command, folder: Path, env: Environment, screenshots: Path | None = None
+) -> None:
+    for renderer in ("software",) if env.get("SDL_VIDEODRIVER") == "dummy" else RENDERERS:
+        own_folder = Path(mkdtemp(dir=folder))
+        if "DISPLAY" in env:
+            with started(game, own_folder, env, renderer) as player:
+                seen = player.play(screenshots and screenshots / f"screenshot-{renderer}.png")
+        else:
+            replay = RECORDED / "normal-expert.msr"
+            with started([*game, replay], own_folder, env, renderer) as player:
+                seen = player.watch()
+        passed(f"{way}: {seen}")

@@ -1,0 +1,82 @@
+"""The two ways of getting the canvas into a window: scaled by the GPU, or by the processor."""
+
+import pygame
+from pygame._sdl2 import video
+
+from mining_star.devices.workarounds.faults import plain_window, sharp_window
+from mining_star.model.rules import HEIGHT, WIDTH
+
+TITLE = "Mining Star"
+SMOOTH_UP_TO = 2048  # window pixels across; wider, uneven pixels no longer show and speed matters
+
+
+def fit(width: int, height: int) -> pygame.Rect:
+    """The largest centred part of an area that has the field's proportions."""
+    scale = min(width / WIDTH, height / HEIGHT)
+    size = max(1, round(WIDTH * scale)), max(1, round(HEIGHT * scale))
+    return pygame.Rect(((width - size[0]) // 2, (height - size[1]) // 2), size)
+
+
+class GpuScreen:
+    """A window in which the graphics card scales the canvas, and may wait for vsync."""
+
+    name = "gpu"
+
+    def __init__(self, size: tuple[int, int], vsync: bool) -> None:
+        self.vsync = vsync
+        self.window = sharp_window(TITLE, size)
+        self._texture: video.Texture | None = None
+        try:
+            renderer = video.Renderer(self.window, accelerated=1, vsync=vsync)
+            self._texture = video.Texture(renderer, (WIDTH, HEIGHT), streaming=True)
+        except Exception:
+            renderer = None
+            self.close()
+            raise
+
+    def show(self, canvas: pygame.Surface) -> None:
+        texture = self._texture
+        assert texture
+        texture.update(canvas)
+        texture.renderer.clear()
+        # The viewport is in pixels, of which a high-DPI window has more than its size says.
+        texture.draw(dstrect=fit(*texture.renderer.get_viewport().size))
+        texture.renderer.present()
+
+    def close(self) -> None:
+        self._texture = None  # and its renderer: on Wayland, outliving the window is a segfault
+        self.window.destroy()
+
+
+class SoftwareScreen:
+    """A window that the processor scales the canvas into. It works wherever a window opens."""
+
+    name = "software"
+    vsync = False
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.window = plain_window(TITLE, size)
+        self._size = size
+
+    def show(self, canvas: pygame.Surface) -> None:
+        screen = pygame.display.get_surface()
+        assert screen
+        if screen.get_size() != self._size:
+            self._size = screen.get_size()
+            screen.fill("black")
+        area = fit(*self._size)
+        smooth = area.width <= SMOOTH_UP_TO
+        scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+        if area.size == canvas.get_size():
+            screen.blit(canvas, area)
+        elif screen.get_bytesize() == 4 and screen.get_masks() == canvas.get_masks():
+            scale(canvas, area.size, screen.subsurface(area))
+        else:
+            screen.blit(scale(canvas, area.size), area)
+        pygame.display.flip()
+
+    def close(self) -> None:
+        self.window.hide()  # it is pygame's own, and goes with pygame.quit
+
+
+Screen = GpuScreen | SoftwareScreen

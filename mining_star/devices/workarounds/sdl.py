@@ -1,0 +1,60 @@
+"""Calls that pygame lacks or gets wrong, made straight to the SDL that it has loaded."""
+
+import ctypes
+import sys
+from functools import cache
+
+import pygame
+from pygame._sdl2 import video
+
+MAXIMISED, MINIMISED, FULLSCREEN = 0x80, 0x40, 0x01  # SDL_WindowFlags
+
+
+@cache
+def library() -> ctypes.CDLL:
+    """Windows finds a loaded library by its name; the others, through a module that uses it."""
+    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    sdl.SDL_GetPlatform.restype = ctypes.c_char_p
+    return sdl
+
+
+def copy_text(text: str) -> bool:
+    """pygame's ``scrap`` needs a ``set_mode`` window on Windows, and pastes UTF-8 as UTF-16."""
+    return bool(library().SDL_SetClipboardText(text.encode(errors="replace")) == 0)
+
+
+def window_flags(window: video.Window) -> int:
+    """pygame cannot tell whether a window is maximised."""
+    sdl = library()
+    return int(sdl.SDL_GetWindowFlags(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))))
+
+
+def displays() -> list[pygame.Rect]:
+    """pygame gives their sizes, but not where each lies."""
+    areas = []
+    for index in range(pygame.display.get_num_displays()):
+        area = (ctypes.c_int * 4)()
+        if library().SDL_GetDisplayBounds(index, area) == 0:
+            areas.append(pygame.Rect(*area))
+    return areas
+
+
+def pad_id(index: int) -> int:
+    """The id that a pad's events carry, which pygame tells only of one that is open."""
+    return int(library().SDL_JoystickGetDeviceInstanceID(index))
+
+
+def pad_type(index: int) -> int:
+    """An ``SDL_GameControllerType``. SDL calls every pad's buttons by their Xbox names."""
+    return int(library().SDL_GameControllerTypeForIndex(index))
+
+
+def add_pad_mapping(line: str) -> bool:
+    """pygame can map only a pad that has a mapping already. Returns whether SDL took it."""
+    return bool(library().SDL_GameControllerAddMapping(line.encode(errors="replace")) >= 0)
+
+
+def platform_name() -> str:
+    """This system, as pad mappings name it."""
+    return str(library().SDL_GetPlatform().decode())

@@ -1,0 +1,25 @@
+from dataclasses import replace
+
+import pytest
+
+from mining_star.devices import placing
+from mining_star.devices.placing import first_placement, usual_placement
+from mining_star.storage.placement import Placement
+
+LEFT_AT = Placement(50, 60, 640, 400, False, 80)
+
+
+def test_the_window_opens_as_it_was_left_on_any_display(driver, monkeypatch):
+    assert first_placement(LEFT_AT, 80) == LEFT_AT
+    on_the_second = replace(LEFT_AT, x=-1_500)
+    assert first_placement(on_the_second, 80) == usual_placement(80)
+    displays = placing.sdl.displays()
+    monkeypatch.setattr(placing.sdl, "displays", lambda: [*displays, displays[0].move(-1_600, 0)])
+    assert first_placement(on_the_second, 80) == on_the_second
+
+
+@pytest.mark.parametrize(
+    "change", [{"y": -30}, {"width": 9_000}, {"height": 2}, {"window_size": 50}]
+)
+def test_unless_that_is_out_of_reach_or_the_setting_has_changed(driver, change):
+    assert first_placement(replace(LEFT_AT, **change), 80) == usual_placement(80)

@@ -1,0 +1,179 @@
+"""The game in a real window, on a screen of its own, worked by real key presses."""
+
+import signal
+import sys
+import time
+from dataclasses import replace
+
+import pytest
+from screen import private_desktop
+
+from mining_star.devices.workarounds.faults import IS_CE
+from mining_star.storage.replay_file import encode_replay, read_replay
+from tests.desk import X11_TOOLS, Desk, needs, on_both_screens, until
+from tests.helpers import DATA, GAME, lost_run, read_trace
+
+pytestmark = [needs(*X11_TOOLS), on_both_screens]
+
+# X keycodes, which name places whatever the layout.
+W, D, E, P, CAPS_LOCK, NUMBER_PAD_2 = "25", "40", "26", "33", "66", "88"
+
+
+@pytest.fixture
+def desk(tmp_path, renderer):
+    with private_desktop() as env:
+        desk = Desk(tmp_path, env, renderer)
+        yield desk
+        desk.close()
+
+
+def test_start_move_open_each_screen_and_quit(desk):
+    (desk.folder / "settings.toml").write_text("no_damage = true", "utf-8")
+    desk.start()
+    assert desk.size() == (1092, 614)
+    properties = desk.run("xprop", "-id", desk.window)
+    assert 'WM_CLASS(STRING) = "mining-star"' in properties
+    assert "BYPASS_COMPOSITOR" not in properties
+    desk.visit_each_screen_and_quit()
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "pygame.pkgdata.getResource = lambda *_: open('pygame_icon.bmp', 'rb')",
+        "video.Texture = None",
+        "def lost(*_): raise pygame.error('device lost')\nscreens.GpuScreen.show = lost",
+    ],
+    ids=["no icon", "no texture", "lost in play"],
+)
+def test_whatever_stops_the_gpu_screen_leads_to_the_software_one(desk, renderer, fault):
+    if renderer == "software" or ("icon" in fault and IS_CE):
+        pytest.skip("this screen or this library cannot have the fault")
+    script = f"""
+import sys, pygame.pkgdata
+from pygame._sdl2 import video
+from mining_star import cli
+from mining_star.devices import screens
+{fault}
+sys.exit(cli.main())
+"""
+    desk.start(program=[sys.executable, "-c", script], screen="software")
+    until(desk.shows_the_game)
+    desk.press("Return", "play")
+    desk.quit()
+
+
+def test_size_place_and_maximising_outlast_fullscreen_and_a_restart(desk):
+    def comes_back_to(geometry):
+        desk.press("F11")
+        until(lambda: desk.size() == (1366, 768))
+        time.sleep(0.5)
+        desk.press("F11")
+        until(lambda: desk.geometry() == geometry)
+        time.sleep(0.5)
+        desk.quit()
+        desk.start()
+        until(lambda: desk.geometry() == geometry)
+
+    desk.start()
+    desk.run(
+        "xdotool", "windowsize", desk.window, "800", "500", "windowmove", desk.window, "90", "70"
+    )
+    until(lambda: desk.placement()["width"] == 800 and desk.placement()["x"] < 100)
+    moved = desk.geometry()
+    comes_back_to(moved)
+    desk.run("wmctrl", "-i", "-r", desk.window, "-b", "add,maximized_vert,maximized_horz")
+    until(lambda: desk.placement()["maximised"])
+    comes_back_to(desk.geometry())
+    desk.run("wmctrl", "-i", "-r", desk.window, "-b", "remove,maximized_vert,maximized_horz")
+    until(lambda: desk.geometry() == moved)
+
+
+def test_a_replay_dropped_on_the_icon_opens_in_the_viewer(desk):
+    desk.start(DATA / "replays/normal-expert.msr", DATA / "replays/hard-average.msr")
+    desk.expect("replay")
+
+
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGINT", "SIGTERM"])
+def test_a_signal_saves_the_run_to_its_last_tick(desk, name):
+    desk.start()
+    desk.press("Return", "play")
+    desk.hold(["Up"], 0.2)
+    tick = desk.press("e", "inventory")["tick"]
+    desk.game.send_signal(getattr(signal, name))
+    assert desk.game.wait(30) == 0
+    assert len(read_replay(desk.folder / "run.msr").commands) == tick > 0
+
+
+@pytest.mark.parametrize("layout", ["fr", "ru", "kr"])
+def test_keys_work_by_place_with_caps_lock_and_from_the_number_pad(desk, layout):
+    desk.run("setxkbmap", layout)
+    desk.start()
+    desk.press(CAPS_LOCK)
+    desk.press("Return", "play")
+    desk.hold([W, D], 0.3)
+    moved = desk.press(E, "inventory")
+    assert (moved["x"] > 800, moved["y"] < 480) == (True, True)
+    desk.press(E, "play")
+    desk.hold([NUMBER_PAD_2], 0.3)
+    assert desk.press(P, "pause")["y"] > moved["y"]
+
+
+@pytest.mark.parametrize(("layout", "labels"), [("fr", "Z Q W"), ("ru", "W A Z"), ("us", "W A Z")])
+def test_prompts_show_what_is_printed_on_the_key(desk, layout, labels):
+    desk.run("setxkbmap", layout)
+    script = """if True:
+        import pygame
+        from mining_star.devices.labels import Device, Labels
+        pygame.display.set_mode((9, 9))
+        print(*(Labels().of(Device.KEYS, place) for place in "waz"))
+    """
+    assert desk.run(GAME[0], "-c", script) == labels
+
+
+def test_a_stall_or_lost_focus_pauses_and_closing_the_window_saves(desk):
+    desk.start()
+    desk.press("Return", "play")
+    until(lambda: any(line["event"] == "star_appeared" for line in read_trace(desk.trace)))
+    time.sleep(0.3)
+    desk.game.send_signal(signal.SIGSTOP)
+    time.sleep(3)
+    desk.game.send_signal(signal.SIGCONT)
+    assert desk.expect("pause")["tick"] < 3 * 60
+    desk.press("1", "play")
+    desk.run("xdotool", "windowminimize", desk.window)
+    paused = desk.expect("pause")
+    desk.quit()
+    desk.start()
+    assert desk.press("Return", "play") == paused | {"name": "play"}
+    desk.expect("pause")
+
+
+def test_fullscreen_resizing_and_the_mouse(desk):
+    desk.start()
+    desk.press("F11")
+    until(lambda: desk.size() == (1366, 768))
+    desk.press("alt+Return")
+    until(lambda: desk.size() == (1092, 614))
+    desk.run("xdotool", "windowsize", desk.window, "800", "650")
+    until(lambda: desk.size() == (800, 650))
+    # The field is at half size, between bars 100 high. "Modes" is at (348, 460) on it.
+    click = ("mousemove", "--window", desk.window, "174", "330", "click", "1", "sleep", "0.5")
+    # More than once, because SDL puts the pointer back a moment after fullscreen ends.
+    until(lambda: desk.run("xdotool", *click) or len(read_trace(desk.trace)) > 1)
+    desk.expect("modes")
+
+
+def test_the_daily_result_reaches_the_clipboard(desk):
+    run = lost_run(20270131, ("daily", "normal"))
+    almost = replace(run.replay(), commands=run.replay().commands[:-1], result=None)
+    (desk.folder / "run.msr").write_bytes(encode_replay(almost))
+    desk.start("--lang", "ko")
+    desk.press("Return", "play")
+    desk.expect("pause")
+    desk.press("1", "play")
+    desk.expect("game_over")
+    desk.press("Down")
+    desk.press("Return")
+    line = until(lambda: desk.run("xclip", "-o", "-selection", "clipboard"))
+    assert line.startswith("Mining Star 오늘의 도전 2027-01-31:")

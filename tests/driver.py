@@ -1,0 +1,110 @@
+"""The real game, driven frame by frame with real input events. For the tour and the tests."""
+
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from mining_star.app import App
+from mining_star.devices.bundle import open_devices
+from mining_star.devices.pacer import Pacer
+from mining_star.devices.screens import fit
+from mining_star.devices.window import Window
+from mining_star.model.rules import HEIGHT, SECOND, WIDTH
+from mining_star.model.world import World
+from mining_star.scenes.game import Game
+from mining_star.storage.bindings import KEY_NAMES
+from mining_star.storage.folder import Folder
+from mining_star.storage.profile import Profile
+from mining_star.storage.trace import Trace
+
+SCANCODES = {name: scancode for scancode, name in KEY_NAMES.items()}
+
+
+class UnseenWindow(Window):
+    def present(self) -> None:
+        """Nobody is looking, and scaling is most of a frame's work."""
+
+
+class BlindApp(App):
+    """Draws only when asked to, since frames are many times quicker without."""
+
+    drawing = False
+
+    def draw(self) -> None:
+        if self.drawing:
+            super().draw()
+
+
+class Driver:
+    def __init__(
+        self,
+        folder: Path,
+        seed: int | None = 1,
+        trace: Path | None = None,
+        pacer: Pacer | None = None,
+        **overrides: Any,
+    ) -> None:
+        self._open = ExitStack()
+        self._open.callback(pygame.quit)
+        data = self._open.enter_context(closing(Folder(folder)))
+        profile = Profile(data, {"language": "en", **overrides})
+        icon = pygame.Surface((1, 1))
+        devices = self._open.enter_context(open_devices(profile, icon, UnseenWindow))
+        self.game = Game(devices, profile, self._open.enter_context(closing(Trace(trace))), seed)
+        self.app = BlindApp(self.game, pacer or Pacer())
+        self.wait(1)
+
+    @property
+    def scene(self) -> str:
+        return self.app.flow.scene.name
+
+    @property
+    def world(self) -> World:
+        assert self.app.flow.session
+        return self.app.flow.session.world
+
+    def wait(self, frames: int = 1) -> None:
+        for _ in range(frames):
+            self.app.frame(1 / SECOND)
+
+    def post(self, kind: int, **values: Any) -> None:
+        pygame.event.post(pygame.event.Event(kind, values))
+
+    def key(self, name: str, down: bool, mod: int = 0) -> None:
+        self.post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=SCANCODES[name], mod=mod)
+
+    def tap(self, *names: str) -> None:
+        for name in names:
+            self.key(name, True)
+            self.key(name, False)
+            self.wait()
+
+    def to_window(self, x: int, y: int) -> tuple[int, int]:
+        area = fit(*self.game.window.screen.window.size)
+        return area.x + x * area.width // WIDTH, area.y + y * area.height // HEIGHT
+
+    def click(self, x: int, y: int, button: int = pygame.BUTTON_LEFT) -> None:
+        """Click at a place on the field."""
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.to_window(x, y), button=button)
+        self.wait()
+
+    def choose(self, key: str) -> None:
+        """Click the button with this label."""
+        menu = self.app.flow.scene.menu  # type: ignore[attr-defined]
+        box = menu.boxes[[button.key for button in menu.buttons].index(key)]
+        self.click(box.x + 24, box.centery)
+
+    def settle(self) -> None:
+        """Let the cross-fade finish, without the world going on."""
+        while self.app.fade.tick():
+            pass
+
+    def picture(self) -> pygame.Surface:
+        App.draw(self.app)
+        return self.game.window.canvas
+
+    def close(self) -> None:
+        """As if killed between two frames: the run is not saved again."""
+        self._open.close()

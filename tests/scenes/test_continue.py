@@ -1,0 +1,58 @@
+"""Leaving a run and coming back to it."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from tests.helpers import flown
+
+
+@pytest.mark.parametrize("way_out", ["menu", "window", "none"])
+def test_continue_resumes_paused_exactly_where_the_run_was_saved(start, way_out):
+    driver = start()
+    driver.tap("enter")
+    driver.key("up", True)
+    driver.wait(599 if way_out == "none" else 777)
+    checksum = driver.world.checksum()
+    if way_out == "menu":
+        driver.tap("p", "3")
+    elif way_out == "window":
+        driver.post(pygame.QUIT)
+        driver.wait()
+    assert driver.app.running == (way_out == "none")
+    driver = start()
+    driver.tap("enter")
+    assert (driver.scene, driver.world.checksum()) == ("pause", checksum)
+
+
+def test_a_run_left_in_the_shop_continues_there(start):
+    driver = start()
+    driver.tap("enter")
+    driver.key("up", True)
+    driver.key("right", True)
+    driver.wait(70)
+    driver.tap("space")
+    driver = start()
+    driver.tap("enter")
+    assert driver.scene == "shop"
+    driver.tap("esc")
+    assert (driver.scene, driver.world.tick) == ("play", 72)
+
+
+def test_a_saved_run_that_plays_differently_is_set_aside(start, tmp_path):
+    start().game.profile.save_run(replace(flown(700).replay(), checkpoints=("00000000",)))
+    driver = start()
+    driver.tap("enter")
+    assert (driver.scene, driver.game.toasts.showing.key) == ("title", "notice.damaged")
+    assert (tmp_path / "data" / "run.msr.damaged-1").exists()
+
+
+def test_a_new_game_asks_before_it_replaces_the_saved_run(playing):
+    playing.wait(100)
+    playing.tap("p", "5", "down", "enter")
+    assert playing.scene == "confirm"
+    playing.tap("enter")
+    assert (playing.scene, len(playing.game.profile.saved_run.commands)) == ("title", 101)
+    playing.tap("enter", "down", "enter")
+    assert (playing.scene, playing.game.profile.saved_run.commands) == ("play", b"")

@@ -1,0 +1,56 @@
+"""Kills a process that saves without pause, 200 times, and checks the folder after each."""
+
+import os
+import signal
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from mining_star.storage.folder import Folder
+from mining_star.storage.profile import Profile
+from tests.helpers import flown
+
+
+def save_for_ever(path, replay, report):
+    profile = Profile(Folder(path))
+    number = profile.saved_run.setup.seed if profile.saved_run else 0
+    profile.learn("move")
+    while True:
+        number += 1
+        profile.save_run(replace(replay, setup=replace(replay.setup, seed=number)))
+        profile.change(music_volume=10 + number % 50)
+        profile._set_records(profile.records)
+        profile.folder.flush()
+        os.write(report, b"%d\n" % number)
+
+
+def main(path):
+    replay, dice, mid_write = flown(1_000).replay(), Random(1), 0
+    for kills in range(1, 201):  # noqa: B007
+        reader, writer = os.pipe()
+        child = os.fork()
+        if not child:
+            save_for_ever(path, replay, writer)
+        os.close(writer)
+        with os.fdopen(reader, "rb") as reports:
+            first = reports.readline()
+            time.sleep(dice.uniform(0, 0.02))
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+            confirmed = int((first + reports.read()).split()[-1])
+        mid_write += any(path.glob("*.tmp"))
+
+        profile = Profile(Folder(path))
+        profile.folder.close()
+        assert not profile.folder.notices, profile.folder.notices
+        assert profile.saved_run.setup.seed in (confirmed, confirmed + 1)
+        assert profile.saved_run.commands == replay.commands
+        assert profile.settings.music_volume - 10 in (confirmed % 50, (confirmed + 1) % 50)
+        assert profile.records.lessons == ("move",)
+    print(kills, mid_write)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,181 @@
+"""A walk through every screen, in states that real runs reach."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+
+from mining_star.model.command import COMMAND_OF_BYTE
+from mining_star.model.playback import Playback
+from mining_star.model.rules import SECOND
+from mining_star.model.run import Replay
+from mining_star.model.world import World
+from mining_star.scenes.requests import Go, NewRun, Resume
+from mining_star.scenes.title import IDLE_TICKS
+from mining_star.storage.replay_file import read_replay
+from tests.driver import Driver
+
+RECORDED = Path(__file__).resolve().parent / "data" / "replays"
+RUN_UP = 40  # ticks played on show before a moment, so that its effects are under way
+
+
+def escape() -> Replay:
+    return read_replay(RECORDED / "normal-expert.msr")
+
+
+@cache
+def moment(replay: Replay, wanted: Callable[[World], object]) -> int:
+    playback = Playback(replay)
+    while not wanted(playback.world):
+        playback.step()
+    return playback.position
+
+
+def follow_replay(driver: Driver, replay: Replay, commands: int) -> None:
+    """Play the replay's next commands as the player's own."""
+    session = driver.app.flow.session
+    assert session
+    for byte in replay.commands[len(session.run.commands) :][:commands]:
+        session.stage.tick()
+        session.send(COMMAND_OF_BYTE[byte])
+
+
+def visit(driver: Driver, replay: Replay, position: int) -> None:
+    playback = Playback(replay)
+    playback.advance(position - RUN_UP)
+    driver.app.follow(Resume(playback.take_over()))
+    driver.app.flow.follow(Go.BACK)  # out of the pause menu that a resumed run opens in
+    follow_replay(driver, replay, RUN_UP)
+
+
+def is_climax(world: World) -> bool:
+    star = world.mining.star
+    rare = star and star.mineral.price >= 300 and world.mining.progress > 0.5
+    astronaut = world.astronaut
+    hovering = astronaut.x == astronaut.last_x
+    in_view = star and hovering and abs(star.x - astronaut.x) > 70 and 250 < star.y < 700
+    return bool(rare and in_view and len(list(world.bullets)) >= 12)
+
+
+def has_a_fine_bag(world: World) -> bool:
+    kinds = set(world.inventory.bag)
+    return world.shop.is_open and len(kinds) == 4 and world.inventory.gold > 1_000
+
+
+def is_crowded(world: World) -> bool:
+    return len(list(world.bullets)) >= 40 and len(world.battery.turrets) >= 6
+
+
+def _menus(driver: Driver) -> Iterator[str]:
+    yield "title"
+    driver.choose("title.how_to_play")
+    yield "how_to_play"
+    driver.tap("esc")
+    driver.choose("title.options")
+    for index in range(14):
+        yield f"options_{index}"
+        driver.tap("down")
+    driver.choose("option.controls")
+    yield "controls"
+    driver.tap("enter")
+    yield "controls_listening"
+    driver.tap("s")
+    yield "controls_conflict"
+    driver.choose("controls.reset")
+    driver.tap("esc", "esc")
+    driver.choose("title.records")
+    yield "records_empty"
+    driver.tap("esc")
+    driver.wait(IDLE_TICKS + 25 * SECOND)
+    yield "demo"
+    driver.tap("enter")
+
+
+def _first_run(driver: Driver) -> Iterator[str]:
+    driver.choose("title.new_game")
+    driver.wait(2 * SECOND)
+    yield "play_first_lesson"
+    driver.tap("p")
+    yield "pause"
+    driver.tap("5")
+    driver.choose("title.new_game")
+    yield "confirm"
+    driver.choose("confirm.replace")
+    driver.game.change(no_damage=True)
+    driver.wait(20 * SECOND + 20)
+    yield "play_warp_in"
+    driver.wait(17 * SECOND)
+    yield "play_no_air"
+    driver.game.change(no_damage=False)
+    while driver.scene == "play":
+        driver.wait()
+    yield "game_over"
+
+
+def _a_good_run(driver: Driver) -> Iterator[str]:
+    replay = escape()
+    for lesson in ("move", "mine", "dodge", "sell", "breathe"):
+        driver.game.profile.learn(lesson)
+    visit(driver, replay, moment(replay, is_climax))
+    yield "play"
+    visit(driver, replay, moment(replay, has_a_fine_bag) - 1)
+    yield "play_beside_alien"
+    driver.tap("e")
+    yield "inventory"
+    driver.tap("e", "space")
+    yield "shop"
+    for key in ("s", "s", "1", "3", "3", "4", "6"):
+        driver.tap(key)
+        yield f"shop_{key}"
+    visit(driver, replay, len(replay.commands) - 1)
+    driver.app.follow(Go.SHOP)
+    driver.tap("6")
+    for seconds, name in ((2, "lift_off"), (5, "flight"), (4, "earth"), (4, "home")):
+        driver.wait(seconds * SECOND)
+        yield f"ending_{name}"
+    driver.choose("summary.race")
+    driver.wait(6 * SECOND)
+    yield "play_ghost"
+    driver.tap("p", "5")
+    yield "title_continue"
+
+
+def _after_some_runs(driver: Driver) -> Iterator[str]:
+    driver.choose("title.records")
+    yield "records"
+    driver.choose("records.achievements")
+    yield "achievements"
+    driver.tap("esc")
+    driver.choose("records.latest")
+    driver.click(700, 744)
+    driver.wait(SECOND)
+    yield "replay"
+    driver.choose("replay.take_over")
+    yield "pause_practice"
+    driver.tap("5")
+    driver.choose("title.modes")
+    for index in range(6):
+        yield f"modes_{index}"
+        driver.tap("down")
+    driver.choose("board.turret_range")
+    driver.tap("e", *["right"] * 6, "up", "right", "right")
+    driver.wait(4 * SECOND)
+    yield "turret_range"
+
+    endless = read_replay(RECORDED / "endless-expert.msr")
+    visit(driver, endless, moment(endless, is_crowded))
+    yield "play_endless"
+    visit(driver, endless, moment(endless, has_a_fine_bag))
+    driver.app.follow(Go.SHOP)
+    yield "shop_endless"
+    driver.app.follow(NewRun(driver.game.new_setup(("daily", "normal")), confirmed=True))
+    while driver.scene == "play":
+        driver.wait()
+    yield "game_over_daily"
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    """Stops at each screen, and gives it a name."""
+    for part in (_menus, _first_run, _a_good_run, _after_some_runs):
+        for name in part(driver):
+            driver.settle()
+            yield name
