@@ -1,6 +1,6 @@
 """Build the Windows download on Linux under Wine, play it, and verify the recorded runs with it.
 
-Needs wine, micromamba, Xvfb, xdotool and xclip. The Windows Python is kept in build/wine.
+Needs wine, micromamba, Xvfb and xdotool. The Windows Python is kept in build/wine.
 """
 
 import argparse
@@ -8,6 +8,7 @@ import shutil
 import struct
 import subprocess
 import sys
+from ast import literal_eval
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
@@ -21,7 +22,7 @@ from screen import private_screen
 
 from mining_star.storage.replay_file import encode_replay, read_replay
 
-NEEDED = ("wine", "wineserver", "micromamba", "Xvfb", "xdotool", "xclip")
+NEEDED = ("wine", "wineserver", "micromamba", "Xvfb", "xdotool")
 VERSION = "3.11"  # 3.12 crashes under Wine 8
 WORK = BUILD / "wine"
 PYTHON = WORK / "python"
@@ -32,6 +33,12 @@ WINE = {
     "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no dialogs, no menu entries
     "LC_ALL": "C.UTF-8",  # Wine reads file names by the locale
 }
+# Pastes as any Windows program would. 13 is CF_UNICODETEXT.
+PASTE = """from ctypes import *
+windll.user32.OpenClipboard(None)
+windll.user32.GetClipboardData.restype = windll.kernel32.GlobalLock.restype = c_void_p
+print(ascii(wstring_at(windll.kernel32.GlobalLock(c_void_p(windll.user32.GetClipboardData(13))))))
+"""
 WINDOWED, CONSOLE = 2, 3  # the subsystem field of a Windows program's header
 
 
@@ -94,7 +101,9 @@ def check_clipboard(game: Command, folder: Path, env: Environment, renderer: str
             player.keys("key", key)
             player.wait_for(scene)
         player.keys("sleep", "2", "key", "Down", "Return", "sleep", "2")
-        pasted = run("xclip", "-out", "-selection", "clipboard", env=env)
+        pasted = literal_eval(
+            run("wine", PYTHON / "python.exe", "-c", PASTE, env={**env, **WINE}).splitlines()[-1]
+        )
         require(pasted.startswith("Mining Star 오늘의 도전"), f"the clipboard holds {pasted!r}")
         player.keys("key", "Escape", "sleep", "1", "key", "Up", "Return")
         passed(f"copied its result in Korean {player.ended()}")

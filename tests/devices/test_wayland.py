@@ -41,8 +41,7 @@ def test_fullscreen_is_as_sharp_as_the_screen_can_be_and_the_mouse_fits(desk, re
 
 def test_an_unexpected_error_ends_with_status_1_and_no_segfault(desk):
     script = """if True:
-        import subprocess
-import sys
+        import sys
         from mining_star import cli, launch
         from mining_star.model.world import World
         World.step = launch.show_error = lambda *what: what[0].missing if what[1:] else None
