@@ -11,8 +11,8 @@ from mining_star.devices.pacer import Pacer
 from mining_star.devices.workarounds.faults import from_sdl, next_events
 from mining_star.model.rules import SECOND
 from mining_star.scenes.flow import Flow
-from mining_star.scenes.game import Game
 from mining_star.scenes.requests import Go, Request, Watch
+from mining_star.session.game import Game
 from mining_star.storage.bindings import Device
 from mining_star.storage.errors import BadFileError
 from mining_star.storage.replay_file import read_replay

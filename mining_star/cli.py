@@ -17,8 +17,8 @@ from mining_star.model.setup import DIFFICULTIES, LARGEST_SEED
 from mining_star.pilot.skills import SKILLS
 from mining_star.storage.errors import BadFileError, reason
 from mining_star.storage.replay_file import read_replay
+from mining_star.storage.resources import languages
 from mining_star.storage.settings import Renderer
-from mining_star.storage.texts import languages
 from mining_star.storage.trace import Trace
 
 MOST_RUNS = 1_000_000

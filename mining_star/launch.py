@@ -14,14 +14,15 @@ from mining_star.devices.pacer import Pacer
 from mining_star.devices.quit_requests import QuitRequests
 from mining_star.devices.window import NoDisplayError, is_visible
 from mining_star.model.run import Replay
-from mining_star.scenes.game import Game
 from mining_star.scenes.requests import Watch
+from mining_star.session.game import Game
 from mining_star.storage.crash_log import write_crash_log
 from mining_star.storage.folder import Folder, usual_folder
 from mining_star.storage.profile import RUN, Profile
 from mining_star.storage.resources import AssetError
-from mining_star.storage.texts import Texts
 from mining_star.storage.trace import Trace
+from mining_star.text.catalogue import Texts
+from mining_star.ui import sheets
 from mining_star.ui.art import enlarged, read_frames
 
 
@@ -39,7 +40,7 @@ def launch(
     with QuitRequests() as requests, closing(folder), closing(trace):
         try:
             profile = Profile(folder, overrides)
-            with open_devices(profile, enlarged(read_frames("icon")[0])) as devices:
+            with open_devices(profile, enlarged(read_frames(sheets.WINDOW_ICON)[0])) as devices:
                 app = App(Game(devices, profile, trace, seed), Pacer())
                 if isinstance(replay, Path):
                     app.open_replay(replay)

@@ -7,9 +7,14 @@ os.environ.update(
     PYGAME_HIDE_SUPPORT_PROMPT="1",
 )
 
+from typing import get_args
+
 import pytest
 
+from mining_star.model.field import Field
+from mining_star.session.lessons import Lesson
 from tests.driver import Driver
+from tests.helpers import quiet
 
 
 @pytest.fixture
@@ -38,3 +43,14 @@ def playing(driver):
     driver.tap("enter")
     assert driver.scene == "play"
     return driver
+
+
+@pytest.fixture
+def alone(playing):
+    """In play on an empty field, with no lesson to learn."""
+    for lesson in get_args(Lesson):
+        playing.game.profile.learn(lesson)
+    playing.world.rules = quiet(playing.world.rules)
+    playing.world.field = Field(1)
+    playing.app.flow.session.lessons.current = None
+    return playing

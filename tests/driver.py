@@ -13,7 +13,7 @@ from mining_star.devices.screens import fit
 from mining_star.devices.window import Window
 from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.model.world import World
-from mining_star.scenes.game import Game
+from mining_star.session.game import Game
 from mining_star.storage.bindings import KEY_NAMES
 from mining_star.storage.folder import Folder
 from mining_star.storage.profile import Profile

@@ -10,6 +10,7 @@ from mining_star.model.rules import NORMAL
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
 from mining_star.model.stars import Star
+from mining_star.model.turret import Turret
 from mining_star.model.world import World
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
@@ -23,17 +24,18 @@ GAME = [sys.executable, "-X", "warn_default_encoding", "-W", "error::EncodingWar
 GAME += ["-m", "mining_star"]
 
 
-def quiet_world(seed=1, rules=NORMAL, *, stars=False, asteroids=False, turrets=False):
-    """A world with only the things that a test is about."""
-    return World(
-        replace(
-            rules,
-            stars=rules.stars if stars else replace(rules.stars, most=0),
-            asteroids=rules.asteroids if asteroids else replace(rules.asteroids, most=0),
-            turrets=rules.turrets if turrets else replace(rules.turrets, waves=()),
-        ),
-        seed,
+def quiet(rules, *, stars=False, asteroids=False, turrets=False):
+    """The rules with only the things that a test is about."""
+    return replace(
+        rules,
+        stars=rules.stars if stars else replace(rules.stars, most=0),
+        asteroids=rules.asteroids if asteroids else replace(rules.asteroids, most=0),
+        turrets=rules.turrets if turrets else replace(rules.turrets, waves=()),
     )
+
+
+def quiet_world(seed=1, rules=NORMAL, **wanted):
+    return World(quiet(rules, **wanted), seed)
 
 
 def play(world, ticks, command=IDLE):
@@ -54,6 +56,12 @@ def add_star(world, name, dx=0):
     star = Star(world.astronaut.x + dx, world.astronaut.y, MINERAL[name], 0)
     world.stars.all.append(star)
     return star
+
+
+def add_turret(world, x, y, pattern=NORMAL.turrets.fan, delay=200):
+    turret = Turret(x, y, pattern, delay, wait=world.rules.turrets.warp + delay)
+    world.battery.turrets.append(turret)
+    return turret
 
 
 def buy(key):

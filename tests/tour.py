@@ -9,8 +9,8 @@ from mining_star.model.playback import Playback
 from mining_star.model.rules import SECOND
 from mining_star.model.run import Replay
 from mining_star.model.world import World
+from mining_star.scenes.menus.title import IDLE_TICKS
 from mining_star.scenes.requests import Go, NewRun, Resume
-from mining_star.scenes.title import IDLE_TICKS
 from mining_star.storage.replay_file import read_replay
 from tests.driver import Driver
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from matplotlib.figure import Figure
 from tqdm import tqdm
 
+from mining_star.model.items import ITEMS
 from mining_star.model.playback import Playback
 from mining_star.model.rules import MINUTE, SECOND, ItemName
 from mining_star.model.run import Replay
@@ -52,7 +53,7 @@ def first_upgrade(replay: Replay) -> float | None:
     playback = Playback(replay)
     while not playback.finished:
         playback.step()
-        if playback.world.shop.bought.keys() - {"potion", "ticket"}:
+        if any(ITEMS[name].is_gear for name in playback.world.purse.bought):
             return playback.world.tick / SECOND
     return None
 

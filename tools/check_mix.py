@@ -16,7 +16,7 @@ import soundfile
 from numpy.typing import NDArray
 from scipy.signal import correlate
 
-from mining_star.devices.audio import EFFECTS, effect_of
+from mining_star.devices.sounds import TAKES, Effect, effect_of
 from mining_star.model.command import FULL, Act, Command
 from mining_star.model.events import Kind
 from mining_star.model.playback import Playback
@@ -36,7 +36,7 @@ def careless_run() -> Replay:
     """What no pilot does: mine on with a full bag and no air, then ask for too much in the shop."""
     run = Run(new_setup(("escape", "relaxed"), 1))
     run.step(Command(act=Act.SHIELD_ON))
-    astronaut, stars = run.world.astronaut, run.world.stars.all
+    astronaut, stars = run.world.astronaut, run.world.field.stars.all
     for _ in range(90 * SECOND):
         target = stars[0] if stars else astronaut
         x, y = (
@@ -52,9 +52,9 @@ def careless_run() -> Replay:
     return run.replay()
 
 
-def first_moments() -> dict[str, tuple[Replay, int]]:
+def first_moments() -> dict[Effect, tuple[Replay, int]]:
     """For each effect that an event makes, a replay and the command that first makes it."""
-    moments: dict[str, tuple[Replay, int]] = {}
+    moments: dict[Effect, tuple[Replay, int]] = {}
     kinds = set()
     for replay in (*map(read_replay, sorted(RECORDED.glob("*.msr"))), careless_run()):
         playback = Playback(replay)
@@ -67,10 +67,8 @@ def first_moments() -> dict[str, tuple[Replay, int]]:
     return moments
 
 
-def gain_in(mix: NDArray[np.float64], effect: str) -> float:
-    takes = [
-        soundfile.read(asset(f"sounds/{effect}_{n + 1}.ogg"))[0] for n in range(EFFECTS[effect])
-    ]
+def gain_in(mix: NDArray[np.float64], effect: Effect) -> float:
+    takes = [soundfile.read(asset(f"sounds/{effect}_{n + 1}.ogg"))[0] for n in range(TAKES[effect])]
     return max(float(correlate(mix, take).max() / (take @ take)) for take in takes)
 
 

@@ -9,7 +9,7 @@ import pygame
 from PIL import Image
 
 from mining_star.model.rules import SECOND
-from mining_star.storage.texts import languages
+from mining_star.storage.resources import languages
 from tests.driver import Driver
 from tests.tour import escape, follow_replay, is_climax, moment, tour, visit
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from mining_star.devices.sounds import TAKES, TUNES, Effect, Tune, effect_of
 from mining_star.devices.workarounds.faults import for_sdl, seconds_of
 from mining_star.devices.workarounds.startup import quietly
 from mining_star.model.events import Event, Kind
@@ -12,71 +13,30 @@ from mining_star.model.rules import WIDTH
 from mining_star.storage.resources import AssetError, asset
 from mining_star.storage.settings import Settings
 
-TUNES = ("title", "play", "tense", "shop", "ending")
-RESUMED = ("play", "tense")  # these go on from where the shop cut in
-
-# An effect that repeats often comes in three pitches.
-VARIED = (
-    *("chip", "mined_coal", "mined_gold", "mined_diamond", "star_appear", "hit", "breath"),
-    *("asteroid_warning", "turret_charge", "turret_fire", "voice"),
-)
-SINGLE = (
-    *("mined_emerald", "bag_full", "choke", "oxygen_low", "oxygen_empty", "heartbeat"),
-    *("turret_warp", "turret_widen", "turret_jam", "shop_open", "shop_close", "sell", "buy"),
-    *("heal", "refuse", "menu_move", "menu_select", "menu_back", "died", "liftoff", "achievement"),
-)
-EFFECTS = dict.fromkeys(VARIED, 3) | dict.fromkeys(SINGLE, 1)
+RESUMED: tuple[Tune, ...] = ("play", "tense")  # these go on from where the shop cut in
 
 # Each of these has a channel to itself, so that no flurry of other sounds can crowd it out.
-WARNINGS = (
+WARNINGS: tuple[Effect, ...] = (
     *("hit", "choke", "oxygen_low", "oxygen_empty", "heartbeat", "died"),
     *("turret_warp", "turret_widen", "turret_charge"),
 )
 OTHER_CHANNELS = 8
 
-EVENT_SOUNDS = {
-    Kind.STAR_APPEARED: "star_appear",
-    Kind.STRUCK: "chip",
-    Kind.MINED: "mined_{name}",
-    Kind.BAG_FULL: "bag_full",
-    Kind.ASTEROID_WARNING: "asteroid_warning",
-    Kind.TURRET_ARRIVED: "turret_warp",
-    Kind.TURRET_WIDENED: "turret_widen",
-    Kind.TURRET_CHARGING: "turret_charge",
-    Kind.TURRET_FIRED: "turret_fire",
-    Kind.TURRET_LEFT: "turret_jam",
-    Kind.HIT: "hit",
-    Kind.BREATHED: "breath",
-    Kind.OXYGEN_LOW: "oxygen_low",
-    Kind.OXYGEN_EMPTY: "oxygen_empty",
-    Kind.CHOKED: "choke",
-    Kind.SHOP_OPENED: "shop_open",
-    Kind.SHOP_CLOSED: "shop_close",
-    Kind.SOLD: "sell",
-    Kind.BOUGHT: "buy",
-    Kind.REFUSED: "refuse",
-    Kind.DIED: "died",
-    Kind.ESCAPED: "liftoff",
-}
 AT_THE_COUNTER = (Kind.SOLD, Kind.BOUGHT, Kind.REFUSED, Kind.ESCAPED)  # heard from the middle
 
 
-def effect_of(event: Event) -> str:
-    if event.kind is Kind.BOUGHT and event.name == "potion":
-        return "heal"
-    return EVENT_SOUNDS[event.kind].format(name=event.name)
-
-
 class Audio:
+    """The mixer: one tune at a time, and effects placed left or right."""
+
     def __init__(self, settings: Settings) -> None:
         self._tunes = {name: asset(f"music/{name}.ogg") for name in TUNES}
         self._files = {
             name: [asset(f"sounds/{name}_{take + 1}.ogg") for take in range(takes)]
-            for name, takes in EFFECTS.items()
+            for name, takes in TAKES.items()
         }
-        self.tune: str | None = None
+        self.tune: Tune | None = None
         self._places = dict.fromkeys(TUNES, 0.0)
-        self._effects: dict[str, list[pygame.mixer.Sound]] = {}
+        self._effects: dict[Effect, list[pygame.mixer.Sound]] = {}
         self._next_channel = 0
         self._hushed = False
         try:
@@ -98,10 +58,10 @@ class Audio:
     def load_effects(self) -> None:
         """Decode them all before play begins. The title starts sooner for not waiting on this."""
         if self.working:
-            for effect in EFFECTS:
+            for effect in TAKES:
                 self._takes(effect)
 
-    def play(self, effect: str, x: float = WIDTH / 2) -> None:
+    def play(self, effect: Effect, x: float = WIDTH / 2) -> None:
         if not self.working or self._hushed:
             return
         channel = self._channel(effect)
@@ -114,7 +74,7 @@ class Audio:
         for effect, event in {effect_of(event): event for event in events}.items():
             self.play(effect, WIDTH / 2 if event.kind in AT_THE_COUNTER else event.x)
 
-    def music(self, tune: str | None) -> None:
+    def music(self, tune: Tune | None) -> None:
         before, self.tune = self.tune, tune
         if tune == before or not self.working:
             return
@@ -146,12 +106,12 @@ class Audio:
     def rewind(self) -> None:
         self._places = dict.fromkeys(TUNES, 0.0)
 
-    def _takes(self, effect: str) -> list[pygame.mixer.Sound]:
+    def _takes(self, effect: Effect) -> list[pygame.mixer.Sound]:
         if effect not in self._effects:
             self._effects[effect] = [_load(path) for path in self._files[effect]]
         return self._effects[effect]
 
-    def _channel(self, effect: str) -> pygame.mixer.Channel:
+    def _channel(self, effect: Effect) -> pygame.mixer.Channel:
         if effect in WARNINGS:
             return pygame.mixer.Channel(WARNINGS.index(effect))
         self._next_channel = (self._next_channel + 1) % OTHER_CHANNELS

@@ -36,6 +36,8 @@ NUMBER_PAD = {
 
 
 class Press(NamedTuple):
+    """A key or button going down, with what it means."""
+
     device: Device
     control: str
     actions: frozenset[Action]  # what it does on the field

@@ -4,24 +4,29 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mining_star.model.events import Event, Kind
+from mining_star.model.items import ITEMS
 from mining_star.model.rules import MINUTE
 from mining_star.model.run import Result, Run
 
 
 class Moment(NamedTuple):
+    """What an achievement may look at."""
+
     event: Event
     run: Run
     rival: Result | None  # the ghost's result
 
 
 class Achievement(NamedTuple):
+    """A feat, which is checked at each event of one kind."""
+
     name: str
     on: Kind
     is_met: Callable[[Moment], bool]
 
 
 def _bought_no_gear(moment: Moment) -> bool:
-    return set(moment.run.world.shop.bought) <= {"potion", "ticket"}
+    return not any(ITEMS[name].is_gear for name in moment.run.world.purse.bought)
 
 
 def _beat_the_ghost(moment: Moment) -> bool:
@@ -30,17 +35,16 @@ def _beat_the_ghost(moment: Moment) -> bool:
 
 
 def _lasted_in_endless(moment: Moment) -> bool:
-    return moment.run.setup.mode == "endless" and moment.run.world.inventory.earned >= 30_000
+    return moment.run.setup.mode == "endless" and moment.run.world.purse.earned >= 30_000
 
 
-# The badges stand on their sheet in this order.
 ACHIEVEMENTS = (
     Achievement("homeward", Kind.ESCAPED, lambda m: True),
     Achievement("untouched", Kind.ESCAPED, lambda m: m.run.world.hits == 0),
     Achievement("old_faithful", Kind.ESCAPED, _bought_no_gear),
     Achievement("express", Kind.ESCAPED, lambda m: m.run.world.tick < 10 * MINUTE),
     Achievement("iron_suit", Kind.ESCAPED, lambda m: m.run.setup.difficulty == "hard"),
-    Achievement("no_medicine", Kind.ESCAPED, lambda m: not m.run.world.shop.bought["potion"]),
+    Achievement("no_medicine", Kind.ESCAPED, lambda m: not m.run.world.purse.bought["potion"]),
     Achievement("coal_baron", Kind.MINED, lambda m: m.run.world.mined["coal"] >= 120),
     Achievement("jackpot", Kind.SOLD, lambda m: m.event.amount >= 3_000),
     Achievement("last_breath", Kind.SHOP_OPENED, lambda m: m.event.name == "rescue"),

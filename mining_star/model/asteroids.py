@@ -10,20 +10,24 @@ from mining_star.model.rules import HEIGHT, WIDTH, AsteroidRules
 
 @dataclass(slots=True, eq=False)
 class Asteroid:
+    """A rock that flies straight across."""
+
     x: float
     y: float
     velocity: float
     warning: int  # ticks until it enters
+    number: int = 0  # how many came before it
 
 
 class Asteroids:
-    def __init__(self, rules: AsteroidRules, seed: int) -> None:
-        self.rules = rules
-        self.all: list[Asteroid] = []
-        self._dice = Random(f"{seed}/asteroids")
+    """The asteroids on a field, and those that are about to enter it."""
 
-    def step(self, events: list[Event]) -> None:
-        rules = self.rules
+    def __init__(self, seed: int | str) -> None:
+        self.all: list[Asteroid] = []
+        self._sent = 0
+        self._random = Random(f"{seed}/asteroids")
+
+    def step(self, rules: AsteroidRules, events: list[Event]) -> None:
         left, right = float(-rules.radius), float(WIDTH + rules.radius)
         for asteroid in self.all[:]:
             if asteroid.warning:
@@ -33,15 +37,16 @@ class Asteroids:
                 if not left <= asteroid.x <= right:
                     self.all.remove(asteroid)
 
-        if len(self.all) < rules.most and self._dice.random() < rules.chance:
-            x, heading = (left, 1) if self._dice.random() < 0.5 else (right, -1)
-            y = rules.radius + self._dice.random() * (HEIGHT - 2 * rules.radius)
-            self.all.append(Asteroid(x, y, heading * rules.speed, rules.warning))
+        if len(self.all) < rules.most and self._random.random() < rules.chance:
+            x, heading = (left, 1) if self._random.random() < 0.5 else (right, -1)
+            y = rules.radius + self._random.random() * (HEIGHT - 2 * rules.radius)
+            self.all.append(Asteroid(x, y, heading * rules.speed, rules.warning, self._sent))
+            self._sent += 1
             events.append(Event(Kind.ASTEROID_WARNING, x, y))
 
-    def strike(self, astronaut: Astronaut) -> bool:
+    def strike(self, astronaut: Astronaut, rules: AsteroidRules) -> bool:
         """Whether an asteroid hits the astronaut, which uses the asteroid up."""
-        radius = self.rules.radius
+        radius = rules.radius
         near, x = radius + astronaut.rules.hit_half_width, astronaut.x
         for asteroid in self.all:
             if (

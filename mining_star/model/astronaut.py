@@ -2,20 +2,22 @@
 
 from mining_star.model.command import FULL, Command
 from mining_star.model.events import Event, Kind
-from mining_star.model.rules import HEIGHT, WIDTH, Rules
+from mining_star.model.rules import HEIGHT, WIDTH, AstronautRules, Pickaxe, Tank
 
 
 class Astronaut:
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules.astronaut
+    """One figure on the field, with the gear in use."""
+
+    def __init__(self, rules: AstronautRules, pickaxe: Pickaxe, tank: Tank) -> None:
+        self.rules = rules  # this astronaut's present figures, which the world keeps up to date
         self.x = self.last_x = float(self.rules.start_x)
         self.y = self.last_y = float(self.rules.start_y)
         self.facing = 1
         self.hearts = self.rules.hearts
         self.safety = 0  # ticks in which nothing can hit
         self.shielded = False  # hits land, but cost nothing
-        self.pickaxe = rules.pickaxes[0]
-        self.tank = rules.tanks[0]
+        self.pickaxe = pickaxe
+        self.tank = tank
         self.oxygen = self.tank.units
         self.breath = self.tank.interval  # ticks until the next unit, or heart, goes
         self.choking = False
@@ -30,14 +32,16 @@ class Astronaut:
         return self.oxygen <= self.rules.low_oxygen
 
     @property
-    def grace(self) -> int:
+    def ticks_to_choking(self) -> int:
         """Ticks until the lack of air costs the first heart."""
         return 0 if self.choking else self.oxygen * self.tank.interval + self.breath
+
+    grace = ticks_to_choking  # its public name
 
     @property
     def air(self) -> int:
         """Ticks until the last unit of oxygen is gone."""
-        return max(0, self.grace - self.tank.interval)
+        return max(0, self.ticks_to_choking - self.tank.interval)
 
     def fly(self, command: Command) -> None:
         self.last_x, self.last_y = self.x, self.y

@@ -20,6 +20,8 @@ class Act(IntEnum):
 
 
 class Command(NamedTuple):
+    """One tick's steering and mining, or one action that takes no time."""
+
     x: int = 0
     y: int = 0
     mine: bool = False

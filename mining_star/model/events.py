@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Kind(StrEnum):
+    """What can happen, with what an event's name and amount then mean."""
+
     STAR_APPEARED = auto()  # name: the mineral
     STRUCK = auto()  # name: the mineral
     MINED = auto()  # name: the mineral; amount: its price
@@ -30,6 +32,8 @@ class Kind(StrEnum):
 
 
 class Event(NamedTuple):
+    """Something that happened at a place on the field."""
+
     kind: Kind
     x: float
     y: float

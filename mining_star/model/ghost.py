@@ -8,6 +8,8 @@ CATCH_UP = 200  # commands a tick, when a continued run starts ahead of its ghos
 
 
 class Ghost:
+    """A replay that is played beside a run, to race against."""
+
     def __init__(self, replay: Replay) -> None:
         self._playback = Playback(replay)
         self._lost = False
@@ -30,5 +32,8 @@ class Ghost:
         """How much more gold the player has found than the ghost had by now, sold or not."""
         if not (self.is_flying(world.tick) or self._playback.finished):
             return None
-        mine, its = world.inventory, self.world.inventory
-        return mine.earned + mine.worth - its.earned - its.worth
+        return _found(world) - _found(self.world)
+
+
+def _found(world: World) -> int:
+    return world.purse.earned + world.player.bag_worth

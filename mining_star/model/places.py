@@ -15,12 +15,12 @@ def is_clear(place: Vector, taken: Sequence[Circle]) -> bool:
     return all(length(place[0] - x, place[1] - y) >= radius for x, y, radius in taken)
 
 
-def draw_place(dice: Random, field: FieldRules, taken: Sequence[Circle] = ()) -> Vector:
+def choose_place(generator: Random, field: FieldRules, taken: Sequence[Circle] = ()) -> Vector:
     """A random place clear of the edges, the HUD, the alien and all that is taken."""
     taken = [*taken, (field.alien_x, field.alien_y, field.shop_reach + field.spacing)]
     for _ in range(TRIES):
-        x = float(int(field.margin + dice.random() * (WIDTH - 2 * field.margin)))
-        y = float(int(field.margin + dice.random() * (HEIGHT - 2 * field.margin)))
+        x = float(int(field.margin + generator.random() * (WIDTH - 2 * field.margin)))
+        y = float(int(field.margin + generator.random() * (HEIGHT - 2 * field.margin)))
         under_hud = x < field.hud_width + field.margin and y < field.hud_height + field.margin
         if not under_hud and is_clear((x, y), taken):
             break

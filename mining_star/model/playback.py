@@ -13,6 +13,8 @@ class MismatchError(Exception):
 
 
 class Playback:
+    """A world that follows a replay's commands, and is checked against its checkpoints."""
+
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.world = World(replay.setup.rules, replay.setup.seed)

@@ -19,6 +19,8 @@ Count = Annotated[int, Within(0, 10**15)]
 
 @dataclass(frozen=True)
 class Result:
+    """How a run ended, and its figures."""
+
     outcome: Literal[Outcome, "unfinished"]
     cause: Cause | None
     ticks: Annotated[int, Within(0, LONGEST_RUN)]
@@ -35,6 +37,8 @@ class Result:
 
 @dataclass(frozen=True)
 class Replay:
+    """A run written down: its start, its commands, and checksums to prove them by."""
+
     setup: Setup
     commands: bytes
     checkpoints: tuple[str, ...]
@@ -42,6 +46,8 @@ class Replay:
 
 
 class Run:
+    """A world that writes down every command that it is given."""
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.world = World(setup.rules, setup.seed)
@@ -67,7 +73,7 @@ class Run:
             outcome=world.outcome or "unfinished",
             cause=world.cause,
             ticks=world.tick,
-            gold_earned=world.inventory.earned,
+            gold_earned=world.purse.earned,
             minerals=world.mined.total(),
             hits=world.hits,
             assisted=world.assisted,

@@ -29,6 +29,8 @@ BOARDS: tuple[Board, ...] = (
 
 @dataclass(frozen=True)
 class Setup:
+    """All that decides a run besides its commands."""
+
     mode: Mode
     difficulty: Difficulty
     seed: Seed

@@ -5,11 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from mining_star.model.events import Event, Kind
-from mining_star.model.places import Circle, draw_place, is_clear
+from mining_star.model.places import Circle, choose_place, is_clear
 from mining_star.model.rules import Mineral, Rules
 
 
 class Star(NamedTuple):
+    """A mineral that waits to be mined."""
+
     x: float
     y: float
     mineral: Mineral
@@ -17,32 +19,31 @@ class Star(NamedTuple):
 
 
 class Stars:
-    """The k-th star of a seed has the same kind and place however the run is played.
+    """The stars on a field. A seed's k-th has one kind and place, however the run is played.
 
     That takes three generators: play changes when a star comes and whether its place is taken,
     and neither may disturb the one that deals.
     """
 
-    def __init__(self, rules: Rules, seed: int) -> None:
-        self.rules = rules.stars
-        self.field = rules.field
+    def __init__(self, seed: int | str) -> None:
         self.all: list[Star] = []
         self._timing = Random(f"{seed}/star-timing")
         self._deal = Random(f"{seed}/star-deal")
         self._elsewhere = Random(f"{seed}/star-elsewhere")
 
-    def step(self, tick: int, taken: Callable[[], list[Circle]], events: list[Event]) -> None:
-        if len(self.all) >= self.rules.most or self._timing.random() >= self.rules.chance:
+    def step(
+        self, tick: int, rules: Rules, taken: Callable[[], list[Circle]], events: list[Event]
+    ) -> None:
+        if len(self.all) >= rules.stars.most or self._timing.random() >= rules.stars.chance:
             return
-        mineral = self._deal_mineral()
-        place = draw_place(self._deal, self.field)
+        mineral = self._deal_mineral(rules.stars.minerals)
+        place = choose_place(self._deal, rules.field)
         if not is_clear(place, taken()):
-            place = draw_place(self._elsewhere, self.field, taken())
+            place = choose_place(self._elsewhere, rules.field, taken())
         self.all.append(Star(*place, mineral, tick))
         events.append(Event(Kind.STAR_APPEARED, *place, mineral.name))
 
-    def _deal_mineral(self) -> Mineral:
-        minerals = self.rules.minerals
+    def _deal_mineral(self, minerals: tuple[Mineral, ...]) -> Mineral:
         roll = self._deal.random() * sum(mineral.odds for mineral in minerals)
         for mineral in minerals:
             roll -= mineral.odds

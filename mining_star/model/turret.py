@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from mining_star.model.astronaut import Astronaut
-from mining_star.model.bullets import Bullets
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import Vector, direction, turned
 from mining_star.model.rules import Pattern, TurretRules
@@ -21,51 +20,49 @@ def fan(aim: Vector, ways: int, spacing: float) -> list[Vector]:
 
 @dataclass(slots=True, eq=False)
 class Turret:
-    rules: TurretRules
+    """A gun that stands still, follows the astronaut and fires its pattern again and again."""
+
     x: float
     y: float
     pattern: Pattern
     delay: int  # ticks from one firing to the next
-    post: int = 0  # how many turrets arrived before this one
+    wait: int  # ticks until the next firing
+    number: int = 0  # how many turrets arrived before this one
     age: int = 0
-    wait: int = 0  # ticks until the next firing
+    barrel_frame: int = 0
+    charge: float = 0.0  # from 0 to 1 over the warning before it fires
     volleys_left: int = 0  # of the firing under way
     fired: int = 0  # its age at the last volley
-
-    def __post_init__(self) -> None:
-        self.wait = self.rules.warp + self.delay
-
-    @property
-    def barrel_frame(self) -> int:
-        return self.age // self.rules.barrel_ticks % self.rules.barrel_frames
-
-    @property
-    def charge(self) -> float:
-        """From 0 to 1 over the warning before it fires."""
-        return max(0.0, 1 - self.wait / self.rules.charge)
 
     def aim(self, astronaut: Astronaut) -> Vector:
         return direction(astronaut.x - self.x, astronaut.y - self.y)
 
-    def step(self, astronaut: Astronaut, bullets: Bullets, events: list[Event]) -> None:
+    def step(self, target: Astronaut, rules: TurretRules, events: list[Event]) -> list[Vector]:
+        """Count down for one tick. Returns the directions of the bullets that it fires."""
         self.age += 1
+        self.barrel_frame = self.age // rules.barrel_ticks % rules.barrel_frames
         self.wait -= 1
         if self.wait <= 0:
-            self.wait = self.delay
-            self.volleys_left = self.pattern.volleys
-        if self.wait == min(self.rules.charge, self.delay):
+            self.wait, self.volleys_left = self.delay, self.pattern.volleys
+        self.charge = max(0.0, 1 - self.wait / rules.charge)
+        if self.wait == min(rules.charge, self.delay):
             events.append(Event(Kind.TURRET_CHARGING, self.x, self.y))
-        if self.volleys_left and (self.delay - self.wait) % self.pattern.gap == 0:
-            self._fire(astronaut, bullets)
-            events.append(self.event(Kind.TURRET_FIRED))
+        if not self.volleys_left or (self.delay - self.wait) % self.pattern.gap:
+            return []
+        events.append(self.event(Kind.TURRET_FIRED))
+        return self._volley(target)
 
-    def _fire(self, astronaut: Astronaut, bullets: Bullets) -> None:
+    def _volley(self, target: Astronaut) -> list[Vector]:
         pattern = self.pattern
         self.volleys_left -= 1
         self.fired = self.age
         swing = ((pattern.volleys - 1) / 2 - self.volleys_left) * pattern.turn
-        aim = turned(self.aim(astronaut), swing)
-        bullets.fire(self.x, self.y, fan(aim, pattern.ways, pattern.spacing))
+        return fan(turned(self.aim(target), swing), pattern.ways, pattern.spacing)
 
     def event(self, kind: Kind) -> Event:
         return Event(kind, self.x, self.y, self.pattern.name, self.pattern.ways)
+
+    @property
+    def post(self) -> int:
+        """The public name of ``number``."""
+        return self.number

@@ -10,6 +10,8 @@ from mining_star.model.world import World
 
 
 class Dial(NamedTuple):
+    """A figure that the player can turn, in steps between two limits."""
+
     start: int
     low: int
     high: int
@@ -26,6 +28,8 @@ DIALS = {
 
 
 class TurretRange:
+    """A world whose turrets follow the dials."""
+
     def __init__(self, seed: int) -> None:
         self.world = World(TURRET_RANGE, seed)
         self.world.astronaut.shielded = True
@@ -34,6 +38,7 @@ class TurretRange:
     def turn(self, name: str, steps: int) -> None:
         dial = DIALS[name]
         self.values[name] = min(max(self.values[name] + steps * dial.step, dial.low), dial.high)
+        self._set_bullet_speed(self.values["speed"])
 
     def step(self, command: Command) -> list[Event]:
         events: list[Event] = []
@@ -42,15 +47,19 @@ class TurretRange:
         return events + self.world.step(command)
 
     def _obey_dials(self, events: list[Event]) -> None:
-        values, battery, usual = self.values, self.world.battery, TURRET_RANGE.bullets
-        pattern = Pattern(ways=values["ways"], spacing=values["spacing"])
-        if len(battery.turrets) < values["turrets"]:
-            battery.add(pattern, events)
-        elif len(battery.turrets) > values["turrets"]:
-            battery.remove(battery.turrets[-1], events)
-        for turret in battery.turrets:
+        values, world, turrets = self.values, self.world, self.world.field.turrets
+        pattern = Pattern("fan", ways=values["ways"], spacing=values["spacing"])
+        if len(turrets.all) < values["turrets"]:
+            world.field.add_turret(pattern, world.astronaut, world.rules, events)
+        elif len(turrets.all) > values["turrets"]:
+            turrets.remove(turrets.all[-1], events)
+        for turret in turrets.all:
             turret.pattern, turret.delay = pattern, values["delay"]
-            turret.wait = min(turret.wait, turret.delay + max(0, turret.rules.warp - turret.age))
-        top_speed = values["speed"]
+            still_warping = max(0, world.rules.turrets.warp - turret.age)
+            turret.wait = min(turret.wait, turret.delay + still_warping)
+
+    def _set_bullet_speed(self, top_speed: int) -> None:
+        usual = TURRET_RANGE.bullets
         speed = max(1, top_speed * usual.speed / usual.top_speed)
-        self.world.bullets.rules = replace(usual, speed=speed, top_speed=top_speed)
+        bullets = replace(usual, speed=speed, top_speed=top_speed)
+        self.world.rules = replace(TURRET_RANGE, bullets=bullets)

@@ -2,42 +2,55 @@
 
 from collections import Counter
 from typing import Literal
-from zlib import crc32
 
-from mining_star.model.asteroids import Asteroids
+from mining_star.model import views
 from mining_star.model.astronaut import Astronaut
-from mining_star.model.battery import Battery
-from mining_star.model.bullets import Bullets
+from mining_star.model.checksum import checksum
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
-from mining_star.model.inventory import Inventory
-from mining_star.model.mining import Mining
-from mining_star.model.places import Circle
+from mining_star.model.field import Field, Hazard
+from mining_star.model.player import Player
+from mining_star.model.purse import Purse
 from mining_star.model.rules import MineralName, Rules
 from mining_star.model.shop import Shop
-from mining_star.model.stars import Stars
 
 Outcome = Literal["escaped", "dead", "timeout"]
-Cause = Literal["asteroid", "bullet", "suffocation"]
+Cause = Literal[Hazard, "suffocation"]
 
 
 class World:
+    """A run: its rules, purse and progress, its player, and the field that the player is on."""
+
     def __init__(self, rules: Rules, seed: int) -> None:
+        self.player = Player(rules)
+        self.field = Field(seed)
+        self.purse = Purse()
         self.rules = rules
         self.tick = 0
-        self.astronaut = Astronaut(rules)
-        self.inventory = Inventory(rules.astronaut.bag_slots)
-        self.stars = Stars(rules, seed)
-        self.mining = Mining(self.astronaut, self.stars, self.inventory)
-        self.asteroids = Asteroids(rules.asteroids, seed)
-        self.battery = Battery(rules, seed, self.astronaut, self._taken)
-        self.bullets = Bullets(rules)
-        self.shop = Shop(rules, self.astronaut, self.inventory, self.battery)
+        self.in_shop = False
         self.mined: Counter[MineralName] = Counter()
         self.hits = 0
         self.assisted = False
         self.outcome: Outcome | None = None
         self.cause: Cause | None = None
+
+    @property
+    def rules(self) -> Rules:
+        """They may be replaced during a run: every part is handed them anew in each tick."""
+        return self._rules
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        self._rules = rules
+        self.player.astronaut.rules = rules.astronaut
+
+    @property
+    def astronaut(self) -> Astronaut:
+        return self.player.astronaut
+
+    @property
+    def shop(self) -> Shop:
+        return Shop(self, self.player)
 
     def step(self, command: Command) -> list[Event]:
         """Carry out one command. One that makes no sense just now changes nothing."""
@@ -46,51 +59,46 @@ class World:
             return events
         if command.act is not Act.FLY:
             self._act(command, events)
-        elif not self.shop.is_open:
+        elif not self.in_shop:
             self._tick(command, events)
         return events
 
+    def checksum(self) -> str:
+        return checksum(self)
+
     def _tick(self, command: Command, events: list[Event]) -> None:
-        astronaut = self.astronaut
+        rules, field, player, astronaut = self._rules, self.field, self.player, self.astronaut
         self.tick += 1
         astronaut.fly(command)
-        if mineral := self.mining.step(command.mine, events):
+        if mineral := player.mine(command.mine, field.stars.all, rules.stars, events):
             self.mined[mineral.name] += 1
-        self.stars.step(self.tick, self._taken, events)
+        field.grow_stars(self.tick, rules, events)
 
-        self.asteroids.step(events)
-        if not astronaut.safety and self.asteroids.strike(astronaut):
-            self._hit("asteroid", events)
-        if self.bullets.step(astronaut):
-            self._hit("bullet", events)
-
-        if self.tick >= self.rules.turrets.first_arrival:
-            self.battery.escalate(self.inventory.earned, events)
-        for turret in self.battery.turrets:
-            turret.step(astronaut, self.bullets, events)
+        field.move_hazards(rules, events)
+        if not astronaut.safety and (hazard := field.strike(astronaut, rules)):
+            self._hit(hazard, events)
+        if self.tick >= rules.turrets.first_arrival:
+            field.escalate(self.purse.earned, astronaut, rules, events)
+        field.work_turrets(astronaut, rules, events)
 
         if not self.outcome:
             astronaut.breathe(events)
             if not astronaut.hearts:
                 self._die("suffocation", events)
-            elif self.tick >= self.rules.time_limit:
+            elif self.tick >= rules.time_limit:
                 self.outcome = "timeout"
 
     def _act(self, command: Command, events: list[Event]) -> None:
-        shop = self.shop
+        shop, offers = self.shop, self.rules.offers
         match command.act:
             case Act.OPEN_SHOP if shop.in_reach and not shop.is_open:
-                self.mining.stop()
                 shop.open(events)
             case Act.CLOSE_SHOP if shop.is_open:
                 shop.close(events)
             case Act.SELL if shop.is_open:
                 shop.sell(events)
-            case Act.BUY if shop.is_open and 0 <= command.offer < len(self.rules.offers):
-                shop.buy(self.rules.offers[command.offer], events)
-                if shop.bought["ticket"]:
-                    self.outcome = "escaped"
-                    events.append(Event(Kind.ESCAPED, self.astronaut.x, self.astronaut.y))
+            case Act.BUY if shop.is_open and 0 <= command.offer < len(offers):
+                shop.buy(offers[command.offer], events)
             case Act.SHIELD_ON:
                 self.astronaut.shielded = self.assisted = True
             case Act.SHIELD_OFF:
@@ -98,34 +106,39 @@ class World:
             case Act.NOTE_SLOW:
                 self.assisted = True
 
-    def _hit(self, cause: Cause, events: list[Event]) -> None:
+    def _hit(self, hazard: Hazard, events: list[Event]) -> None:
         self.hits += 1
         self.astronaut.take_hit()
-        events.append(Event(Kind.HIT, self.astronaut.x, self.astronaut.y, cause))
+        events.append(Event(Kind.HIT, self.astronaut.x, self.astronaut.y, hazard))
         if not self.astronaut.hearts:
-            self._die(cause, events)
+            self._die(hazard, events)
 
     def _die(self, cause: Cause, events: list[Event]) -> None:
         self.outcome, self.cause = "dead", cause
         events.append(Event(Kind.DIED, self.astronaut.x, self.astronaut.y, cause))
 
-    def _taken(self) -> list[Circle]:
-        spacing = self.rules.field.spacing
-        return [(star.x, star.y, spacing) for star in self.stars.all] + [
-            (turret.x, turret.y, spacing) for turret in self.battery.turrets
-        ]
+    # The public names of the parts, for bots and scripts.
 
-    def checksum(self) -> str:
-        """A fingerprint of the state. Stored replays hold these, so its recipe never changes."""
-        astronaut, inventory = self.astronaut, self.inventory
-        state = (
-            (self.tick, self.hits, self.assisted, self.outcome, self.cause, self.shop.is_open),
-            (astronaut.x, astronaut.y, astronaut.hearts, astronaut.safety, self.mining.ticks),
-            (astronaut.oxygen, astronaut.breath, astronaut.pickaxe.name, astronaut.tank.name),
-            (inventory.gold, inventory.earned, [mineral.name for mineral in inventory.bag]),
-            [(star.x, star.y, star.mineral.name) for star in self.stars.all],
-            [(asteroid.x, asteroid.y, asteroid.warning) for asteroid in self.asteroids.all],
-            [(gun.x, gun.y, gun.wait, gun.pattern.ways) for gun in self.battery.turrets],
-            sorted(self.bullets),
-        )
-        return f"{crc32(repr(state).encode()):08x}"
+    @property
+    def inventory(self) -> views.InventoryView:
+        return views.InventoryView(self)
+
+    @property
+    def mining(self) -> views.MiningView:
+        return views.MiningView(self)
+
+    @property
+    def stars(self) -> views.StarsView:
+        return views.StarsView(self)
+
+    @property
+    def asteroids(self) -> views.AsteroidsView:
+        return views.AsteroidsView(self)
+
+    @property
+    def battery(self) -> views.TurretsView:
+        return views.TurretsView(self)
+
+    @property
+    def bullets(self) -> views.BulletsView:
+        return views.BulletsView(self)

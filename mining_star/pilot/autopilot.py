@@ -1,6 +1,7 @@
 """The pilot's mind: what it notices, where it wants to be and what it buys."""
 
 from random import Random
+from typing import NamedTuple
 
 from mining_star.model.command import FULL, Act, Command
 from mining_star.model.geometry import length
@@ -8,7 +9,7 @@ from mining_star.model.mining import work_units
 from mining_star.model.rules import SECOND, ItemName
 from mining_star.model.stars import Star
 from mining_star.model.world import World
-from mining_star.pilot.sight import Danger, Sight, look
+from mining_star.pilot.sight import Danger, Group, Sight, look
 from mining_star.pilot.skills import Skill
 from mining_star.pilot.steering import HOVER, Goal, Move, steer
 
@@ -16,12 +17,22 @@ SPARE_AIR = 3 * SECOND
 STAKE = 1_500  # of a star that is all but mined, beside steering's cost of a hit
 
 
+class Noticed(NamedTuple):
+    """When the pilot will have reacted to a danger, and by how much it misjudges its place."""
+
+    acts_at: int
+    error_x: float
+    error_y: float
+
+
 class Autopilot:
+    """A player: ask it for a command before each step of the world."""
+
     def __init__(self, skill: Skill, seed: int) -> None:
         self.skill = skill
-        self._dice = Random(f"{seed}/pilot")
+        self._random = Random(f"{seed}/pilot")
         self._wishes = list(skill.wish_list)
-        self._noticed: dict[float, tuple[int, float, float]] = {}  # when it acts, and its error
+        self._noticed: dict[Group, Noticed] = {}
         self._star: Star | None = None
         self._greedy = False  # about this star
         self._attempts = 0  # at this star: each lost one makes it more stubborn
@@ -49,18 +60,18 @@ class Autopilot:
 
     def _notice(self, dangers: list[Danger]) -> list[Danger]:
         """The dangers it has had time to react to, where it believes them to be."""
-        skill, dice, before = self.skill, self._dice, self._noticed
+        skill, random, before = self.skill, self._random.random, self._noticed
         self._noticed = {}
         for group in dict.fromkeys(danger.group for danger in dangers):
             if group in before:
                 self._noticed[group] = before[group]
-            elif dice.random() < skill.attention:
-                error_x, error_y = (skill.misjudge * (2 * dice.random() - 1) for _ in "xy")
-                self._noticed[group] = (self._clock + skill.reaction, error_x, error_y)
+            elif random() < skill.attention:
+                error_x, error_y = (skill.misjudge * (2 * random() - 1) for _ in "xy")
+                self._noticed[group] = Noticed(self._clock + skill.reaction, error_x, error_y)
         return [
-            Danger(group, x + noticed[1], y + noticed[2], vx, vy, radius)
+            Danger(group, x + noticed.error_x, y + noticed.error_y, vx, vy, radius)
             for group, x, y, vx, vy, radius in dangers
-            if (noticed := self._noticed.get(group)) and noticed[0] <= self._clock
+            if (noticed := self._noticed.get(group)) and noticed.acts_at <= self._clock
         ]
 
     def _choose_goal(self, sight: Sight) -> Goal:
@@ -75,7 +86,7 @@ class Autopilot:
         self._progress = sight.progress
         if not self._homeward and self._star not in sight.stars:
             self._star = max(sight.stars, key=lambda star: _appeal(sight, star), default=None)
-            self._greedy, self._attempts = self._dice.random() < self.skill.greed, 1
+            self._greedy, self._attempts = self._random.random() < self.skill.greed, 1
             self._ready = self._clock + self.skill.reaction
 
         reach = sight.rules.astronaut.reach

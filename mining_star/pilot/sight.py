@@ -2,13 +2,18 @@
 
 from typing import NamedTuple
 
+from mining_star.model.field import Hazard
 from mining_star.model.rules import ItemName, Pickaxe, Rules
 from mining_star.model.stars import Star
 from mining_star.model.world import World
 
+Group = tuple[Hazard, int]  # an asteroid or a volley, by its number
+
 
 class Danger(NamedTuple):
-    group: float  # the same for the bullets of one volley, which are noticed together
+    """Something that hurts, and how it moves."""
+
+    group: Group  # the same for the bullets of one volley, which are noticed together
     x: float
     y: float
     vx: float
@@ -17,6 +22,8 @@ class Danger(NamedTuple):
 
 
 class Sight(NamedTuple):
+    """What one glance at the screen tells."""
+
     rules: Rules  # as a player knows them from how to play
     x: float
     y: float
@@ -37,7 +44,7 @@ class Sight(NamedTuple):
 
 def look(world: World, distance: float) -> Sight:
     """The screen, with the dangers that are within ``distance`` on both axes."""
-    astronaut, inventory, shop = world.astronaut, world.inventory, world.shop
+    player, astronaut, shop = world.player, world.astronaut, world.shop
     offers = world.rules.offers if shop.is_open else ()
     return Sight(
         rules=world.rules,
@@ -45,13 +52,13 @@ def look(world: World, distance: float) -> Sight:
         y=astronaut.y,
         hearts=astronaut.hearts,
         air=astronaut.air,
-        gold=inventory.gold,
-        bag_worth=inventory.worth,
-        bag_full=inventory.full,
+        gold=world.purse.gold,
+        bag_worth=player.bag_worth,
+        bag_full=player.bag_is_full,
         pickaxe=astronaut.pickaxe,
-        stars=tuple(world.stars.all),
-        mining=world.mining.star,
-        progress=world.mining.progress,
+        stars=tuple(world.field.stars.all),
+        mining=player.mining.star,
+        progress=player.mining.progress,
         dangers=_dangers(world, astronaut.x, astronaut.y, distance),
         beside_alien=shop.in_reach,
         in_shop=shop.is_open,
@@ -61,18 +68,25 @@ def look(world: World, distance: float) -> Sight:
 
 def _dangers(world: World, x: float, y: float, distance: float) -> list[Danger]:
     # A warning marker is read as an asteroid that is still some way off the field.
-    size = world.asteroids.rules.radius
+    size = world.rules.asteroids.radius
     dangers = [
-        Danger(rock.y, rock.x - rock.velocity * rock.warning, rock.y, rock.velocity, 0, size)
-        for rock in world.asteroids.all
+        Danger(
+            ("asteroid", rock.number),
+            rock.x - rock.velocity * rock.warning,
+            rock.y,
+            rock.velocity,
+            0,
+            size,
+        )
+        for rock in world.field.asteroids.all
         if abs(rock.x - x) < distance and abs(rock.y - y) < distance
     ]
-    size = world.bullets.rules.radius
-    for volley in world.bullets.volleys:
-        age = world.bullets.tick - volley.born
+    size = world.rules.bullets.radius
+    for volley in world.field.bullets.volleys:
+        age = world.field.bullets.tick - volley.born
         radius = volley.flight[age]
         speed = radius - volley.flight[age - 1] if age else 0
-        group = -volley.born - 1 / (1 + volley.x)
+        group: Group = ("bullet", volley.number)
         for dx, dy in volley.directions:
             at_x, at_y = volley.x + dx * radius, volley.y + dy * radius
             if abs(at_x - x) < distance and abs(at_y - y) < distance:

@@ -7,6 +7,8 @@ from mining_star.model.rules import ItemName
 
 @dataclass(frozen=True)
 class Skill:
+    """How quick, watchful and greedy a pilot is, and what it likes to buy."""
+
     reaction: int  # ticks from noticing something to acting on it
     glance: int  # ticks from one look at the field to the next
     sight: float  # how far from the astronaut it watches for danger

@@ -17,6 +17,8 @@ STANCES = [(x * part, y * part) for part in (0.45, 0.92) for x, y in COMPASS]
 
 
 class Goal(NamedTuple):
+    """A place to be within reach of."""
+
     x: float
     y: float
     reach: float

@@ -1,22 +1,26 @@
 """The flight home, which can be skipped, and then the run's figures."""
 
 from mining_star.devices.controls import Press
-from mining_star.scenes.game import Game
-from mining_star.scenes.session import Session
-from mining_star.scenes.summary import Summary
+from mining_star.scenes.menus.summary import SummaryScene
+from mining_star.session.game import Game
+from mining_star.session.session import Session
 from mining_star.sprites.flight_home import FlightHome
+from mining_star.ui import sheets
 from mining_star.ui.fade import Fade
 from mining_star.ui.painter import FOOTER
 from mining_star.ui.palette import CREAM, MIST
 
+THANKS = (460, 96)
 UNSKIPPABLE = 20  # ticks, so that a double press on the ticket does not skip it
 
 
-class Ending(Summary):
+class EndingScene(SummaryScene):
+    """The film of the flight, and then the summary of a won run."""
+
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game, session, "summary.play_again")
         self._flight: FlightHome | None = FlightHome(self.paint, game.sky)
-        self._home = self.paint.art.scenery("home")
+        self._home = self.paint.art.scenery(sheets.HOME)
         self._fade = Fade()
 
     def enter(self) -> None:
@@ -52,6 +56,6 @@ class Ending(Summary):
             paint.say("hint.skip", FOOTER, MIST, align="right")
             return
         paint.canvas.blit(self._home, (0, 0))
-        paint.label(paint.texts("ending.thanks"), 460, 96, colour=CREAM)
+        paint.label(paint.texts("ending.thanks"), *THANKS, colour=CREAM)
         self.draw_summary("summary.home")
         self._fade.draw(paint.canvas)

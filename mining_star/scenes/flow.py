@@ -3,96 +3,110 @@
 from typing import assert_never
 
 from mining_star.model.run import Run
-from mining_star.scenes.achievements import Achievements
-from mining_star.scenes.confirm import Confirm
-from mining_star.scenes.controls import ControlsScene
-from mining_star.scenes.demo import Demo
-from mining_star.scenes.ending import Ending
-from mining_star.scenes.game import Game
-from mining_star.scenes.game_over import GameOver
-from mining_star.scenes.how_to_play import HowToPlay
-from mining_star.scenes.inventory import Inventory
-from mining_star.scenes.modes import Modes
-from mining_star.scenes.options import Options
-from mining_star.scenes.pause import Pause
-from mining_star.scenes.play import Play
-from mining_star.scenes.records import RecordsScene
-from mining_star.scenes.replay import ReplayScene
+from mining_star.scenes.ending import EndingScene
+from mining_star.scenes.game_over import GameOverScene
+from mining_star.scenes.inventory import InventoryScene
+from mining_star.scenes.menus.achievements import AchievementsScene
+from mining_star.scenes.menus.confirm import ConfirmScene
+from mining_star.scenes.menus.controls import ControlsScene
+from mining_star.scenes.menus.demo import DemoScene
+from mining_star.scenes.menus.how_to_play import HowToPlayScene
+from mining_star.scenes.menus.modes import ModesScene
+from mining_star.scenes.menus.options import OptionsScene
+from mining_star.scenes.menus.records import RecordsScene
+from mining_star.scenes.menus.replay import ReplayScene
+from mining_star.scenes.menus.title import TitleScene
+from mining_star.scenes.menus.turret_range import TurretRangeScene
+from mining_star.scenes.pause import PauseScene
+from mining_star.scenes.play import PlayScene
 from mining_star.scenes.requests import Go, NewRun, Request, Resume, Watch
 from mining_star.scenes.scene import Scene
-from mining_star.scenes.session import Session
-from mining_star.scenes.shop import Shop
-from mining_star.scenes.title import Title
-from mining_star.scenes.turret_range import TurretRangeScene
-
-# These open over whatever asked for them, and Go.BACK returns there.
-ANYWHERE: dict[Go, type[Scene]] = {
-    Go.MODES: Modes,
-    Go.RECORDS: RecordsScene,
-    Go.ACHIEVEMENTS: Achievements,
-    Go.OPTIONS: Options,
-    Go.CONTROLS: ControlsScene,
-    Go.HOW_TO_PLAY: HowToPlay,
-    Go.DEMO: Demo,
-    Go.TURRET_RANGE: TurretRangeScene,
-}
+from mining_star.scenes.shop import ShopScene
+from mining_star.session.game import Game
+from mining_star.session.session import Session
 
 
 class Flow:
+    """Opens what the scene in front asks for. mypy checks that every request has its case."""
+
     def __init__(self, game: Game) -> None:
         self._game = game
         self.session: Session | None = None
         self.stack: list[Scene] = []
-        self._open(Title(game))
+        self._open(TitleScene(game))
 
     @property
     def scene(self) -> Scene:
         return self.stack[-1]
 
     def follow(self, request: Request) -> None:
-        game, session = self._game, self.session
+        game = self._game
         match request:
+            # Into a run and out of it.
             case NewRun(confirmed=False) if game.profile.saved_run:
-                self._open(Confirm(game, request))
+                self._open(ConfirmScene(game, request))
             case NewRun(setup, rival):
                 self._begin(Session(game, Run(setup), rival=rival))
             case Resume(run, practice):
                 self._begin(Session(game, run, practice=practice))
-                self.follow(Go.SHOP if run.world.shop.is_open else Go.PAUSE)
-            case Watch(replay):
-                if isinstance(self.scene, ReplayScene | Demo):
-                    self._close()
-                self._open(ReplayScene(game, replay))
+                self.follow(Go.SHOP if run.world.in_shop else Go.PAUSE)
+            case Go.TITLE:
+                self._leave_run()
+                self._open(TitleScene(game))
+            case Go.QUIT:
+                self._leave_run()
+
+            # Within a run.
+            case Go.PAUSE:
+                self._playing.save()
+                self._open(PauseScene(game, self._playing))
+            case Go.INVENTORY:
+                self._open(InventoryScene(game, self._playing))
+            case Go.SHOP:
+                self._open(ShopScene(game, self._playing))
+            case Go.END_OF_RUN:
+                self._close_all()
+                escaped = self._playing.world.outcome == "escaped"
+                self._open((EndingScene if escaped else GameOverScene)(game, self._playing))
+
+            # These open over whatever asked for them, and Go.BACK returns there.
             case Go.BACK:
                 self._close()
                 self._enter()
-            case Go.TITLE:
-                self._leave_run()
-                self._open(Title(game))
-            case Go.QUIT:
-                self._leave_run()
-            case Go.PAUSE if session:
-                session.save()
-                self._open(Pause(game, session))
-            case Go.INVENTORY if session:
-                self._open(Inventory(game, session))
-            case Go.SHOP if session:
-                self._open(Shop(game, session))
-            case Go.END_OF_RUN if session:
-                self._close_all()
-                escaped = session.world.outcome == "escaped"
-                self._open(Ending(game, session) if escaped else GameOver(game, session))
-            case Go():
-                self._open(ANYWHERE[request](game))
+            case Watch(replay):
+                if isinstance(self.scene, ReplayScene | DemoScene):
+                    self._close()
+                self._open(ReplayScene(game, replay))
+            case Go.MODES:
+                self._open(ModesScene(game))
+            case Go.RECORDS:
+                self._open(RecordsScene(game))
+            case Go.ACHIEVEMENTS:
+                self._open(AchievementsScene(game))
+            case Go.OPTIONS:
+                self._open(OptionsScene(game))
+            case Go.CONTROLS:
+                self._open(ControlsScene(game))
+            case Go.HOW_TO_PLAY:
+                self._open(HowToPlayScene(game))
+            case Go.DEMO:
+                self._open(DemoScene(game))
+            case Go.TURRET_RANGE:
+                self._open(TurretRangeScene(game))
             case _:
                 assert_never(request)
+
+    @property
+    def _playing(self) -> Session:
+        assert self.session, "only the scenes of a run ask for this"
+        return self.session
 
     def _begin(self, session: Session) -> None:
         self._leave_run()
         self.session = session
         session.save()
         self._game.audio.rewind()
-        self._open(Play(self._game, session))
+        self._open(PlayScene(self._game, session))
 
     def _leave_run(self) -> None:
         if self.session:

@@ -4,30 +4,45 @@ from pygame import Rect
 
 from mining_star.devices.controls import Press
 from mining_star.model.rules import ItemName
-from mining_star.scenes.game import Game
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
-from mining_star.scenes.session import Session
-from mining_star.scenes.wares import describe
+from mining_star.session.game import Game
+from mining_star.session.session import Session
 from mining_star.sprites.star import draw_star
 from mining_star.storage.bindings import Action
-from mining_star.ui.menu import Button, Menu, grid
+from mining_star.text.font import MEDIUM
+from mining_star.ui.cards import describe
+from mining_star.ui.layout import (
+    BUTTON_HEIGHT,
+    FIELD,
+    LINE_HEIGHT,
+    column,
+    grid,
+    inside,
+)
+from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import GOLD, MIST
-from mining_star.ui.panel import Frame
-from mining_star.ui.text import MEDIUM
+from mining_star.ui.sheets import Style
 
-PANEL = Rect(220, 100, 1160, 700)
-SLOTS = grid(Rect(268, 208, 580, 468), columns=4, rows=3)
+PANEL = inside(FIELD, width=1160, height=700)
+BAG_SIDE = inside(PANEL, left=48, width=580, top=108, bottom=40)
+GEAR_SIDE = inside(PANEL, right=48, width=444, top=108, bottom=40)
+SLOTS = grid(inside(BAG_SIDE, top=0, height=468), columns=4, rows=3)
+TOTAL = inside(BAG_SIDE, bottom=0, height=BUTTON_HEIGHT)
+PICKAXE, TANK = column(inside(GEAR_SIDE, top=0, height=228), count=2, gap=12)
+CLOSE = inside(GEAR_SIDE, bottom=0, height=BUTTON_HEIGHT)
 
 
-class Inventory(MenuScene):
+class InventoryScene(MenuScene):
+    """The bag and the gear, over the stilled field."""
+
     still = True
 
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game)
         self._session = session
         close = Button("menu.close", self.going(Go.BACK))
-        self.menu = Menu(game.audio, [close], [Rect(888, 696, 444, 64)])
+        self.menu = Menu(game.audio, [close], [CLOSE])
 
     def press(self, press: Press) -> None:
         if press.is_shortcut(Action.INVENTORY):
@@ -37,31 +52,31 @@ class Inventory(MenuScene):
 
     def draw(self, blend: float) -> None:
         paint, world = self.paint, self._session.world
-        inventory = world.inventory
+        player, slots = world.player, world.astronaut.rules.bag_slots
         self._session.stage.draw_veiled()
         paint.window(PANEL, "inventory.heading")
-        for box in SLOTS[: inventory.slots]:
-            paint.frame(Frame.SLOT, box)
-        for box, mineral in zip(SLOTS, inventory.bag, strict=False):
+        for box in SLOTS[:slots]:
+            paint.panel(Style.SLOT, box)
+        for box, mineral in zip(SLOTS, player.bag, strict=False):
             draw_star(paint, mineral.name, box.centerx, box.top + 56)
-            price = Rect(box.x, box.bottom - 44, box.width, 32)
+            price = inside(box, bottom=12, height=LINE_HEIGHT)
             paint.write(paint.gold(mineral.price), price, GOLD, align="centre")
 
-        line = Rect(268, 696, 580, 64)
-        paint.say("inventory.load", line, MIST, count=len(inventory.bag), slots=inventory.slots)
-        paint.write(paint.gold(inventory.worth), line, GOLD, MEDIUM, "right")
-        self._draw_gear("inventory.pickaxe", world.astronaut.pickaxe.name, Rect(888, 208, 444, 228))
-        self._draw_gear("inventory.tank", world.astronaut.tank.name, Rect(888, 448, 444, 228))
+        paint.say("inventory.load", TOTAL, MIST, count=len(player.bag), slots=slots)
+        paint.write(paint.gold(player.bag_worth), TOTAL, GOLD, MEDIUM, "right")
+        self._draw_gear("inventory.pickaxe", world.astronaut.pickaxe.name, PICKAXE)
+        self._draw_gear("inventory.tank", world.astronaut.tank.name, TANK)
         self.menu.draw(paint)
         paint.footer("hint.inventory")
 
     def _draw_gear(self, heading: str, item: ItemName, box: Rect) -> None:
         paint = self.paint
-        paint.frame(Frame.CARD, box)
-        paint.say(heading, Rect(box.x + 24, box.y + 20, box.width - 48, 32), MIST)
-        slot = Rect(box.x + 24, box.y + 68, 128, 136)
-        paint.frame(Frame.SLOT, slot)
+        paint.panel(Style.CARD, box)
+        paint.say(heading, inside(box, left=24, right=24, top=20, height=LINE_HEIGHT), MIST)
+        slot = inside(box, left=24, width=128, top=68, bottom=24)
+        words = inside(box, right=20, width=252, top=76, bottom=36)
+        paint.panel(Style.SLOT, slot)
         paint.item(item, *slot.center)
-        paint.say(f"item.{item}", Rect(slot.right + 20, slot.y + 8, 252, 40), GOLD)
+        paint.say(f"item.{item}", inside(words, top=0, height=40), GOLD)
         effect = describe(paint.texts, self._session.world.rules, item)
-        paint.write(effect, Rect(slot.right + 20, slot.y + 52, 252, 72))
+        paint.write(effect, inside(words, top=44))

@@ -1,22 +1,25 @@
 """The pause menu."""
 
-from pygame import Rect
-
 from mining_star.devices.controls import Press
-from mining_star.scenes.game import Game
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
-from mining_star.scenes.session import Session
+from mining_star.session.game import Game
+from mining_star.session.session import Session
 from mining_star.storage.bindings import Action
 from mining_star.storage.profile import RUN
-from mining_star.ui.menu import Button, Menu, column
+from mining_star.text.font import MEDIUM
+from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside
+from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import CORAL, MIST
-from mining_star.ui.text import MEDIUM
 
-PANEL = Rect(480, 140, 640, 600)
+PANEL = inside(FIELD, width=640, top=140, height=600)
+FIRST_BUTTON = inside(PANEL, width=520, top=108, height=BUTTON_HEIGHT)
+NOTE = inside(PANEL, left=32, right=32, bottom=28, height=80)
 
 
-class Pause(MenuScene):
+class PauseScene(MenuScene):
+    """The menu over the stilled field."""
+
     still = True
 
     def __init__(self, game: Game, session: Session) -> None:
@@ -29,7 +32,7 @@ class Pause(MenuScene):
             Button("title.options", self.going(Go.OPTIONS), digit=4),
             Button("menu.title", self.going(Go.TITLE), digit=5),
         ]
-        self.menu = Menu(game.audio, buttons, column(540, 248, 520, len(buttons), gap=12))
+        self.menu = Menu(game.audio, buttons, column(FIRST_BUTTON, len(buttons), gap=12))
 
     def enter(self) -> None:
         self.game.audio.music(self._session.stage.tune)
@@ -41,14 +44,14 @@ class Pause(MenuScene):
             super().press(press)
 
     def draw(self, blend: float) -> None:
-        paint, note = self.paint, Rect(PANEL.x + 32, 632, PANEL.width - 64, 80)
+        paint = self.paint
         self._session.stage.draw_veiled()
         paint.window(PANEL, "pause.heading")
         self.menu.draw(paint, MEDIUM)
         if self._session.practice:
-            paint.say("pause.practice", note, MIST, align="centre")
+            paint.say("pause.practice", NOTE, MIST, align="centre")
         elif self.game.profile.folder.can_keep(RUN):
-            paint.say("pause.kept", note, MIST, align="centre")
+            paint.say("pause.kept", NOTE, MIST, align="centre")
         else:
-            paint.say("pause.not_kept", note, CORAL, align="centre")
+            paint.say("pause.not_kept", NOTE, CORAL, align="centre")
         paint.footer("hint.menu")

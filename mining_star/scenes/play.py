@@ -2,22 +2,24 @@
 
 from mining_star.devices.controls import Press
 from mining_star.model.rules import HEIGHT, SECOND, WIDTH
-from mining_star.scenes.game import Game
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import Scene
-from mining_star.scenes.session import Session
+from mining_star.session.game import Game
+from mining_star.session.session import Session
 from mining_star.sprites.alien import reason_to_visit
 from mining_star.sprites.astronaut import GhostSprite, place_of
 from mining_star.storage.bindings import Action
-from mining_star.ui.art import Icon
 from mining_star.ui.palette import CORAL, CREAM, LIME, SKY
-from mining_star.ui.panel import Frame
+from mining_star.ui.sheets import Icon, Style
 
+UNDER_HUD = (228, 232)
 NEAR_LESSON = 600  # with the astronaut lower than this, a lesson must not hide any danger
 DYING_TICKS = SECOND  # the field stays on show, and keys that were being mashed die down
 
 
-class Play(Scene):
+class PlayScene(Scene):
+    """The field itself: the only scene in which the player's world moves."""
+
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game)
         self._session, self._world = session, session.world
@@ -69,23 +71,28 @@ class Play(Scene):
         if world.shop.in_reach:
             x, y = place_of(world, blend)
             paint.label(
-                paint.texts("field.shop"), min(x - 192, field.alien_x - 260), y, Frame.BUBBLE
+                paint.texts("field.shop"), min(x - 192, field.alien_x - 260), y, Style.BUBBLE
             )
         elif reason := reason_to_visit(world):
             call = paint.texts(f"field.call_{reason}")
-            paint.label(call, field.alien_x, field.alien_y + 128, Frame.BUBBLE)
+            paint.label(call, field.alien_x, field.alien_y + 128, Style.BUBBLE)
         if world.astronaut.y >= NEAR_LESSON:
             self._draw_lesson()
         if session.practice:
-            paint.label(paint.texts("field.practice"), 228, 232, colour=SKY)
+            paint.label(paint.texts("field.practice"), *UNDER_HUD, colour=SKY)
         self._draw_ghost(blend)
 
     def _draw_lesson(self) -> None:
         paint, lesson = self.paint, self._session.lessons.current
-        if lesson == "mine" and self.game.settings.auto_mine:
-            lesson = "auto_mine"
         if lesson and not self._world.outcome:
-            paint.label(paint.texts(f"lesson.{lesson}"), WIDTH / 2, HEIGHT, Frame.FOCUS, CREAM)
+            automatic = lesson == "mine" and self.game.settings.auto_mine
+            paint.label(
+                paint.texts("lesson.auto_mine" if automatic else f"lesson.{lesson}"),
+                WIDTH / 2,
+                HEIGHT,
+                Style.FOCUS,
+                CREAM,
+            )
 
     def _draw_ghost(self, blend: float) -> None:
         paint, ghost = self.paint, self._session.ghost
@@ -97,6 +104,6 @@ class Play(Scene):
         if lead is not None:
             key, colour = ("field.ahead", LIME) if lead >= 0 else ("field.behind", CORAL)
             plate = paint.label(
-                paint.texts(key, gold=paint.gold(abs(lead))), 228, 232, colour=colour
+                paint.texts(key, gold=paint.gold(abs(lead))), *UNDER_HUD, colour=colour
             )
             paint.icon(Icon.GHOST, plate.left - 24, plate.centery)

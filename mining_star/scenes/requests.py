@@ -8,6 +8,8 @@ from mining_star.model.setup import Setup
 
 
 class Go(Enum):
+    """A request that needs no details."""
+
     BACK = auto()
     QUIT = auto()
     TITLE = auto()
@@ -27,6 +29,8 @@ class Go(Enum):
 
 @dataclass(frozen=True)
 class NewRun:
+    """Start a run from its first tick."""
+
     setup: Setup
     rival: Replay | None = None  # the ghost, if the records have none for this seed
     confirmed: bool = False  # that it may replace the saved run
@@ -34,12 +38,16 @@ class NewRun:
 
 @dataclass(frozen=True)
 class Resume:
+    """Go on with a saved run, or with a replay that was taken over."""
+
     run: Run
     practice: bool = False
 
 
 @dataclass(frozen=True)
 class Watch:
+    """Open a replay in the viewer."""
+
     replay: Replay
 
 

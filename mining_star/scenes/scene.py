@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from mining_star.devices.controls import Press
-from mining_star.scenes.game import Game
 from mining_star.scenes.requests import Go, Request
+from mining_star.session.game import Game
 from mining_star.ui.menu import Menu
 
 
 class Scene:
+    """One screen. The app hands it presses and ticks, and asks it to draw."""
+
     still = False  # nothing moves, so it is drawn again only after input
 
     def __init__(self, game: Game) -> None:
@@ -60,6 +62,8 @@ class Scene:
 
 
 class MenuScene(Scene):
+    """A screen whose input goes to a menu, and which Back closes."""
+
     menu: Menu
 
     def press(self, press: Press) -> None:

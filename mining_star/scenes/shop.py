@@ -3,30 +3,39 @@
 from collections import Counter
 from functools import partial
 
-from pygame import Rect
-
 from mining_star.devices.controls import Press
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
-from mining_star.model.shop import Refusal
-from mining_star.scenes.game import Game
+from mining_star.model.items import Refusal
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
-from mining_star.scenes.session import Session
-from mining_star.scenes.wares import draw_card
-from mining_star.sprites.portrait import Mood, Portrait
+from mining_star.session.game import Game
+from mining_star.session.session import Session
+from mining_star.sprites.portrait import Portrait
 from mining_star.storage.bindings import Action
-from mining_star.ui.art import MINERALS, Icon
+from mining_star.text.font import MEDIUM
+from mining_star.ui import sheets
+from mining_star.ui.cards import draw_card
 from mining_star.ui.hud import PITCH, Tally, draw_hearts
-from mining_star.ui.menu import Button, Menu, column, grid
+from mining_star.ui.layout import (
+    FIELD,
+    column,
+    grid,
+    inside,
+)
+from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import ASH, GOLD, INK, MIST, WHITE
-from mining_star.ui.panel import Frame
-from mining_star.ui.text import MEDIUM
+from mining_star.ui.sheets import Icon, Mood, Style
 
-BUBBLE = Rect(384, 124, 1184, 120)
-BAG = Rect(24, 388, 412, 448)
-CARDS = Rect(452, 264, 1116, 572)
-STATUS = Rect(916, 24, 652, 80)
+STATUS = inside(FIELD, right=32, width=652, top=24, height=80)
+PURSE = inside(STATUS, right=24, width=276)
+PORTRAIT = (200, 224)
+BUBBLE = inside(FIELD, left=384, right=32, top=124, height=120)
+CARDS = inside(FIELD, left=452, right=32, top=264, bottom=64)
+BAG = inside(FIELD, left=24, width=412, top=388, bottom=64)
+BAG_LIST = inside(BAG, left=96, right=32, top=20, height=216)
+TOTAL = inside(BAG, left=32, right=32, top=236, height=48)
+FIRST_BUTTON = inside(BAG, left=28, right=28, top=292, height=60)
 BEFORE_CARDS = 2  # the buttons to sell and to leave
 
 
@@ -38,13 +47,15 @@ def _mood(event: Event) -> Mood:
     return Mood.THRILLED if event.amount >= 1_000 else Mood.HAPPY
 
 
-class Shop(MenuScene):
+class ShopScene(MenuScene):
+    """The alien, the bag and a card for each offer."""
+
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game)
         self._session, self._world = session, session.world
-        self._interior = self.paint.art.scenery("shop_interior")
+        self._interior = self.paint.art.scenery(sheets.SHOP_INTERIOR)
         self._portrait = Portrait(self.paint)
-        self._gold = Tally(self._world.inventory.gold)
+        self._gold = Tally(self._world.purse.gold)
         self._said = Event(Kind.SHOP_OPENED, 0, 0, "greeting")
 
         offers = self._world.rules.offers
@@ -54,7 +65,7 @@ class Shop(MenuScene):
             for index, offer in enumerate(offers)
         ]
         cards = grid(CARDS, columns=max(3, (len(offers) + 1) // 2), rows=2)[: len(offers)]
-        boxes = [*column(BAG.x + 28, 680, BAG.width - 56, BEFORE_CARDS, height=60), *cards]
+        boxes = [*column(FIRST_BUTTON, BEFORE_CARDS), *cards]
         self.menu = Menu(game.audio, buttons, boxes, flat=False)
 
     def enter(self) -> None:
@@ -87,19 +98,18 @@ class Shop(MenuScene):
             self._portrait.speak(_mood(self._said))
 
     def tick(self) -> None:
-        self._gold.follow(self._world.inventory.gold)
+        self._gold.follow(self._world.purse.gold)
         if self._portrait.tick():
             self.game.audio.play("voice", x=400)
 
     def draw(self, blend: float) -> None:
         paint, world, menu = self.paint, self._world, self.menu
         paint.canvas.blit(self._interior, (0, 0))
-        self._portrait.draw(200, 224)
+        self._portrait.draw(*PORTRAIT)
         self._draw_speech()
-        paint.frame(Frame.PLATE, STATUS)
+        paint.panel(Style.PLATE, STATUS)
         draw_hearts(paint, world, STATUS.x + PITCH, STATUS.centery)
-        sum_box = Rect(STATUS.right - 300, STATUS.y, 276, STATUS.height)
-        purse = paint.write(paint.gold(self._gold.shown), sum_box, GOLD, MEDIUM, "right")
+        purse = paint.write(paint.gold(self._gold.shown), PURSE, GOLD, MEDIUM, "right")
         paint.icon(Icon.COIN, purse.left - 28, STATUS.centery)
         self._draw_bag()
         for index in range(BEFORE_CARDS):
@@ -111,8 +121,10 @@ class Shop(MenuScene):
 
     def _draw_speech(self) -> None:
         paint, said = self.paint, self._said
-        paint.frame(Frame.BUBBLE, BUBBLE)
-        paint.picture(paint.art["bubble_tail"][1], BUBBLE.left - 6, BUBBLE.centery + 12)
+        paint.panel(Style.BUBBLE, BUBBLE)
+        paint.picture(
+            paint.art.frame(sheets.BUBBLE_TAIL, "left"), BUBBLE.left - 6, BUBBLE.centery + 12
+        )
         if said.kind is Kind.BOUGHT:
             key = said.name if f"alien.{said.name}" in paint.texts else "bought"
             item = paint.texts(f"item.{said.name}")
@@ -122,17 +134,16 @@ class Shop(MenuScene):
         paint.write(words, BUBBLE.inflate(-64, -16), INK, MEDIUM)
 
     def _draw_bag(self) -> None:
-        paint, inventory = self.paint, self._world.inventory
-        minerals, counts = self._world.rules.stars.minerals, Counter(inventory.bag)
-        paint.frame(Frame.PANEL, BAG)
-        lines = column(BAG.x + 96, BAG.y + 20, 284, len(minerals), 216 // len(minerals), gap=0)
+        paint, player = self.paint, self._world.player
+        minerals, counts = self._world.rules.stars.minerals, Counter(player.bag)
+        paint.panel(Style.PANEL, BAG)
+        lines = grid(BAG_LIST, columns=1, rows=len(minerals), gap=0)
         for mineral, line in zip(minerals, lines, strict=True):
             count = counts[mineral]
-            picture = paint.art["minerals"][MINERALS.index(mineral.name)]
+            picture = paint.art.frame(sheets.MINERALS, mineral.name)
             paint.picture(picture, BAG.x + 56, line.centery)
             paint.write(f"{count} \u00d7 {mineral.price}", line, WHITE if count else ASH)
             worth = paint.gold(count * mineral.price)
             paint.write(worth, line, GOLD if count else ASH, align="right")
-        total = Rect(BAG.x + 32, 624, 348, 48)
-        paint.say("shop.total", total, MIST)
-        paint.write(paint.gold(inventory.worth), total, GOLD, MEDIUM, "right")
+        paint.say("shop.total", TOTAL, MIST)
+        paint.write(paint.gold(player.bag_worth), TOTAL, GOLD, MEDIUM, "right")

@@ -1,35 +1,41 @@
 """The alien's shop ship on the field, and the pointer that leads to it."""
 
 from math import sin
+from typing import Literal
 
 from mining_star.model.geometry import direction
 from mining_star.model.world import World
 from mining_star.sprites.turret import heading
+from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 
 POINTER_DISTANCE = 104
 
+Errand = Literal["air", "ticket", "sell"]
+
 
 def draw_ship(paint: Painter, x: float, y: float, time: float, waving: bool) -> None:
-    frame = 4 * waving + int(time) // 14 % 4
-    paint.picture(paint.art["shop_ship"][frame], x, y + 6 * sin(time / 40))
+    frame = paint.art.frame(sheets.SHOP_SHIP, int(time) // 14 % 4, "waving" if waving else "idle")
+    paint.picture(frame, x, y + 6 * sin(time / 40))
 
 
-def reason_to_visit(world: World) -> str | None:
-    """Why the astronaut should fly to the alien now, as the name of a text."""
-    price = world.rules.price("ticket")
+def reason_to_visit(world: World) -> Errand | None:
+    """Why the astronaut should fly to the alien now."""
+    price = world.rules.fare
     if world.astronaut.short_of_air:
         return "air"
-    if price and world.inventory.gold + world.inventory.worth >= price:
+    if price and world.purse.gold + world.player.bag_worth >= price:
         return "ticket"
-    return "sell" if world.inventory.full else None
+    return "sell" if world.player.bag_is_full else None
 
 
 class AlienSprite:
+    """The ship, which waves when the astronaut should come."""
+
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        self._pointers = paint.art["pointer"]
-        paint.art.prepare("shop_ship")
+        self._pointers = paint.art[sheets.POINTER]
+        paint.art.prepare(sheets.SHOP_SHIP)
 
     def draw(self, time: float) -> None:
         world, field = self._world, self._world.rules.field

@@ -2,22 +2,27 @@
 
 from mining_star.model.rules import WIDTH
 from mining_star.model.world import World
-from mining_star.ui.art import SHEETS
+from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 
-TUMBLE, SHAPES = SHEETS["asteroid"]
+TUMBLE, SHAPES = sheets.ASTEROID.across, sheets.ASTEROID.down
 MARKER_INSET = 32
 
 
 class AsteroidSprites:
+    """Draws a world's asteroids."""
+
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        self._rocks = paint.art["asteroid"]
-        self._from_left, self._from_right = paint.art["warning"], paint.art.mirrored("warning")
+        self._rocks = paint.art[sheets.ASTEROID]
+        self._from_left, self._from_right = (
+            paint.art[sheets.WARNING],
+            paint.art.mirrored(sheets.WARNING),
+        )
 
     def draw(self, blend: float, flashes: bool) -> None:
         paint = self._paint
-        for asteroid in self._world.asteroids.all:
+        for asteroid in self._world.field.asteroids.all:
             if asteroid.warning:
                 frame = asteroid.warning // 12 % 2 if flashes else 0
                 if asteroid.velocity > 0:

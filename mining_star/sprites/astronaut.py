@@ -6,22 +6,36 @@ from pygame import Rect, Surface
 from mining_star.model.mining import SWING
 from mining_star.model.world import World
 from mining_star.sprites.star import MINERAL_COLOURS
+from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL, enlarged, read_frames
-from mining_star.ui.painter import FIELD, Painter
-from mining_star.ui.palette import BLUE, INK, LIME
+from mining_star.ui.layout import FIELD
+from mining_star.ui.painter import Painter
+from mining_star.ui.palette import BLUE, INK, LIME, Colour
 
-POSES = 14
 IDLE, FLY, SWINGING, HURT = 0, 4, 8, 12  # the first frame of each
 STRIKE = 2  # the frame of the swing on which the pickaxe lands
-LAYERS = ("astronaut_tank", "astronaut", "astronaut_pickaxe")
+LAYERS = (sheets.ASTRONAUT_TANK, sheets.ASTRONAUT, sheets.ASTRONAUT_PICKAXE)
+BAR_SIZE, BAR_ABOVE = (96, 20), 74  # the mining bar, and how far over the astronaut's middle
 
 
 def draw_figure(
-    paint: Painter, x: float, y: float, pose: int, facing: int = 1, tank: int = 0, pickaxe: int = 0
+    paint: Painter,
+    x: float,
+    y: float,
+    pose: int,
+    facing: int = 1,
+    tank: str = "plain_tank",
+    pickaxe: str = "old_pickaxe",
 ) -> None:
-    for layer, tier in zip(LAYERS, (tank, 0, pickaxe), strict=True):
-        frames = paint.art[layer] if facing > 0 else paint.art.mirrored(layer)
-        paint.picture(frames[tier * POSES + pose], x, y)
+    rows: tuple[int | str, ...] = (tank, 0, pickaxe)
+    for layer, row in zip(LAYERS, rows, strict=True):
+        paint.picture(paint.art.frame(layer, pose, row, mirrored=facing < 0), x, y)
+
+
+def draw_mining_bar(paint: Painter, x: float, y: float, progress: float, colour: Colour) -> None:
+    bar = Rect((0, 0), BAR_SIZE)
+    bar.center = round(x), round(y) - BAR_ABOVE
+    paint.bar(bar.clamp(FIELD), progress, colour)
 
 
 def place_of(world: World, blend: float) -> tuple[float, float]:
@@ -34,23 +48,25 @@ def place_of(world: World, blend: float) -> tuple[float, float]:
 
 def pose_of(world: World, time: int, hurt: bool) -> tuple[int, int]:
     """The frame, and the way it faces."""
-    astronaut, star = world.astronaut, world.mining.star
+    astronaut, star = world.astronaut, world.player.mining.star
     facing = astronaut.facing
     if hurt or world.outcome == "dead":
         return HURT + time // 10 % 2, facing
     if star:
         if astronaut.x == astronaut.last_x and star.x != astronaut.x:
             facing = 1 if star.x > astronaut.x else -1
-        return SWINGING + (STRIKE + world.mining.ticks % SWING * 4 // SWING) % 4, facing
+        return SWINGING + (STRIKE + world.player.mining.ticks % SWING * 4 // SWING) % 4, facing
     if astronaut.moved:
         return FLY + time // 4 % 4, facing
     return IDLE + time // 12 % 4, facing
 
 
 class AstronautSprite:
+    """Draws a world's astronaut, with the shield and the mining bar."""
+
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        self._shield = paint.art["shield"]
+        self._shield = paint.art[sheets.SHIELD]
         paint.art.prepare(*LAYERS)
         for layer in LAYERS:
             paint.art.mirrored(layer)
@@ -58,17 +74,16 @@ class AstronautSprite:
     def draw(self, time: int, blend: float, hurt: bool) -> None:
         paint, world, astronaut = self._paint, self._world, self._world.astronaut
         x, y = place_of(world, blend)
-        tank = world.rules.tanks.index(astronaut.tank)
-        pickaxe = world.rules.pickaxes.index(astronaut.pickaxe)
+        tank, pickaxe = astronaut.tank.name, astronaut.pickaxe.name
         draw_figure(paint, x, y, *pose_of(world, time, hurt), tank, pickaxe)
         if astronaut.safety and not world.outcome:
             paint.picture(self._shield[time // 5 % len(self._shield)], x, y)
-        if star := world.mining.star:
-            bar = Rect(round(x) - 48, round(y) - 84, 96, 20).clamp(FIELD)
-            paint.bar(bar, world.mining.progress, MINERAL_COLOURS[star.mineral.name][0])
+        if star := world.player.mining.star:
+            colour = MINERAL_COLOURS[star.mineral.name][0]
+            draw_mining_bar(paint, x, y, world.player.mining.progress, colour)
 
     def draw_hit_box(self, blend: float) -> None:
-        rules = self._world.rules.astronaut
+        rules = self._world.astronaut.rules
         box = Rect(0, 0, 2 * rules.hit_half_width, 2 * rules.hit_half_height)
         x, y = place_of(self._world, blend)
         box.center = round(x), round(y)
@@ -86,9 +101,11 @@ def _ghostly(frame: Surface, facing: int) -> Surface:
 
 
 class GhostSprite:
+    """Draws another world's astronaut, blue and half clear."""
+
     def __init__(self, paint: Painter) -> None:
         self._paint = paint
-        frames = read_frames("astronaut")
+        frames = read_frames(sheets.ASTRONAUT)
         self._frames = {facing: [_ghostly(frame, facing) for frame in frames] for facing in (1, -1)}
 
     def draw(self, world: World, blend: float) -> None:

@@ -8,12 +8,13 @@ from pygame import Rect, Surface
 
 from mining_star.model.events import Event, Kind
 from mining_star.sprites.star import MINERAL_COLOURS
-from mining_star.ui import palette
-from mining_star.ui.art import MINERALS, PIXEL
+from mining_star.text.font import MEDIUM, SMALL
+from mining_star.ui import palette, sheets
+from mining_star.ui.art import PIXEL
 from mining_star.ui.hud import BAG
-from mining_star.ui.painter import FIELD, Painter
+from mining_star.ui.layout import FIELD
+from mining_star.ui.painter import Painter
 from mining_star.ui.palette import Colour
-from mining_star.ui.text import MEDIUM, SMALL
 
 SUIT = (palette.WHITE, palette.CORAL, palette.MIST)
 AIR = (palette.ICE, palette.SKY)
@@ -21,10 +22,13 @@ EXHAUST = (palette.AMBER, palette.RUST, palette.STEEL)
 SHAKES = {Kind.HIT: 14, Kind.CHOKED: 8, Kind.DIED: 24, Kind.TURRET_ARRIVED: 5}
 
 PUFF_TICKS, LOOT_TICKS, SUM_TICKS = 20, 32, 50
+SUM_SIZE, SUM_ABOVE = (280, 48), 72  # the price that floats up from a mined star
 
 
 @dataclass(slots=True)
 class Chip:
+    """One flying speck."""
+
     x: float
     y: float
     vx: float
@@ -45,10 +49,13 @@ class Mark:
 
 
 class Effects:
+    """All the decoration that is under way."""
+
     def __init__(self, paint: Painter) -> None:
         self._paint = paint
-        self._puff, self._minerals = paint.art["puff"], paint.art["minerals"]
-        self._dice = Random("decoration")
+        self._puff = paint.art[sheets.PUFF]
+        paint.art.prepare(sheets.MINERALS)
+        self._random = Random("decoration")
         self._time = 0
         self._chips: list[Chip] = []
         self._puffs: list[Mark] = []
@@ -109,8 +116,10 @@ class Effects:
                 part = (age / LOOT_TICKS) ** 2
                 x = loot.x + (BAG[0] - loot.x) * part
                 y = loot.y + (BAG[1] - loot.y) * part - 120 * sin(pi * age / LOOT_TICKS)
-                paint.picture(self._minerals[MINERALS.index(loot.mineral)], x, y)
-            box = Rect(loot.x - 140, loot.y - 96 - age, 280, 48).clamp(FIELD)
+                paint.picture(paint.art.frame(sheets.MINERALS, loot.mineral), x, y)
+            box = Rect((0, 0), SUM_SIZE)
+            box.center = int(loot.x), int(loot.y) - SUM_ABOVE - age
+            box.clamp_ip(FIELD)
             size = MEDIUM if loot.price >= 100 else SMALL
             paint.write(f"+{paint.gold(loot.price)}", box, palette.GOLD, size, "centre")
 
@@ -122,8 +131,8 @@ class Effects:
     def _scatter(
         self, x: float, y: float, colours: tuple[Colour, ...], count: int, speed: float
     ) -> None:
-        dice = self._dice
+        generator = self._random
         for _ in range(count):
-            angle, pace = dice.uniform(0, tau), speed * dice.uniform(0.4, 1)
-            colour, life = dice.choice(colours), dice.randint(12, 28)
+            angle, pace = generator.uniform(0, tau), speed * generator.uniform(0.4, 1)
+            colour, life = generator.choice(colours), generator.randint(12, 28)
             self._chips.append(Chip(x, y, pace * cos(angle), pace * sin(angle), colour, life))

@@ -13,8 +13,9 @@ from mining_star.sprites.star import StarSprites
 from mining_star.sprites.turret import TurretSprites
 from mining_star.sprites.vignette import Vignette
 from mining_star.storage.settings import Settings
+from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
-from mining_star.ui.panel import Frame
+from mining_star.ui.sheets import Style
 
 HURT_TICKS, FLASH_TICKS, REMARK_TICKS = 24, 8, 2 * SECOND
 
@@ -22,10 +23,12 @@ HURT_TICKS, FLASH_TICKS, REMARK_TICKS = 24, 8, 2 * SECOND
 def breathlessness(world: World) -> float:
     """From 0, when the last unit of oxygen is begun, to 1, when hearts start to go."""
     astronaut = world.astronaut
-    return max(0, 1 - astronaut.grace / (2 * astronaut.tank.interval))
+    return max(0, 1 - astronaut.ticks_to_choking / (2 * astronaut.tank.interval))
 
 
 class FieldView:
+    """Draws a world in three layers, between which the HUD and prompts go."""
+
     def __init__(self, paint: Painter, sky: Sky, world: World) -> None:
         self._paint, self._sky, self._world = paint, sky, world
         self._astronaut = AstronautSprite(paint, world)
@@ -35,9 +38,9 @@ class FieldView:
         self._alien = AlienSprite(paint, world) if world.rules.offers else None
         self._effects = Effects(paint)
         self._vignette = Vignette(paint)
-        self._bullet = paint.art["bullet"][0]
-        self._tail = paint.art["bubble_tail"][0]
-        paint.art.prepare("badges")  # an achievement may be won in play
+        self._bullet = paint.art.frame(sheets.BULLET)
+        self._tail = paint.art.frame(sheets.BUBBLE_TAIL, "down")
+        paint.art.prepare(sheets.BADGES)  # an achievement may be won in play
         self._hurt_at = self._remark_at = -REMARK_TICKS
         self.time = 0
 
@@ -78,7 +81,7 @@ class FieldView:
             self._astronaut.draw_hit_box(blend)
         if self._alien and not world.outcome:
             self._alien.draw_pointer(x, y, self.time + blend)
-        if self.time - self._remark_at < REMARK_TICKS and world.inventory.full:
+        if self.time - self._remark_at < REMARK_TICKS and world.player.bag_is_full:
             self._draw_remark(x, y)
         self._asteroids.draw(blend, settings.flashes)
 
@@ -86,13 +89,13 @@ class FieldView:
         """What nothing ever covers. Bullets come last."""
         canvas = self._paint.canvas
         self._effects.draw_loot()
-        draw_bullets(canvas, self._bullet, self._world.bullets, blend)
+        draw_bullets(canvas, self._bullet, self._world.field.bullets, blend)
         if settings.shake:
             self._effects.shake(canvas)
 
     def _draw_remark(self, x: float, y: float) -> None:
         paint, above = self._paint, y > 150
         words = paint.texts("field.bag_full")
-        bubble = paint.label(words, x, y - 108 if above else y + 92, Frame.BUBBLE)
+        bubble = paint.label(words, x, y - 108 if above else y + 92, Style.BUBBLE)
         if above:
             paint.picture(self._tail, max(x, bubble.left + 32), bubble.bottom + 6)

@@ -10,10 +10,12 @@ from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, draw_figure
 from mining_star.sprites.effects import Effects
 from mining_star.sprites.sky import Sky
+from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL, enlarged, read_frames
-from mining_star.ui.painter import FIELD, Painter
+from mining_star.ui.layout import FIELD
+from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CREAM, SLATE, STEEL
-from mining_star.ui.panel import Frame
+from mining_star.ui.sheets import Style
 
 BOARDED, LIFT_OFF, UNDER_WAY, ARRIVAL = SECOND, 2 * SECOND, 5 * SECOND, 14 * SECOND
 SMALLEST_EARTH = 10  # art pixels across
@@ -25,14 +27,20 @@ def _eased(time: float, start: float, end: float) -> float:
 
 
 class FlightHome:
+    """The film, at the moment that its ticks have reached."""
+
     def __init__(self, paint: Painter, sky: Sky) -> None:
         self._paint, self._sky = paint, sky
-        self._rocket = paint.art.load("rocket")
-        self._earth = read_frames("earth")[0]
+        self._rocket = paint.art.load(sheets.ROCKET)
+        self._earth = read_frames(sheets.EARTH)[0]
         self._exhaust = Effects(paint)
-        dice = Random("streaks")
+        generator = Random("streaks")
         self._streaks = [
-            (dice.randrange(0, WIDTH, PIXEL), dice.uniform(0, HEIGHT), dice.uniform(0.5, 1.5))
+            (
+                generator.randrange(0, WIDTH, PIXEL),
+                generator.uniform(0, HEIGHT),
+                generator.uniform(0.5, 1.5),
+            )
             for _ in range(48)
         ]
         self.time = 0
@@ -59,7 +67,7 @@ class FlightHome:
         if travelled < HEIGHT:
             draw_ship(paint, 1060, 600 + travelled, time, waving=True)
         if travelled < 200:
-            paint.label(paint.texts("alien.farewell"), 1180, 460 + travelled, Frame.BUBBLE)
+            paint.label(paint.texts("alien.farewell"), 1180, 460 + travelled, Style.BUBBLE)
         x, y = self._rocket_place(time)
         if time < BOARDED:
             boarding = _eased(time, 0, BOARDED)

@@ -1,25 +1,18 @@
 """The alien's face in the shop, which talks, blinks and reacts."""
 
-from enum import IntEnum
-
+from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
+from mining_star.ui.sheets import Mood
 
-REST, TALKING, BLINKING = range(3)
 SPEECH_TICKS, SYLLABLE_TICKS = 48, 12
 
 
-class Mood(IntEnum):
-    CALM = 0
-    HAPPY = 1
-    THRILLED = 2
-    SORRY = 3
-    PUZZLED = 4
-
-
 class Portrait:
+    """The face, which talks for a moment after each line."""
+
     def __init__(self, paint: Painter) -> None:
         self._paint = paint
-        self._frames = paint.art.load("alien_portrait")
+        self._frames = paint.art.load(sheets.ALIEN_PORTRAIT)
         self._mood = Mood.CALM
         self._ticks = 0
 
@@ -33,7 +26,7 @@ class Portrait:
 
     def draw(self, x: int, y: int) -> None:
         if self._ticks < SPEECH_TICKS:
-            face = TALKING if self._ticks % SYLLABLE_TICKS < SYLLABLE_TICKS / 2 else REST
+            face = "talking" if self._ticks % SYLLABLE_TICKS < SYLLABLE_TICKS / 2 else "rest"
         else:
-            face = BLINKING if self._ticks % 200 > 190 else REST
-        self._paint.picture(self._frames[self._mood * 3 + face], x, y)
+            face = "blinking" if self._ticks % 200 > 190 else "rest"
+        self._paint.picture(self._frames[sheets.ALIEN_PORTRAIT.number(face, self._mood)], x, y)

@@ -3,6 +3,7 @@
 from random import Random
 
 from mining_star.model.rules import HEIGHT, WIDTH
+from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 
 STARS_BY_LAYER = (40, 18, 6)  # from far and small to near
@@ -12,14 +13,21 @@ EARTH = (1180, 760)
 
 
 class Sky:
+    """The backdrop of the field and of most menus."""
+
     def __init__(self, paint: Painter) -> None:
         self._paint = paint
-        self._nebula = paint.art.scenery("backdrop")
-        self._frames = paint.art["far_stars"]
-        self._earth = paint.art["earth_far"][0]
-        dice = Random("sky")
+        self._nebula = paint.art.scenery(sheets.BACKDROP)
+        self._frames = paint.art[sheets.FAR_STARS]
+        self._earth = paint.art.frame(sheets.EARTH_FAR)
+        generator = Random("sky")
         self._stars = [
-            (dice.uniform(0, WIDTH), dice.uniform(0, HEIGHT), layer, dice.randrange(400))
+            (
+                generator.uniform(0, WIDTH),
+                generator.uniform(0, HEIGHT),
+                layer,
+                generator.randrange(400),
+            )
             for layer, count in enumerate(STARS_BY_LAYER)
             for _ in range(count)
         ]

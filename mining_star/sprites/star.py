@@ -4,8 +4,8 @@ from math import sin
 
 from mining_star.model.mining import SWING
 from mining_star.model.world import World
-from mining_star.ui import palette
-from mining_star.ui.art import MINERALS, PIXEL
+from mining_star.ui import palette, sheets
+from mining_star.ui.art import PIXEL
 from mining_star.ui.painter import Painter
 
 # The first is that of the mining bar; chips come in all of them.
@@ -15,27 +15,27 @@ MINERAL_COLOURS: dict[str, tuple[palette.Colour, ...]] = {
     "diamond": (palette.SKY, palette.ICE, palette.BLUE),
     "emerald": (palette.LIME, palette.GREEN, palette.WHITE),
 }
-CRACKS = 4
 RARE = 20  # odds below this sparkle
 GLINTS = ((-24, -28), (28, -8), (-12, 24), (16, -32))
 APPEARING = 6  # ticks for which the puff of its arrival stands alone
 
 
 def draw_star(paint: Painter, mineral: str, x: float, y: float, progress: float = 0) -> None:
-    paint.picture(
-        paint.art["stars"][MINERALS.index(mineral) * CRACKS + int(progress * CRACKS)], x, y
-    )
+    cracks = int(progress * sheets.STARS.across)
+    paint.picture(paint.art.frame(sheets.STARS, cracks, mineral), x, y)
 
 
 class StarSprites:
+    """Draws a world's mineral stars."""
+
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        self._sparkle = paint.art["sparkle"]
-        paint.art.prepare("stars")
+        self._sparkle = paint.art[sheets.SPARKLE]
+        paint.art.prepare(sheets.STARS)
 
     def draw(self, time: float) -> None:
-        paint, mining = self._paint, self._world.mining
-        for star in self._world.stars.all:
+        paint, mining = self._paint, self._world.player.mining
+        for star in self._world.field.stars.all:
             mined = star is mining.star
             if self._world.tick - star.born < APPEARING and not mined:
                 continue

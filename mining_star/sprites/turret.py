@@ -4,10 +4,9 @@ from math import atan2, ceil, tau
 
 from mining_star.model.geometry import Vector
 from mining_star.model.world import World
-from mining_star.ui.art import SHEETS
+from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 
-BARREL_FRAMES, HEADINGS = SHEETS["turret_gun"]
 FLASH_TICKS = 9
 
 
@@ -19,28 +18,32 @@ def heading(vector: Vector, count: int) -> int:
 def draw_turret(
     paint: Painter, x: float, y: float, aim: Vector, barrel: int, charge: float
 ) -> None:
-    bases = paint.art["turret_base"]
+    bases = paint.art[sheets.TURRET_BASE]
     paint.picture(bases[ceil(charge * (len(bases) - 1))], x, y)
-    paint.picture(paint.art["turret_gun"][heading(aim, HEADINGS) * BARREL_FRAMES + barrel], x, y)
+    paint.picture(
+        paint.art.frame(sheets.TURRET_GUN, barrel, heading(aim, sheets.TURRET_GUN.down)), x, y
+    )
 
 
 class TurretSprites:
+    """Draws a world's turrets."""
+
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        self._warp, self._flash = paint.art["turret_warp"], paint.art["muzzle_flash"]
-        paint.art.prepare("turret_base", "turret_gun")
+        self._warp, self._flash = paint.art[sheets.TURRET_WARP], paint.art[sheets.MUZZLE_FLASH]
+        paint.art.prepare(sheets.TURRET_BASE, sheets.TURRET_GUN)
 
     def draw(self, flashes: bool) -> None:
         paint, world = self._paint, self._world
-        for turret in world.battery.turrets:
+        for turret in world.field.turrets.all:
             x, y, aim = turret.x, turret.y, turret.aim(world.astronaut)
-            warped = turret.age / turret.rules.warp
+            warped = turret.age / world.rules.turrets.warp
             if warped > 0.6:
                 draw_turret(paint, x, y, aim, turret.barrel_frame, turret.charge)
             if warped < 1:
                 paint.picture(self._warp[int(warped * len(self._warp))], x, y)
             since = turret.age - turret.fired
             if flashes and turret.fired and since < FLASH_TICKS:
-                muzzle = world.bullets.rules.muzzle
+                muzzle = world.rules.bullets.muzzle
                 flash = self._flash[since * len(self._flash) // FLASH_TICKS]
                 paint.picture(flash, x + aim[0] * muzzle, y + aim[1] * muzzle)

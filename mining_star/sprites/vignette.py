@@ -2,8 +2,10 @@
 
 from pygame import Rect
 
+from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL
-from mining_star.ui.painter import FIELD, Painter
+from mining_star.ui.layout import FIELD
+from mining_star.ui.painter import Painter
 from mining_star.ui.palette import INK
 
 PARTS = 9  # of each rim on the sheet: corners and edges, round an empty middle
@@ -12,9 +14,11 @@ FLASH = -56
 
 
 class Vignette:
+    """Draws the rim, dark or flashing."""
+
     def __init__(self, paint: Painter) -> None:
         self._canvas = paint.canvas
-        frames = paint.art["vignette"]
+        frames = paint.art[sheets.VIGNETTE]
         self._dark, self._flash = frames[:PARTS], frames[PARTS:]
 
     def draw_dark(self, closed: float) -> None:

@@ -2,10 +2,12 @@
 
 from enum import StrEnum, auto
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Action(StrEnum):
+    """What a key or a button can be bound to."""
+
     UP = auto()
     DOWN = auto()
     LEFT = auto()
@@ -17,6 +19,8 @@ class Action(StrEnum):
 
 
 class Device(StrEnum):
+    """The two kinds of controls, each with bindings of its own."""
+
     KEYS = auto()
     PAD = auto()
 
@@ -56,6 +60,7 @@ MENU_CONTROLS = {
 DIGITS = {f"{prefix}{digit}": digit for prefix in ("", "num") for digit in range(1, 10)}
 
 Bindings = dict[Action, tuple[str, ...]]
+Verdict = Literal["bound", "swapped", "moved", "reserved", "needed"]
 
 DEFAULTS: dict[Device, Bindings] = {
     Device.KEYS: {
@@ -94,8 +99,10 @@ def rival(bindings: Bindings, action: Action, control: str) -> Action | None:
 
 
 class Rebinding(NamedTuple):
+    """What came of an attempt to bind a control."""
+
     bindings: Bindings
-    verdict: str  # bound, swapped, moved, reserved or needed
+    verdict: Verdict
     other: Action | None = None
 
 

@@ -4,14 +4,20 @@ from typing import NamedTuple
 
 
 class BadFileError(Exception):
+    """A file is not what it should be."""
+
     kind = "damaged"  # the text notice.replay_<kind> explains it on screen
 
 
 class TooLargeError(BadFileError):
+    """A file is beyond a stated limit."""
+
     kind = "too_large"
 
 
 class NewerError(BadFileError):
+    """A file is from a later version of the game."""
+
     kind = "newer"
 
 

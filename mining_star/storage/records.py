@@ -19,6 +19,8 @@ Names = Annotated[tuple[Annotated[str, Within(1, 40)], ...], Within(0, 100)]
 
 @dataclass(frozen=True)
 class Entry:
+    """One finished run in the records."""
+
     mode: Mode
     difficulty: Difficulty
     seed: Seed
@@ -52,6 +54,8 @@ Entries = Annotated[tuple[Entry, ...], Within(0, 200)]
 
 @dataclass(frozen=True)
 class Lifetime:
+    """Sums over all finished runs."""
+
     runs: Count = 0
     escapes: Count = 0
     ticks: Count = 0
@@ -72,6 +76,8 @@ class Lifetime:
 
 @dataclass(frozen=True)
 class Records:
+    """All that ``records.json`` holds."""
+
     best: Entries = ()
     best_on_seeds: Entries = ()
     latest: Entry | None = None

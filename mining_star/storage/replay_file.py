@@ -22,6 +22,8 @@ LARGEST_HEADER = 256 * 1024
 
 @dataclass(frozen=True)
 class Header:
+    """The line of JSON before the commands."""
+
     setup: Setup
     checkpoints: tuple[Checksum, ...]
     result: Result | None

@@ -1,13 +1,17 @@
 """Finding the files in ``assets/``."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel or a frozen app has them inside the package; a checkout has them beside it.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+FALLBACK = "en"  # the language that has every text
 
 
 class AssetError(Exception):
+    """A file that comes with the game is missing or broken."""
+
     def __init__(self, path: Path, problem: object) -> None:
         super().__init__(f"cannot use the asset {path}: {problem}")
 
@@ -17,3 +21,8 @@ def asset(name: str) -> Path:
     if not path.is_file():
         raise AssetError(path, "it is missing")
     return path
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted({FALLBACK, *(path.stem for path in (ASSETS / "text").glob("*.toml"))}))

@@ -13,6 +13,8 @@ Renderer = Literal["auto", "gpu", "software"]
 
 @dataclass(frozen=True)
 class Settings:
+    """All that ``settings.toml`` holds."""
+
     language: str = "auto"
     music_volume: Percent = 70
     effects_volume: Percent = 70

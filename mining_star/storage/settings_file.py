@@ -8,10 +8,10 @@ from typing import Any
 
 from mining_star.storage.bindings import DEFAULTS, SLOTS, Action, Bindings, Device, may_bind, rival
 from mining_star.storage.errors import BadFileError, NewerError, Notice
+from mining_star.storage.resources import languages
 from mining_star.storage.schema import FORMAT, check_format, decode, hints_of
 from mining_star.storage.settings import Settings
 from mining_star.storage.settings_text import Statement, read_statements
-from mining_star.storage.texts import languages
 
 LARGEST_FILE = 64 * 1024
 

@@ -9,6 +9,8 @@ from mining_star.model.world import World
 
 
 class Trace:
+    """Writes the trace or, with no path, nothing."""
+
     def __init__(self, path: Path | None = None) -> None:
         self._file = path.open("ab", buffering=0) if path else None
 
@@ -17,7 +19,7 @@ class Trace:
         if world:
             astronaut = world.astronaut
             line.update(tick=world.tick, x=astronaut.x, y=astronaut.y, hearts=astronaut.hearts)
-            line.update(oxygen=astronaut.oxygen, gold=world.inventory.gold)
+            line.update(oxygen=astronaut.oxygen, gold=world.purse.gold)
         self._write(line)
 
     def event(self, event: Event, world: World) -> None:

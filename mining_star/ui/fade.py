@@ -6,6 +6,8 @@ TICKS = 8
 
 
 class Fade:
+    """The last picture of the old screen, ever fainter over the new one."""
+
     def __init__(self) -> None:
         self._old: Surface | None = None
         self._ticks = 0

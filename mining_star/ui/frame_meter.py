@@ -8,6 +8,8 @@ REFRESH = 0.5  # seconds
 
 
 class FrameMeter:
+    """Gathers frame times, and draws them when visible."""
+
     def __init__(self) -> None:
         self.visible = False
         self._work: list[float] = []

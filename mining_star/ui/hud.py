@@ -1,19 +1,27 @@
 """Hearts, oxygen, gold, the bag and the way to the ticket."""
 
-from pygame import Rect
-
 from mining_star.model.events import Event, Kind
 from mining_star.model.rules import SECOND, WIDTH
 from mining_star.model.world import World
-from mining_star.ui.art import Icon
+from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside
 from mining_star.ui.painter import Painter, clock_time
 from mining_star.ui.palette import CORAL, DANGER_LIGHT, GOLD, LIME, MIST, SKY, WHITE
-from mining_star.ui.panel import Frame
+from mining_star.ui.sheets import Icon, Style
 
-PLATE = Rect(16, 16, 424, 184)
-LEFT, PITCH = 52, 40  # the first icon of a row, and the step to the next
-ROWS = (48, 88, 128, 168)
-BAG = (288, ROWS[2])
+PLATE = inside(FIELD, left=16, top=16, width=424, height=184)
+HEARTS_LINE, AIR_LINE, GOLD_LINE, GOAL_LINE = column(
+    inside(PLATE, left=20, right=20, top=16, height=LINE_HEIGHT), count=4
+)
+CLOCK = inside(HEARTS_LINE, right=0, width=104)
+NO_AIR = inside(AIR_LINE, right=0, width=180)
+PURSE = inside(GOLD_LINE, left=44, width=184)
+LOAD = inside(GOLD_LINE, right=0, width=104)
+FARE_BAR = inside(GOAL_LINE, left=44, width=252, height=20)
+FARE_SHARE = inside(GOAL_LINE, right=0, width=84)
+SCORE_LABEL = inside(GOAL_LINE, left=0, width=140)
+SCORE = inside(GOAL_LINE, right=0, width=240)
+LEFT, PITCH = 52, 40  # the first icon of a line, and the step to the next
+BAG = (288, GOLD_LINE.centery)
 NEWS_TICKS = 3 * SECOND
 
 
@@ -29,15 +37,17 @@ class Tally:
 
 
 def draw_hearts(paint: Painter, world: World, x: int, y: int) -> None:
-    for index in range(world.rules.astronaut.hearts):
+    for index in range(world.astronaut.rules.hearts):
         full = index < world.astronaut.hearts
         paint.icon(Icon.HEART if full else Icon.NO_HEART, x + index * PITCH, y)
 
 
 class Hud:
+    """The plate at the top left, and news of turrets."""
+
     def __init__(self, world: World) -> None:
         self._world = world
-        self.gold = Tally(world.inventory.gold)
+        self.gold = Tally(world.purse.gold)
         self._news: Event | None = None
         self._news_ticks = 0
 
@@ -46,31 +56,31 @@ class Hud:
             self._news, self._news_ticks = event, NEWS_TICKS
 
     def tick(self) -> None:
-        self.gold.follow(self._world.inventory.gold)
+        self.gold.follow(self._world.purse.gold)
         self._news_ticks = max(0, self._news_ticks - 1)
 
     def draw(self, paint: Painter) -> None:
-        world, inventory = self._world, self._world.inventory
-        paint.frame(Frame.PLATE, PLATE)
-        draw_hearts(paint, world, LEFT, ROWS[0])
-        paint.write(clock_time(world.tick), _line(316, 0, 104), MIST, align="right")
+        world, player = self._world, self._world.player
+        paint.panel(Style.PLATE, PLATE)
+        draw_hearts(paint, world, LEFT, HEARTS_LINE.centery)
+        paint.write(clock_time(world.tick), CLOCK, MIST, align="right")
         self._draw_oxygen(paint)
 
-        paint.icon(Icon.COIN, LEFT, ROWS[2])
-        paint.write(paint.gold(self.gold.shown), _line(80, 2, 184), GOLD)
+        paint.icon(Icon.COIN, LEFT, GOLD_LINE.centery)
+        paint.write(paint.gold(self.gold.shown), PURSE, GOLD)
         paint.icon(Icon.BAG, *BAG)
-        load = f"{len(inventory.bag)}/{inventory.slots}"
-        paint.write(load, _line(316, 2, 104), CORAL if inventory.full else WHITE, align="right")
+        load = f"{len(player.bag)}/{player.astronaut.rules.bag_slots}"
+        paint.write(load, LOAD, CORAL if player.bag_is_full else WHITE, align="right")
 
-        if price := world.rules.price("ticket"):
-            paint.icon(Icon.TICKET, LEFT, ROWS[3])
+        if price := world.rules.fare:
+            paint.icon(Icon.TICKET, LEFT, GOAL_LINE.centery)
             colour = LIME if self.gold.shown >= price else GOLD
-            paint.bar(_line(80, 3, 252).inflate(0, -12), self.gold.shown / price, colour)
+            paint.bar(FARE_BAR, self.gold.shown / price, colour)
             percent = min(100, 100 * self.gold.shown // price)
-            paint.write(f"{percent}%", _line(336, 3, 84), colour, align="right")
+            paint.write(f"{percent}%", FARE_SHARE, colour, align="right")
         else:
-            paint.say("hud.score", _line(36, 3, 140), MIST)
-            paint.write(paint.gold(inventory.earned), _line(180, 3, 240), LIME, align="right")
+            paint.say("hud.score", SCORE_LABEL, MIST)
+            paint.write(paint.gold(world.purse.earned), SCORE, LIME, align="right")
 
         if self._news and self._news_ticks:
             news = self._news
@@ -84,15 +94,12 @@ class Hud:
         tank = astronaut.tank
         for index in range(tank.units):
             full = index < astronaut.oxygen
-            paint.icon(Icon.OXYGEN if full else Icon.NO_OXYGEN, LEFT + index * PITCH, ROWS[1])
-        left = LEFT + tank.units * PITCH - 12
+            paint.icon(
+                Icon.OXYGEN if full else Icon.NO_OXYGEN, LEFT + index * PITCH, AIR_LINE.centery
+            )
         if astronaut.oxygen:
             air = astronaut.air / (tank.units * tank.interval)
-            bar = _line(left, 1, 420 - left).inflate(0, -12)
+            bar = inside(AIR_LINE, left=tank.units * PITCH + 4, right=0, height=20)
             paint.bar(bar, air, CORAL if astronaut.short_of_air else SKY)
         else:
-            paint.say("hud.no_air", _line(240, 1, 180), CORAL, align="right")
-
-
-def _line(x: int, row: int, width: int) -> Rect:
-    return Rect(x, ROWS[row] - 16, width, 32)
+            paint.say("hud.no_air", NO_AIR, CORAL, align="right")

@@ -8,15 +8,19 @@ from pygame import Rect
 from mining_star.devices.audio import Audio
 from mining_star.devices.controls import HEADINGS, Press
 from mining_star.storage.bindings import Device
-from mining_star.ui.art import Icon
+from mining_star.text.font import SMALL
+from mining_star.ui import sheets
+from mining_star.ui.layout import inside
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CREAM, MIST, SKY, WHITE
-from mining_star.ui.panel import Frame
-from mining_star.ui.text import SMALL, cap
+from mining_star.ui.sheets import Icon, Style
+from mining_star.ui.typesetter import cap
 
 
 @dataclass
 class Button:
+    """A menu item that is chosen, or turned left and right, or both."""
+
     key: str  # of its label in the text files
     choose: Callable[[], object] | None = None
     turn: Callable[[int], object] | None = None  # left is -1 and right is 1
@@ -25,21 +29,9 @@ class Button:
     value_width: int = 280
 
 
-def column(x: int, y: int, width: int, count: int, height: int = 64, gap: int = 8) -> list[Rect]:
-    return [Rect(x, y + index * (height + gap), width, height) for index in range(count)]
-
-
-def row(box: Rect, count: int, gap: int = 12) -> list[Rect]:
-    width = (box.width + gap) // count - gap
-    return [Rect(box.x + index * (width + gap), box.y, width, box.height) for index in range(count)]
-
-
-def grid(box: Rect, columns: int, rows: int, gap: int = 12) -> list[Rect]:
-    lines = column(box.x, box.y, box.width, rows, (box.height + gap) // rows - gap, gap)
-    return [cell for line in lines for cell in row(line, columns, gap)]
-
-
 class Menu:
+    """Buttons in their boxes, one of which has the focus."""
+
     def __init__(
         self, audio: Audio, buttons: Sequence[Button], boxes: Sequence[Rect], *, flat: bool = True
     ) -> None:
@@ -85,7 +77,7 @@ class Menu:
     ) -> None:
         button, box = self.buttons[index], self.boxes[index]
         focused = active and index == self.index
-        paint.frame(Frame.FOCUS if focused else Frame.CARD, box)
+        paint.panel(Style.FOCUS if focused else Style.CARD, box)
         words, label = box.inflate(-40, -8), paint.texts(button.key)
         colour = WHITE if focused else MIST
         if button.value:
@@ -94,11 +86,15 @@ class Menu:
             paint.write(label, words, colour, size)
             paint.write(button.value(), value.inflate(-72, 0), SKY, size, "centre")
             if focused and button.turn:
-                paint.picture(paint.art.mirrored("icons")[Icon.PLAY], value.x + 18, box.centery)
+                paint.picture(
+                    paint.art.frame(sheets.ICONS, Icon.PLAY, mirrored=True),
+                    value.x + 18,
+                    box.centery,
+                )
                 paint.icon(Icon.PLAY, value.right - 18, box.centery)
             return
         if button.digit and paint.device is Device.KEYS:
-            paint.write(cap(str(button.digit)), Rect(box.x + 12, box.y, 56, box.height))
+            paint.write(cap(str(button.digit)), inside(box, left=12, width=56))
         paint.write(label, words, CREAM if focused else MIST, size, "centre")
 
     def _choose(self) -> None:
@@ -133,4 +129,4 @@ class Menu:
 
 
 def _value_box(button: Button, box: Rect) -> Rect:
-    return Rect(box.right - button.value_width - 16, box.y + 4, button.value_width, box.height - 8)
+    return inside(box, right=16, width=button.value_width, top=4, bottom=4)

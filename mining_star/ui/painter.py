@@ -6,14 +6,17 @@ from pygame import Rect, Surface
 
 from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.storage.bindings import Device
-from mining_star.storage.texts import Texts
-from mining_star.ui.art import ITEMS, PIXEL, Art, Icon
+from mining_star.text.catalogue import Texts
+from mining_star.text.font import LARGE, SMALL
+from mining_star.ui import sheets
+from mining_star.ui.art import PIXEL, Art
+from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.palette import GOLD, INK, MIST, SLATE, VOID, WHITE, Colour
-from mining_star.ui.panel import Frame, load_borders
-from mining_star.ui.text import LARGE, SMALL, Align, Typesetter, cap
+from mining_star.ui.panel import load_borders
+from mining_star.ui.sheets import Icon, Style
+from mining_star.ui.typesetter import Align, Typesetter, cap
 
-FIELD = Rect(0, 0, WIDTH, HEIGHT)
-FOOTER = Rect(40, 846, WIDTH - 80, 44)
+FOOTER = inside(FIELD, left=40, right=40, bottom=10, height=44)
 LABEL_WIDTH = 760
 PROMPT = re.compile(r"\[(\w+)\]")
 
@@ -24,11 +27,13 @@ def clock_time(ticks: int) -> str:
 
 
 class Painter:
+    """Draws pictures, panels, bars and text."""
+
     def __init__(self, canvas: Surface, texts: Texts) -> None:
         self.canvas = canvas
         self.texts = texts
         self.art = Art(canvas)
-        self._icons = self.art["icons"]
+        self.art.prepare(sheets.ICONS)
         self.device = Device.KEYS
         self.prompts: dict[str, list[str]] = {}  # the key caps that stand for each [name] in a text
         self._borders = load_borders()
@@ -43,18 +48,20 @@ class Painter:
         self.canvas.blit(frame, (round(x) - width // 2, round(y) - height // 2))
 
     def icon(self, icon: Icon, x: float, y: float) -> None:
-        self.picture(self._icons[icon], x, y)
+        self.picture(self.art.frame(sheets.ICONS, icon), x, y)
 
     def item(self, name: str, x: float, y: float) -> None:
-        self.picture(self.art["items"][ITEMS.index(name)], x, y)
+        self.picture(self.art.frame(sheets.ITEMS, name), x, y)
 
-    def frame(self, style: Frame, box: Rect) -> None:
+    def panel(self, style: Style, box: Rect) -> None:
         self._borders[style].draw(self.canvas, box)
 
     def window(self, box: Rect, title_key: str) -> None:
         """A panel with a heading."""
-        self.frame(Frame.PANEL, box)
-        self.say(title_key, Rect(box.x + 32, box.y + 24, box.w - 64, 64), GOLD, LARGE, "centre")
+        self.panel(Style.PANEL, box)
+        self.say(
+            title_key, inside(box, left=32, right=32, top=24, height=64), GOLD, LARGE, "centre"
+        )
 
     def bar(self, box: Rect, part: float, colour: Colour) -> None:
         fill = self.canvas.fill
@@ -76,7 +83,7 @@ class Painter:
     ) -> Surface:
         if "[" in text:
             text = PROMPT.sub(self._caps, text)
-        caps = self._borders[Frame.KEY if self.device is Device.KEYS else Frame.PAD_BUTTON]
+        caps = self._borders[Style.KEY if self.device is Device.KEYS else Style.PAD_BUTTON]
         return self._typesetter.picture(text, width, size, colour, align, caps)
 
     def write(
@@ -104,14 +111,14 @@ class Painter:
         return self.write(self.texts(key, **values), box, colour, size, align)
 
     def label(
-        self, text: str, x: float, y: float, style: Frame = Frame.PLATE, colour: Colour = WHITE
+        self, text: str, x: float, y: float, style: Style = Style.PLATE, colour: Colour = WHITE
     ) -> Rect:
         """Text on a plate or in a bubble that fits it, as near here as the field allows."""
-        colour = INK if style is Frame.BUBBLE else colour
+        colour = INK if style is Style.BUBBLE else colour
         plate = self.typeset(text, LABEL_WIDTH, colour, SMALL, "centre").get_rect().inflate(40, 24)
         plate.center = round(x), round(y)
         plate.clamp_ip(FIELD.inflate(-16, -16))
-        self.frame(style, plate)
+        self.panel(style, plate)
         self.write(text, plate.inflate(LABEL_WIDTH - plate.width, 0), colour, SMALL, "centre")
         return plate
 

@@ -1,29 +1,18 @@
 """Panels, cards, bubbles and key caps of any size, from nine-part frames."""
 
-from enum import IntEnum
-
 import pygame
 from pygame import Rect, Surface
 
+from mining_star.ui import sheets
 from mining_star.ui.art import enlarged, read_frames
+from mining_star.ui.sheets import Style
 
 RUN = 256  # the length of a ready-made piece of edge
 
 
-class Frame(IntEnum):
-    PANEL = 0
-    CARD = 1
-    FOCUS = 2
-    DIM = 3
-    SLOT = 4
-    BUBBLE = 5
-    KEY = 6
-    PAD_BUTTON = 7
-    PLATE = 8
-    AFFORDABLE = 9
-
-
 class Border:
+    """One style of panel, cut into corners and edges."""
+
     def __init__(self, picture: Surface) -> None:
         self.corner = size = picture.get_width() // 3
 
@@ -52,5 +41,6 @@ class Border:
         target.blits(list(zip(self._corners, places, strict=True)), False)
 
 
-def load_borders() -> list[Border]:
-    return [Border(enlarged(frame)) for frame in read_frames("frames")]
+def load_borders() -> dict[Style, Border]:
+    frames = read_frames(sheets.PANELS)
+    return {style: Border(enlarged(frames[sheets.PANELS.number(style)])) for style in Style}

@@ -4,14 +4,17 @@ from collections import deque
 
 from mining_star.model.rules import SECOND, WIDTH
 from mining_star.storage.errors import Notice
+from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CREAM
-from mining_star.ui.panel import Frame
+from mining_star.ui.sheets import Style
 
 TROUBLE_TICKS, NEWS_TICKS = 7 * SECOND, 3 * SECOND
 
 
 class Toasts:
+    """The message on show, and those that wait their turn."""
+
     def __init__(self, waiting: deque[Notice]) -> None:
         self._waiting = waiting
         self._ticks = 0
@@ -36,6 +39,6 @@ class Toasts:
             text = paint.texts(self.showing.key, **self.showing.values)
             # A file name may hold anything, and the font takes no control characters.
             text = "".join(c if c.isprintable() and c <= "\uffff" else "?" for c in text)
-            plate = paint.label(text, WIDTH / 2 + 48, 0, Frame.FOCUS, CREAM)
-            if isinstance(badge := self.showing.values.get("badge"), int):
-                paint.picture(paint.art["badges"][badge], plate.left - 24, plate.centery)
+            plate = paint.label(text, WIDTH / 2 + 48, 0, Style.FOCUS, CREAM)
+            if isinstance(badge := self.showing.values.get("badge"), str):
+                paint.picture(paint.art.frame(sheets.BADGES, badge), plate.left - 24, plate.centery)

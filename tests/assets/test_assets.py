@@ -1,62 +1,64 @@
+"""Each thing in the game has its picture and its sound, and each file has its use and credit."""
+
 import re
-import string
+from typing import get_args
 
 import pytest
-from fontTools.ttLib import TTFont
+from PIL import Image
 
-from mining_star.devices import audio
-from mining_star.devices.labels import ARROWS, PAD_LABELS
+from mining_star.devices.sounds import EVENT_SOUNDS, NAMED_SOUNDS, TAKES, TUNES
 from mining_star.model.achievements import ACHIEVEMENTS
-from mining_star.storage.resources import ASSETS
-from mining_star.storage.texts import languages, read_texts
-from mining_star.ui.art import ITEMS, SHEETS
+from mining_star.model.events import Kind
+from mining_star.model.items import ITEMS
+from mining_star.model.rules.names import ItemName, MineralName, PickaxeName, TankName
+from mining_star.sprites.star import MINERAL_COLOURS
+from mining_star.storage.resources import ASSETS, languages
+from mining_star.ui import sheets
 from tests.helpers import ROOT
 
 SHIPPED = {path.relative_to(ASSETS).as_posix() for path in ASSETS.rglob("*") if path.is_file()}
 SOURCE = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("mining_star/**/*.py"))
+MINERALS, ITEM_NAMES = get_args(MineralName), get_args(ItemName)
+
+# What has to be there for each, and where.
+NEEDS = {
+    "a star": (MINERALS, sheets.STARS.rows),
+    "a mineral's icon": (MINERALS, sheets.MINERALS.columns),
+    "a mineral's colours": (MINERALS, MINERAL_COLOURS),
+    "a mineral's sound": (MINERALS, [name for kind, name in NAMED_SOUNDS if kind is Kind.MINED]),
+    "an item's picture": (ITEM_NAMES, sheets.ITEMS.columns),
+    "what an item does": (ITEM_NAMES, ITEMS),
+    "a pickaxe in the hand": (get_args(PickaxeName), sheets.ASTRONAUT_PICKAXE.rows),
+    "a tank on the back": (get_args(TankName), sheets.ASTRONAUT_TANK.rows),
+    "a badge": ([achievement.name for achievement in ACHIEVEMENTS], sheets.BADGES.columns),
+    "an event's sound": (set(Kind) - {Kind.MINED}, EVENT_SOUNDS),
+}
 
 
-def slots(text):
-    return set(re.findall(r"\{\w+\}|\[\w+\]", text))
+@pytest.mark.parametrize("need", NEEDS)
+def test_nothing_lacks(need):
+    things, provided = NEEDS[need]
+    assert set(things) - set(provided) == set()
 
 
-@pytest.mark.parametrize("language", languages())
-def test_each_language_has_the_same_keys_and_placeholders(language):
-    english, other = read_texts("en"), read_texts(language)
-    assert {key: slots(other[key]) for key in other} == {
-        key: slots(english[key]) for key in english
-    }
-
-
-@pytest.mark.parametrize("language", languages())
-def test_the_font_has_every_glyph(language):
-    glyphs = TTFont(ASSETS / "fonts" / "StarPixel.ttf").getBestCmap()
-    from_code = string.printable[:95] + "".join(ARROWS.values()) + "\u00d7\u00b7\u2013\u2026ÙÖÑ"
-    from_code += "".join(label for labels in PAD_LABELS.values() for label in labels.values())
-    used = set("".join(read_texts(language).values()) + from_code) - {"\n"}
-    assert {character for character in used if ord(character) not in glyphs} == set()
-
-
-def test_every_text_that_the_code_names_exists():
-    texts = read_texts("en")
-    tables = "|".join({key.split(".")[0] for key in texts})
-    named = set(re.findall(rf'"((?:{tables})\.\w+)"', SOURCE)) - {"records.json", "crash.log"}
-    named |= {f"item.{item}" for item in ITEMS}
-    named |= {f"{table}.{a.name}" for a in ACHIEVEMENTS for table in ("achievement", "feat")}
-    assert named - texts.keys() == set()
+@pytest.mark.parametrize("sheet", sheets.ALL, ids=lambda sheet: sheet.file)
+def test_each_file_has_the_frames_that_its_sheet_lists(sheet):
+    with Image.open(ASSETS / "images" / f"{sheet.file}.png") as picture:
+        assert (picture.width % sheet.across, picture.height % sheet.down) == (0, 0)
+        if isinstance(sheet.columns, tuple) and sheet.down == 1:
+            assert picture.width == picture.height * sheet.across  # they are square
 
 
 def test_every_shipped_asset_is_used():
-    listed = {f"images/{name}.png" for name in SHEETS}
-    listed |= {f"music/{name}.ogg" for name in audio.TUNES}
-    listed |= {
-        f"sounds/{n}_{i + 1}.ogg" for n, takes in audio.EFFECTS.items() for i in range(takes)
-    }
+    listed = {f"images/{sheet.file}.png" for sheet in sheets.ALL}
+    listed |= {f"music/{name}.ogg" for name in TUNES}
+    listed |= {f"sounds/{name}_{take + 1}.ogg" for name in TAKES for take in range(TAKES[name])}
     listed |= {f"text/{language}.toml" for language in languages()}
     assert listed | {"fonts/StarPixel.ttf", "fonts/OFL.txt", "CREDITS.md"} == SHIPPED
-    # Once in its table, and at least once where it is drawn or played.
-    played = [name for name in (*audio.EFFECTS, *audio.TUNES) if not name.startswith("mined_")]
-    assert [name for name in (*SHEETS, *played) if SOURCE.count(f'"{name}"') < 2] == []
+    drawn = [name for name, value in vars(sheets).items() if isinstance(value, sheets.Sheet)]
+    assert [name for name in drawn if not re.search(rf"sheets\.{name}\b", SOURCE)] == []
+    # Once in its list, and at least once where it is played.
+    assert [name for name in (*TAKES, *TUNES) if SOURCE.count(f'"{name}"') < 2] == []
 
 
 def test_the_assets_are_small_and_each_is_credited():

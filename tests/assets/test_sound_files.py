@@ -34,7 +34,7 @@ def variants(name):
     return [f"{name}_{number}" for number in ((1, 2, 3) if name in VARIED else (1,))]
 
 
-EFFECTS = [variant for name in VARIED + SINGLE for variant in variants(name)]
+TAKES = [variant for name in VARIED + SINGLE for variant in variants(name)]
 
 
 @cache
@@ -81,9 +81,9 @@ def mean_pitch(name):
 def test_exactly_the_expected_files_ship_and_stay_small():
     music, sounds = list(ASSETS.glob("music/*")), list(ASSETS.glob("sounds/*"))
     assert {path.name for path in music} == {f"{name}.ogg" for name in SHORTEST_SECONDS}
-    assert {path.name for path in sounds} == {f"{name}.ogg" for name in EFFECTS}
+    assert {path.name for path in sounds} == {f"{name}.ogg" for name in TAKES}
     assert sum(path.stat().st_size for path in music + sounds) < 3_800_000
-    assert sum(len(load(name)) for name in EFFECTS) / RATE < 22.5
+    assert sum(len(load(name)) for name in TAKES) / RATE < 22.5
 
 
 @pytest.mark.parametrize("name", SHORTEST_SECONDS)
@@ -108,7 +108,7 @@ def test_music_loops_without_a_click_or_a_gap(name):
     assert decibels(min(before.std(), after.std())) > -50
 
 
-@pytest.mark.parametrize("name", EFFECTS)
+@pytest.mark.parametrize("name", TAKES)
 def test_effect_starts_at_once_and_has_clean_ends(name):
     samples = load(name)
     assert samples.ndim == 1

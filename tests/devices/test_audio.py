@@ -5,7 +5,8 @@ import pygame
 import pytest
 import soundfile
 
-from mining_star.devices.audio import EFFECTS, WARNINGS, effect_of
+from mining_star.devices.audio import WARNINGS
+from mining_star.devices.sounds import TAKES, effect_of
 from mining_star.devices.workarounds.faults import seconds_of
 from mining_star.model.events import Event, Kind
 from mining_star.storage.resources import ASSETS, AssetError
@@ -16,7 +17,7 @@ def test_every_event_has_its_own_sound():
     effects = [effect_of(Event(kind, 0, 0, "coal")) for kind in Kind]
     assert len(set(effects)) == len(Kind)
     effects += [effect_of(Event(Kind.MINED, 0, 0, name)) for name in MINERAL]
-    assert set(effects) <= EFFECTS.keys()
+    assert set(effects) <= TAKES.keys()
 
 
 def test_no_flurry_of_other_sounds_cuts_a_warning_off(driver):

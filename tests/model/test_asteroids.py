@@ -9,9 +9,9 @@ from tests.helpers import IDLE, kinds, play, quiet_world
 
 
 def test_one_enters_with_a_five_per_cent_chance_from_either_edge_at_any_height():
-    asteroids, events = Asteroids(NORMAL.asteroids, 1), []
+    asteroids, events = Asteroids(1), []
     for _ in range(100_000):
-        asteroids.step(events)
+        asteroids.step(NORMAL.asteroids, events)
         asteroids.all.clear()
     assert len(events) / 100_000 == pytest.approx(0.05, abs=0.003)
     assert all(not 0 <= event.x <= 1600 for event in events)
@@ -20,21 +20,21 @@ def test_one_enters_with_a_five_per_cent_chance_from_either_edge_at_any_height()
 
 
 def test_there_are_at_most_ten():
-    asteroids, counts = Asteroids(NORMAL.asteroids, 1), set()
+    asteroids, counts = Asteroids(1), set()
     for _ in range(5_000):
-        asteroids.step([])
+        asteroids.step(NORMAL.asteroids, [])
         counts.add(len(asteroids.all))
     assert max(counts) == 10
 
 
 def test_it_warns_then_flies_straight_at_seven_and_leaves():
-    asteroids = Asteroids(NORMAL.asteroids, 2)
+    asteroids = Asteroids(2)
     while not asteroids.all:
-        asteroids.step([])
+        asteroids.step(NORMAL.asteroids, [])
     asteroid, path = asteroids.all[0], []
     while asteroid in asteroids.all:
         path.append((asteroid.x, asteroid.y))
-        asteroids.step([])
+        asteroids.step(NORMAL.asteroids, [])
     steps = [abs(b[0] - a[0]) for a, b in pairwise(path)]
     assert (set(steps[:45]), set(steps[45:])) == ({0}, {7})
     assert len({y for _, y in path}) == 1

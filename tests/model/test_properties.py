@@ -53,7 +53,7 @@ def test_the_same_seed_and_commands_give_the_same_world(seed):
 
 
 def test_the_model_uses_no_arithmetic_that_differs_between_systems():
-    paths = [*ROOT.glob("mining_star/model/*.py"), *ROOT.glob("mining_star/pilot/*.py")]
+    paths = [*ROOT.glob("mining_star/model/**/*.py"), *ROOT.glob("mining_star/pilot/*.py")]
     for node in (n for path in paths for n in ast.walk(ast.parse(path.read_bytes()))):
         if isinstance(node, ast.ImportFrom) and node.module in ("math", "random"):
             assert {alias.name for alias in node.names} <= {"sqrt", "inf", "pi", "Random"}

@@ -100,7 +100,7 @@ def test_endless_sells_jammers_at_a_rising_price_instead_of_a_ticket():
     world = in_shop(gold=10_000, rules=ENDLESS)
     assert answer(world, buy(6)) == (Kind.REFUSED, "no_turret", 0)
     for ways in (3, 4, 5):
-        world.battery.add(Pattern(ways=ways), [])
+        world.battery.add(Pattern("fan", ways, 15), [])
     assert [answer(world, buy(6))[1:] for _ in "ab"] == [("jammer", 2_000), ("jammer", 2_500)]
     assert [turret.pattern.ways for turret in world.battery.turrets] == [3]
     assert world.outcome is None

@@ -15,9 +15,9 @@ UNIT = NORMAL.stars.work_ticks
 
 def deal(seed, ticks, taken=()):
     """The stars of a seed, each taken away at once."""
-    stars, dealt = Stars(NORMAL, seed), []
+    stars, dealt = Stars(seed), []
     for tick in range(ticks):
-        stars.step(tick, lambda: list(taken), [])
+        stars.step(tick, NORMAL, lambda: list(taken), [])
         dealt += stars.all
         stars.all.clear()
     return dealt

@@ -9,14 +9,16 @@ from mining_star.model.command import Act
 from mining_star.model.events import Kind
 from mining_star.model.geometry import turned
 from mining_star.model.rules import ENDLESS, NORMAL, Pattern
-from mining_star.model.turret import Turret, fan
+from mining_star.model.turret import fan
 from mining_star.model.turret_range import TurretRange
-from tests.helpers import IDLE, kinds, play, put, quiet_world, random_commands
+from tests.helpers import IDLE, add_turret, kinds, play, put, quiet_world, random_commands
+
+FAN = NORMAL.turrets.fan
 
 
 def facing_a_turret(pattern, x=800, y=100, delay=200):
     world = quiet_world()
-    world.battery.turrets.append(Turret(NORMAL.turrets, x, y, pattern, delay))
+    add_turret(world, x, y, pattern, delay)
     return world
 
 
@@ -34,7 +36,7 @@ def angles(directions, about):
 def test_a_fan_is_fifteen_degrees_apart_and_centred_in_every_direction(ways):
     expected = [15 * way - 7.5 * (ways - 1) for way in range(ways)]
     for about in range(0, 360, 5):
-        world = facing_a_turret(Pattern(ways=ways), 800, 450, delay=1)
+        world = facing_a_turret(replace(FAN, ways=ways), 800, 450, delay=1)
         put(
             world,
             800 + 350 * math.cos(math.radians(about)),
@@ -49,7 +51,7 @@ def test_a_fan_is_fifteen_degrees_apart_and_centred_in_every_direction(ways):
 
 @pytest.mark.parametrize("ways", range(1, 10))
 def test_with_the_astronaut_exactly_on_the_turret_it_fires_downwards(ways):
-    volley = first_volley(facing_a_turret(Pattern(ways=ways), 800, 480))
+    volley = first_volley(facing_a_turret(replace(FAN, ways=ways), 800, 480))
     expected = [15 * way - 7.5 * (ways - 1) for way in range(ways)]
     assert angles(volley.directions, 90) == pytest.approx(expected, abs=1e-9)
 
@@ -66,14 +68,14 @@ def test_turning_agrees_with_trigonometry():
 
 @pytest.mark.parametrize(("ways", "hits"), [(3, 1), (5, 1), (2, 0), (4, 0)])
 def test_odd_fans_punish_standing_still(ways, hits):
-    world = facing_a_turret(Pattern(ways=ways))
+    world = facing_a_turret(replace(FAN, ways=ways))
     first_volley(world)
     play(world, 90)
     assert (world.hits, len(list(world.bullets))) == (hits, ways - hits)
 
 
 def test_a_bullet_starts_at_the_muzzle_at_four_and_gains_a_fifth_up_to_five():
-    world = facing_a_turret(Pattern(ways=1))
+    world = facing_a_turret(replace(FAN, ways=1))
     first_volley(world)
     heights = []
     for _ in range(9):
@@ -85,7 +87,7 @@ def test_a_bullet_starts_at_the_muzzle_at_four_and_gains_a_fifth_up_to_five():
 
 
 def test_the_barrel_has_six_frames_of_five_ticks():
-    world = facing_a_turret(Pattern())
+    world = facing_a_turret(FAN)
     frames = []
     for _ in range(35):
         frames.append(world.battery.turrets[0].barrel_frame)
@@ -96,7 +98,7 @@ def test_the_barrel_has_six_frames_of_five_ticks():
 def test_each_turret_draws_a_delay_of_200_to_300_and_arrives_away_from_the_astronaut():
     world, delays = quiet_world(), set()
     for _ in range(2000):
-        world.battery.add(Pattern(), [])
+        world.battery.add(FAN, [])
         turret = world.battery.turrets.pop()
         delays.add(turret.delay)
         assert math.dist((turret.x, turret.y), (800, 480)) >= 300
@@ -106,7 +108,7 @@ def test_each_turret_draws_a_delay_of_200_to_300_and_arrives_away_from_the_astro
 
 
 def test_it_keeps_its_delay_and_warns_half_a_second_before_each_volley():
-    world = facing_a_turret(Pattern(), delay=237)
+    world = facing_a_turret(FAN, delay=237)
     story = [(world.tick, event.kind) for _ in range(1000) for event in world.step(IDLE)]
     fired = [tick for tick, kind in story if kind is Kind.TURRET_FIRED]
     assert [b - a for a, b in pairwise(fired)] == [237] * 3
@@ -138,7 +140,7 @@ def test_endless_keeps_bringing_turrets_with_new_patterns():
 
 
 def test_a_sweep_is_volleys_turned_across_the_aim():
-    world = facing_a_turret(Pattern("sweep", ways=1, volleys=3, gap=6, turn=10))
+    world = facing_a_turret(Pattern("sweep", ways=1, spacing=15, volleys=3, gap=6, turn=10))
     first_volley(world)
     play(world, 30)
     volleys = world.bullets.volleys
@@ -147,7 +149,7 @@ def test_a_sweep_is_volleys_turned_across_the_aim():
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_sleeping_volleys_behave_like_bullets_moved_one_by_one(seed):
+def test_volleys_behave_like_bullets_moved_one_by_one(seed):
     dice = Random(seed)
     speeds = replace(NORMAL.bullets, speed=dice.uniform(1, 12), top_speed=dice.uniform(1, 15))
     world = quiet_world(rules=replace(NORMAL, bullets=speeds))

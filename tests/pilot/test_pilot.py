@@ -23,7 +23,7 @@ def test_it_sees_nothing_that_the_screen_does_not_show():
     for turret in other.battery.turrets:
         turret.delay += 50
         turret.wait += 50
-    for dice in (other.stars._deal, other.stars._timing, other.asteroids._dice):
+    for dice in (other.field.stars._deal, other.field.stars._timing, other.field.asteroids._random):
         dice.random()
     assert other.battery.turrets
     assert look(world, 2_000) == look(other, 2_000)

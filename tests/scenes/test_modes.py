@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime
 import pygame
 
 from mining_star.model.setup import daily_seed
-from mining_star.scenes import summary
-from mining_star.scenes.title import IDLE_TICKS
+from mining_star.scenes.menus import summary
+from mining_star.scenes.menus.title import IDLE_TICKS
 from tests.helpers import DATA, lost_run, wait_for
 
 ESCAPE = DATA / "replays" / "normal-expert.msr"

@@ -11,8 +11,7 @@ from tests.helpers import DATA, ROOT, put
 KEYS = ["up", "down", "down", "left", "right", "enter", "enter", "space", "esc", "e", "p", "s"] * 12
 KEYS += [*KEY_NAMES.values(), *"123456" * 3]
 FAR_FROM_THE_TITLE = (Go.TITLE, Go.CONTROLS, Go.ACHIEVEMENTS, Go.TURRET_RANGE)
-NOT_SCREENS = {"__init__", "flow", "game", "lessons", "requests", "scene", "session", "stage"}
-NOT_SCREENS |= {"summary", "wares"}
+NOT_SCREENS = {"__init__", "flow", "requests", "scene", "summary"}
 
 
 def poke(driver, dice):
@@ -49,7 +48,7 @@ def poke(driver, dice):
 
 
 def test_monkey(start, monkeypatch):
-    monkeypatch.setattr("mining_star.scenes.game.daily_seed", lambda _: 20270131)
+    monkeypatch.setattr("mining_star.session.game.daily_seed", lambda _: 20270131)
     dice, seen = Random(1), set()
     driver = start()
     for step in range(3_000):
@@ -59,4 +58,4 @@ def test_monkey(start, monkeypatch):
         if step % 15 == 0 or driver.scene not in seen:
             driver.picture()
         seen.add(driver.scene)
-    assert seen == {path.stem for path in ROOT.glob("mining_star/scenes/*.py")} - NOT_SCREENS
+    assert seen == {path.stem for path in ROOT.glob("mining_star/scenes/**/*.py")} - NOT_SCREENS

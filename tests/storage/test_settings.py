@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from mining_star.storage import texts
 from mining_star.storage.bindings import CONTROLS as ALL_CONTROLS
 from mining_star.storage.bindings import DEFAULTS, SLOTS, Action, Device, rebind, rival
 from mining_star.storage.errors import BadFileError, NewerError
 from mining_star.storage.settings import Settings
 from mining_star.storage.settings_file import decode_settings, encode_settings
+from mining_star.text import catalogue as texts
 
 KEYS = DEFAULTS[Device.KEYS]
 CHOSEN = Settings(

@@ -1,5 +1,7 @@
 """The goods in the alien's shop."""
 
+from mining_star.ui.sheets import ITEM_NAMES
+
 from .canvas import Canvas, grid, strip
 from .colours import BRASS, GLASS, METAL, ORANGE, PURPLE, SILVER
 from .shapes import Pen, edge, overlap, union
@@ -120,19 +122,16 @@ def _jammer() -> Canvas:
     return frame
 
 
-def goods() -> list[Canvas]:
-    return [
-        _old_pickaxe(),
-        _pickaxe("oaam", "ubTT", "bTTC"),
-        _steel_pickaxe(),
-        _tank(8, 15, "stta", "bAAG"),
-        _tank(10, 19, "pgll", "amww"),
-        _twin_tank(),
-        _potion(),
-        _ticket(),
-        _jammer(),
-    ]
-
-
 def items() -> Canvas:
-    return strip(goods())
+    goods = {
+        "old_pickaxe": _old_pickaxe(),
+        "stone_pickaxe": _pickaxe("oaam", "ubTT", "bTTC"),
+        "steel_pickaxe": _steel_pickaxe(),
+        "plain_tank": _tank(8, 15, "stta", "bAAG"),
+        "small_tank": _tank(10, 19, "pgll", "amww"),
+        "big_tank": _twin_tank(),
+        "potion": _potion(),
+        "ticket": _ticket(),
+        "jammer": _jammer(),
+    }
+    return strip(goods[name] for name in ITEM_NAMES)

@@ -1,5 +1,7 @@
 """The four minerals, as stars that crack and as icons."""
 
+from mining_star.ui.sheets import MINERAL_NAMES
+
 from .canvas import Canvas, grid, sheet, strip
 from .facets import diamond
 from .shapes import grown, shifted, union
@@ -122,13 +124,13 @@ def _cut_diamond(size: int) -> Canvas:
     return canvas.recoloured("k", ".")
 
 
-def _outlined_set(coal: Canvas, nugget: Canvas, emerald: Canvas, size: int) -> list[Canvas]:
-    bare = (coal, nugget, _cut_diamond(size), emerald)
-    return [mineral.framed(size, size).outlined() for mineral in bare]
+def _outlined(size: int, **bare: Canvas) -> dict[str, Canvas]:
+    return {name: mineral.framed(size, size).outlined() for name, mineral in bare.items()}
 
 
-def small_minerals() -> list[Canvas]:
-    return _outlined_set(SMALL_COAL, SMALL_GOLD, SMALL_EMERALD, 12)
+def small_minerals() -> dict[str, Canvas]:
+    diamond = _cut_diamond(12)
+    return _outlined(12, coal=SMALL_COAL, gold=SMALL_GOLD, diamond=diamond, emerald=SMALL_EMERALD)
 
 
 def _cracked(star: Canvas, stage: int, colours: str) -> Canvas:
@@ -144,12 +146,13 @@ def _cracked(star: Canvas, stage: int, colours: str) -> Canvas:
 
 
 def stars() -> Canvas:
-    crack_colours = ("wk", "uC", "Nw", "wp")
+    whole = _outlined(20, coal=COAL, gold=GOLD, diamond=_cut_diamond(20), emerald=EMERALD)
+    crack_colours = {"coal": "wk", "gold": "uC", "diamond": "Nw", "emerald": "wp"}
     return sheet(
-        [_cracked(star, stage, colours) for stage in range(len(CRACKS) + 1)]
-        for star, colours in zip(_outlined_set(COAL, GOLD, EMERALD, 20), crack_colours, strict=True)
+        [_cracked(whole[name], stage, crack_colours[name]) for stage in range(len(CRACKS) + 1)]
+        for name in MINERAL_NAMES
     )
 
 
 def icons() -> Canvas:
-    return strip(small_minerals())
+    return strip(small_minerals()[name] for name in MINERAL_NAMES)

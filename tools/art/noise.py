@@ -11,8 +11,8 @@ LATTICE = 32
 
 def noise(x: Field, y: Field, seed: int, octaves: int = 3) -> Field:
     """Smooth value noise, roughly -1 to 1, with features about one unit wide."""
-    dice = random.Random(seed)
-    table = np.array([[dice.random() * 2 - 1 for _ in range(LATTICE)] for _ in range(LATTICE)])
+    generator = random.Random(seed)
+    table = np.array([[generator.random() * 2 - 1 for _ in range(LATTICE)] for _ in range(LATTICE)])
     total = np.zeros(x.shape)
     for octave in range(octaves):
         left, top = np.floor(x).astype(int), np.floor(y).astype(int)
@@ -25,8 +25,10 @@ def noise(x: Field, y: Field, seed: int, octaves: int = 3) -> Field:
 
 
 def scatter(count: int, width: int, height: int, seed: int) -> list[tuple[int, int]]:
-    dice = random.Random(seed)
-    return [(int(dice.random() * width), int(dice.random() * height)) for _ in range(count)]
+    generator = random.Random(seed)
+    return [
+        (int(generator.random() * width), int(generator.random() * height)) for _ in range(count)
+    ]
 
 
 def _ease(share: Field) -> Field:

@@ -99,7 +99,8 @@ def _bottle(liquid: str) -> Canvas:
 
 
 def _shelves(canvas: Canvas) -> None:
-    coal, gold, diamond, emerald, *_ = small_minerals()
+    small = small_minerals()
+    coal, gold, diamond, emerald = (small[name] for name in ("coal", "gold", "diamond", "emerald"))
     curios = [BOOKS, _bottle("NBBS"), gold, PLANT, JAR, diamond, TEAPOT, _bottle("rrRR")]
     curios += [ROBOT, emerald, _bottle("VVLL"), coal, PLANT.mirrored()]
     for row, y in enumerate(SHELVES):

@@ -3,19 +3,21 @@
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from bench.rows import Row, at_least, at_most, ms, seconds
 from bench.usual import UsualGame
-from mining_star.model.astronaut import Astronaut
 from mining_star.model.bullets import Bullets
 from mining_star.model.command import FULL, Command
 from mining_star.model.geometry import direction
-from mining_star.model.rules import NORMAL, BulletRules, Rules
+from mining_star.model.player import Player
+from mining_star.model.rules import NORMAL
 from mining_star.model.turret import fan
 from mining_star.sprites.bullet import draw_bullets
 from mining_star.sprites.turret import draw_turret
+from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 from tests.driver import Driver
 
@@ -30,24 +32,27 @@ class Duel:
 
     def __init__(self, paint: Painter, count: int, ways: int) -> None:
         self._paint, self._count, self._ways = paint, count, ways
-        self._backdrop, self._picture = paint.art.scenery("backdrop"), paint.art["bullet"][0]
-        self._astronaut, self._command = Astronaut(NORMAL), Command()
-        self._ours = Bullets(Rules(bullets=BulletRules(most_volleys=count)))
-        self._usual = UsualGame(self._picture, paint.art.load("turret_gun")[0])
-        self._dice = Random(1)
+        self._backdrop, self._picture = (
+            paint.art.scenery(sheets.BACKDROP),
+            paint.art.frame(sheets.BULLET),
+        )
+        self._astronaut, self._command = Player(NORMAL).astronaut, Command()
+        self._ours, self._rules = Bullets(), replace(NORMAL.bullets, most_volleys=count)
+        self._usual = UsualGame(self._picture, paint.art.load(sheets.TURRET_GUN)[0])
+        self._random = Random(1)
 
     def frame(self) -> Counter[str]:
         """Top the field up, then time one frame of each way. Firing is not timed."""
-        dice, astronaut, canvas = self._dice, self._astronaut, self._paint.canvas
-        if dice.random() < 0.05:
-            self._command = Command(*(dice.choice((-FULL, 0, FULL)) for _ in "xy"))  # type: ignore[arg-type]
+        generator, astronaut, canvas = self._random, self._astronaut, self._paint.canvas
+        if generator.random() < 0.05:
+            self._command = Command(*(generator.choice((-FULL, 0, FULL)) for _ in "xy"))  # type: ignore[arg-type]
         astronaut.fly(self._command)
         self._usual.player.rect.center = int(astronaut.x), int(astronaut.y)
         missing = self._count - sum(len(volley.directions) for volley in self._ours.volleys)
         for _ in range(min(-(-missing // self._ways), 1 + self._count // self._ways // 60)):
-            x, y = dice.uniform(80, 1520), dice.uniform(80, 820)
+            x, y = generator.uniform(80, 1520), generator.uniform(80, 820)
             aim = direction(astronaut.x - x, astronaut.y - y)
-            self._ours.fire(x, y, fan(aim, self._ways, 15))
+            self._ours.fire(x, y, fan(aim, self._ways, 15), self._rules)
             self._usual.fire(x, y, self._ways, 15)
         ready = [(self._picture, (int(x) - 14, int(y) - 14)) for x, y in self._ours]
 
@@ -65,7 +70,8 @@ class Duel:
         return Counter({name: seconds(part) for name, part in work.items()})
 
     def _step(self) -> None:
-        if self._ours.step(self._astronaut):
+        self._ours.step()
+        if not self._astronaut.safety and self._ours.strike(self._astronaut, self._rules):
             self._astronaut.safety = NORMAL.astronaut.hit_safety
 
     def _draw(self) -> None:
@@ -79,7 +85,7 @@ class Duel:
         paint = self._paint
         paint.canvas.blit(self._backdrop, (0, 0))
         for x, y in TURRETS:
-            paint.picture(paint.art["turret_base"][0], x, y)
+            paint.picture(paint.art.frame(sheets.TURRET_BASE), x, y)
             self._usual.draw_turret(paint.canvas, x, y)
         self._usual.bullets.draw(paint.canvas)
 

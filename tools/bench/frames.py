@@ -15,6 +15,7 @@ from mining_star.model.rules import MINUTE, SECOND
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
 from mining_star.scenes.requests import Go, NewRun, Resume
+from mining_star.ui import sheets
 from tests.driver import Driver
 from tests.tour import escape, follow_replay
 
@@ -27,14 +28,14 @@ def busiest_frame() -> Iterator[Row]:
     replay = escape()
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder))
-        canvas, backdrop = driver.game.window.canvas, driver.game.paint.art.scenery("backdrop")
+        canvas, backdrop = driver.game.window.canvas, driver.game.paint.art.scenery(sheets.BACKDROP)
         driver.app.follow(Resume(Playback(replay).take_over()))
         driver.app.follow(Go.BACK)
         driver.settle()
         costs, blits, worst = [], [], [0.0] * CANDIDATES
         while not driver.world.outcome:
             step = seconds(lambda: follow_replay(driver, replay, 1))
-            if driver.world.shop.is_open or driver.world.tick % 3:
+            if driver.world.in_shop or driver.world.tick % 3:
                 continue
             costs.append(step + seconds(driver.picture))
             blits.append(seconds(lambda: canvas.blit(backdrop, (0, 0))))

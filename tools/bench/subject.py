@@ -51,6 +51,7 @@ def present(way: str, width: str, height: str) -> None:
     from mining_star.devices.window import Window, open_display
     from mining_star.devices.workarounds.startup import import_pygame
     from mining_star.storage.settings import Settings
+    from mining_star.ui import sheets
     from mining_star.ui.art import enlarged, read_frames
 
     import_pygame()
@@ -61,7 +62,7 @@ def present(way: str, width: str, height: str) -> None:
     else:
         ours = Window(Settings(fullscreen=True), pygame.Surface((1, 1)), None, deque())
         canvas, window, show = ours.canvas, ours.screen.window, ours.present
-    canvas.blit(enlarged(read_frames("home")[0]), (0, 0))
+    canvas.blit(enlarged(read_frames(sheets.HOME)[0]), (0, 0))
     times = []
     for _ in range(100):
         pygame.event.get()
@@ -79,8 +80,8 @@ def paced(folder: str, duration: str, display: str) -> None:
     from mining_star.app import App
     from mining_star.devices.bundle import open_devices
     from mining_star.devices.pacer import Pacer
-    from mining_star.scenes.game import Game
     from mining_star.scenes.requests import NewRun
+    from mining_star.session.game import Game
     from mining_star.storage.folder import Folder
     from mining_star.storage.profile import Profile
     from mining_star.storage.trace import Trace
@@ -100,7 +101,7 @@ def paced(folder: str, duration: str, display: str) -> None:
     app.follow(NewRun(app.game.new_setup(("escape", "normal")), confirmed=True))
     assert app.flow.session
     world = app.flow.session.world
-    world.inventory.earned = 20_000  # every turret
+    world.purse.earned = 20_000  # every turret
     for _ in range(60):
         app.advance()
 

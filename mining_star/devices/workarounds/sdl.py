@@ -12,8 +12,13 @@ MAXIMISED, MINIMISED, FULLSCREEN = 0x80, 0x40, 0x01  # SDL_WindowFlags
 
 @cache
 def library() -> ctypes.CDLL:
-    """Windows finds a loaded library by its name; the others, through a module that uses it."""
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    """The very copy that pygame uses: opened by its name, a frozen game would get a second one."""
+    if sys.platform == "win32":
+        loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+        loaded.restype = ctypes.c_void_p
+        sdl = ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
+    else:
+        sdl = ctypes.CDLL(pygame.base.__file__)  # a module's handle reaches what it is linked to
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     sdl.SDL_GetPlatform.restype = ctypes.c_char_p
     return sdl

@@ -1,0 +1,85 @@
+"""The tunes and sound effects in ``assets``, and which effect each event makes."""
+
+from typing import Literal, get_args
+
+from mining_star.model.events import Event, Kind
+
+Tune = Literal["title", "play", "tense", "shop", "ending"]
+
+# An effect that repeats often comes in three pitches.
+Varied = Literal[
+    "chip",
+    "mined_coal",
+    "mined_gold",
+    "mined_diamond",
+    "star_appear",
+    "hit",
+    "breath",
+    "asteroid_warning",
+    "turret_charge",
+    "turret_fire",
+    "voice",
+]
+Single = Literal[
+    "mined_emerald",
+    "bag_full",
+    "choke",
+    "oxygen_low",
+    "oxygen_empty",
+    "heartbeat",
+    "turret_warp",
+    "turret_widen",
+    "turret_jam",
+    "shop_open",
+    "shop_close",
+    "sell",
+    "buy",
+    "heal",
+    "refuse",
+    "menu_move",
+    "menu_select",
+    "menu_back",
+    "died",
+    "liftoff",
+    "achievement",
+]
+Effect = Literal[Varied, Single]
+
+TUNES: tuple[Tune, ...] = get_args(Tune)
+TAKES: dict[Effect, int] = dict.fromkeys(get_args(Varied), 3) | dict.fromkeys(get_args(Single), 1)
+
+EVENT_SOUNDS: dict[Kind, Effect] = {
+    Kind.STAR_APPEARED: "star_appear",
+    Kind.STRUCK: "chip",
+    Kind.BAG_FULL: "bag_full",
+    Kind.ASTEROID_WARNING: "asteroid_warning",
+    Kind.TURRET_ARRIVED: "turret_warp",
+    Kind.TURRET_WIDENED: "turret_widen",
+    Kind.TURRET_CHARGING: "turret_charge",
+    Kind.TURRET_FIRED: "turret_fire",
+    Kind.TURRET_LEFT: "turret_jam",
+    Kind.HIT: "hit",
+    Kind.BREATHED: "breath",
+    Kind.OXYGEN_LOW: "oxygen_low",
+    Kind.OXYGEN_EMPTY: "oxygen_empty",
+    Kind.CHOKED: "choke",
+    Kind.SHOP_OPENED: "shop_open",
+    Kind.SHOP_CLOSED: "shop_close",
+    Kind.SOLD: "sell",
+    Kind.BOUGHT: "buy",
+    Kind.REFUSED: "refuse",
+    Kind.DIED: "died",
+    Kind.ESCAPED: "liftoff",
+}
+# These come first, for an event of this kind and name.
+NAMED_SOUNDS: dict[tuple[Kind, str], Effect] = {
+    (Kind.MINED, "coal"): "mined_coal",
+    (Kind.MINED, "gold"): "mined_gold",
+    (Kind.MINED, "diamond"): "mined_diamond",
+    (Kind.MINED, "emerald"): "mined_emerald",
+    (Kind.BOUGHT, "potion"): "heal",
+}
+
+
+def effect_of(event: Event) -> Effect:
+    return NAMED_SOUNDS.get((event.kind, event.name)) or EVENT_SOUNDS[event.kind]

@@ -1,0 +1,32 @@
+"""A fingerprint of a world's state. Stored replays hold these, so no past answer may change."""
+
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+if TYPE_CHECKING:
+    from mining_star.model.world import World
+
+
+def checksum(world: "World") -> str:
+    state = (*_first_recipe(world), *_later_mechanics(world))
+    return f"{crc32(repr(state).encode()):08x}"
+
+
+def _first_recipe(world: "World") -> tuple[object, ...]:
+    """Never change this."""
+    player, astronaut, purse, field = world.player, world.player.astronaut, world.purse, world.field
+    return (
+        (world.tick, world.hits, world.assisted, world.outcome, world.cause, world.in_shop),
+        (astronaut.x, astronaut.y, astronaut.hearts, astronaut.safety, player.mining.ticks),
+        (astronaut.oxygen, astronaut.breath, astronaut.pickaxe.name, astronaut.tank.name),
+        (purse.gold, purse.earned, [mineral.name for mineral in player.bag]),
+        [(star.x, star.y, star.mineral.name) for star in field.stars.all],
+        [(asteroid.x, asteroid.y, asteroid.warning) for asteroid in field.asteroids.all],
+        [(turret.x, turret.y, turret.wait, turret.pattern.ways) for turret in field.turrets.all],
+        sorted(field.bullets),
+    )
+
+
+def _later_mechanics(world: "World") -> list[object]:
+    """The state of each later mechanic, but only where its rule is on, which no old replay's is."""
+    return []

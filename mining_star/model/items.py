@@ -1,0 +1,136 @@
+"""What each item in the shop does, when it is refused, and what its card says."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, NamedTuple, get_args
+
+from mining_star.model.events import Event, Kind
+from mining_star.model.player import Player
+from mining_star.model.rules import SECOND, ItemName, Pickaxe, Rules, Tank
+from mining_star.model.rules.names import PickaxeName, TankName
+
+if TYPE_CHECKING:
+    from mining_star.model.world import World
+
+
+class Refusal(StrEnum):
+    """Why the alien says no."""
+
+    NOTHING_TO_SELL = auto()
+    TOO_DEAR = auto()
+    SOLD_OUT = auto()
+    GEAR_IS_BETTER = auto()
+    HEALTH_FULL = auto()
+    NO_TURRET = auto()
+
+
+class Card(NamedTuple):
+    """The name of a text under ``[effect]``, and the figures that it quotes."""
+
+    effect: str
+    figures: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Item(ABC):
+    """Something that the alien may sell."""
+
+    name: ItemName
+    is_gear = False  # worn or held for the rest of the run
+
+    def refusal(self, world: "World", player: Player) -> Refusal | None:
+        """Why it would be of no use just now."""
+        return None
+
+    @abstractmethod
+    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
+        """Do what it does. It has been paid for."""
+
+    def card(self, rules: Rules) -> Card:
+        return Card(self.name, {})
+
+
+class PickaxeItem(Item):
+    """Replaces a lesser pickaxe."""
+
+    is_gear = True
+
+    def refusal(self, world: "World", player: Player) -> Refusal | None:
+        tiers = world.rules.pickaxes
+        better = tiers.index(self._gear(world.rules)) > tiers.index(player.astronaut.pickaxe)
+        return None if better else Refusal.GEAR_IS_BETTER
+
+    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
+        player.astronaut.pickaxe = self._gear(world.rules)
+
+    def card(self, rules: Rules) -> Card:
+        power = self._gear(rules).power
+        return Card("pickaxe" if power else "blunt", {"power": power})
+
+    def _gear(self, rules: Rules) -> Pickaxe:
+        return next(pickaxe for pickaxe in rules.pickaxes if pickaxe.name == self.name)
+
+
+class TankItem(Item):
+    """Replaces a lesser tank, and comes filled."""
+
+    is_gear = True
+
+    def refusal(self, world: "World", player: Player) -> Refusal | None:
+        tiers = world.rules.tanks
+        better = tiers.index(self._gear(world.rules)) > tiers.index(player.astronaut.tank)
+        return None if better else Refusal.GEAR_IS_BETTER
+
+    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
+        player.astronaut.tank = self._gear(world.rules)
+        player.astronaut.refill()
+
+    def card(self, rules: Rules) -> Card:
+        tank = self._gear(rules)
+        return Card("tank", {"units": tank.units, "seconds": tank.interval // SECOND})
+
+    def _gear(self, rules: Rules) -> Tank:
+        return next(tank for tank in rules.tanks if tank.name == self.name)
+
+
+class Potion(Item):
+    """Brings all hearts back."""
+
+    def refusal(self, world: "World", player: Player) -> Refusal | None:
+        astronaut = player.astronaut
+        return Refusal.HEALTH_FULL if astronaut.hearts >= astronaut.rules.hearts else None
+
+    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
+        player.astronaut.hearts = player.astronaut.rules.hearts
+
+
+class Jammer(Item):
+    """Sends the newest turret away."""
+
+    def refusal(self, world: "World", player: Player) -> Refusal | None:
+        return None if world.field.turrets.all else Refusal.NO_TURRET
+
+    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
+        turrets = world.field.turrets
+        turrets.remove(turrets.all[-1], events)
+
+
+class Ticket(Item):
+    """Wins the run."""
+
+    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
+        world.outcome = "escaped"
+        events.append(Event(Kind.ESCAPED, player.astronaut.x, player.astronaut.y))
+
+
+ITEMS: dict[str, Item] = {
+    item.name: item
+    for item in (
+        *map(PickaxeItem, get_args(PickaxeName)),
+        *map(TankItem, get_args(TankName)),
+        Potion("potion"),
+        Jammer("jammer"),
+        Ticket("ticket"),
+    )
+}

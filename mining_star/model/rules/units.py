@@ -1,0 +1,18 @@
+"""Lengths are field units and times are ticks. Each kind of figure has limits."""
+
+from typing import Annotated
+
+from mining_star.model.limits import Within
+
+WIDTH, HEIGHT = 1600, 900
+SECOND = 60
+MINUTE = 60 * SECOND
+LONGEST_RUN = 12 * 60 * MINUTE
+
+Ticks = Annotated[int, Within(1, 60 * MINUTE)]
+Gold = Annotated[int, Within(0, 1_000_000)]
+Chance = Annotated[float, Within(0, 1)]
+Length = Annotated[float, Within(1, 400)]
+Speed = Annotated[float, Within(1, 40)]
+Ways = Annotated[int, Within(1, 72)]
+Few = Annotated[int, Within(0, 40)]

@@ -1,0 +1,63 @@
+"""All the turrets: when they arrive, and when their fans widen."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from mining_star.model.events import Event, Kind
+from mining_star.model.places import Circle, choose_place
+from mining_star.model.rules import Pattern, Rules
+from mining_star.model.turret import Turret
+
+Taken = Callable[[], list[Circle]]  # where a newcomer may not stand, asked anew for each
+
+
+class Turrets:
+    """The turrets on a field, oldest first."""
+
+    def __init__(self, seed: int | str) -> None:
+        self.all: list[Turret] = []
+        self.waves = 0  # that have come
+        self._arrived = 0
+        self._reinforced = 0
+        self._random = Random(f"{seed}/turrets")
+
+    def escalate(self, earned: int, rules: Rules, taken: Taken, events: list[Event]) -> None:
+        """Bring on the next wave or reinforcement, if the gold earned calls for one."""
+        waves, reinforcements = rules.turrets.waves, rules.turrets.reinforcements
+        if self.waves < len(waves):
+            if earned >= waves[self.waves].earned:
+                self._deploy(waves[self.waves].fans, rules, taken, events)
+                self.waves += 1
+        elif waves and reinforcements:
+            due = waves[-1].earned + (self._reinforced + 1) * rules.turrets.reinforce_every
+            if earned >= due:
+                pattern = reinforcements[self._reinforced % len(reinforcements)]
+                self.add(pattern, rules, taken, events)
+                self._reinforced += 1
+
+    def add(self, pattern: Pattern, rules: Rules, taken: Taken, events: list[Event]) -> None:
+        figures = rules.turrets
+        if len(self.all) >= figures.most:
+            self.remove(self.all[0], events)
+        x, y = choose_place(self._random, rules.field, taken())
+        delays = figures.most_delay - figures.least_delay + 1
+        delay = figures.least_delay + int(self._random.random() * delays)
+        turret = Turret(x, y, pattern, delay, wait=figures.warp + delay, number=self._arrived)
+        self._arrived += 1
+        self.all.append(turret)
+        events.append(turret.event(Kind.TURRET_ARRIVED))
+
+    def remove(self, turret: Turret, events: list[Event]) -> None:
+        self.all.remove(turret)
+        events.append(turret.event(Kind.TURRET_LEFT))
+
+    def _deploy(
+        self, fans: tuple[int, ...], rules: Rules, taken: Taken, events: list[Event]
+    ) -> None:
+        for turret in self.all:
+            if turret.number < len(fans) and fans[turret.number] > turret.pattern.ways:
+                turret.pattern = replace(turret.pattern, ways=fans[turret.number])
+                events.append(turret.event(Kind.TURRET_WIDENED))
+        for ways in fans[self._arrived :]:
+            self.add(replace(rules.turrets.fan, ways=ways), rules, taken, events)

@@ -1,0 +1,1 @@
+"""The screens around the game itself: the title, and all that opens from it."""

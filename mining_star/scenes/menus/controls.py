@@ -1,0 +1,116 @@
+"""Binding keys and pad buttons to actions."""
+
+from functools import partial
+
+from mining_star.devices.controls import Press
+from mining_star.devices.labels import MENU_BUTTONS
+from mining_star.model.rules import SECOND
+from mining_star.scenes.requests import Go
+from mining_star.scenes.scene import MenuScene
+from mining_star.session.game import Game
+from mining_star.storage.bindings import DEFAULTS, SLOTS, Action, Device, rebind
+from mining_star.ui.layout import FIELD, grid, inside, row
+from mining_star.ui.menu import Button, Menu
+from mining_star.ui.palette import CREAM, MIST, SKY
+from mining_star.ui.sheets import Style
+from mining_star.ui.typesetter import cap
+
+PANEL = inside(FIELD, width=1320, top=16, bottom=64)
+TABLE = inside(PANEL, right=48, width=800, top=132, height=504)
+MESSAGE = inside(PANEL, left=40, right=40, bottom=92, height=88)
+BUTTONS = inside(PANEL, right=48, width=800, bottom=32, height=56)
+COLUMNS = [(device, slot) for device in Device for slot in range(SLOTS[device])]
+CELLS = [(action, device, slot) for action in Action for device, slot in COLUMNS]
+LISTEN_TICKS = 5 * SECOND  # then it gives up, since a pad has no button to spare for cancelling
+
+
+class ControlsScene(MenuScene):
+    """A table of bindings, whose chosen cell listens for a key or button."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        buttons = [Button(f"action.{cell[0]}", self._listen) for cell in CELLS]
+        buttons += [Button("controls.reset", self._reset), Button("menu.back", self.going(Go.BACK))]
+        boxes = grid(TABLE, len(COLUMNS), len(Action), gap=8) + row(BUTTONS, 2)
+        self.menu = Menu(game.audio, buttons, boxes, flat=False)
+        self._listening = 0
+        self._tell("controls.choose")
+
+    @property
+    def raw_keys(self) -> bool:
+        return self._listening > 0
+
+    def _tell(self, key: str, **values: object) -> None:
+        confirm, back = (self.game.labels.of(Device.PAD, name) for name in MENU_BUTTONS[Device.PAD])
+        self._message = partial(self.game.texts, key, confirm=confirm, back=back, **values)
+
+    def _listen(self) -> None:
+        action, device, _ = CELLS[self.menu.index]
+        self._listening = LISTEN_TICKS
+        self._tell(f"controls.press_{device}", action=self.game.texts(f"action.{action}"))
+
+    def _stop_listening(self) -> None:
+        self._listening = 0
+        self.game.controls.stop_repeating()
+        self._tell("controls.choose")
+
+    def _reset(self) -> None:
+        self.game.change(bindings=DEFAULTS)
+        self._tell("controls.was_reset")
+
+    def press(self, press: Press) -> None:
+        if not self._listening:
+            super().press(press)
+            return
+        action, device, slot = CELLS[self.menu.index]
+        if press.device is device and press.control != "esc":
+            self._stop_listening()
+            self._bind(action, device, slot, press.control)
+        elif press.menu == "back":
+            self._stop_listening()
+
+    def _bind(self, action: Action, device: Device, slot: int, control: str) -> None:
+        game = self.game
+        bindings = game.settings.bindings
+        new, verdict, other = rebind(device, bindings[device], action, slot, control)
+        game.change(bindings={**bindings, device: new})
+        game.audio.play("refuse" if verdict in ("reserved", "needed") else "menu_select")
+        self._tell(
+            f"controls.{verdict}",
+            control=cap(game.labels.of(device, control)),
+            action=game.texts(f"action.{action}"),
+            other=game.texts(f"action.{other or action}"),
+        )
+
+    def point(self, place: tuple[int, int], clicked: bool) -> None:
+        if not self._listening:
+            super().point(place, clicked)
+        elif clicked:
+            self._stop_listening()
+
+    def tick(self) -> None:
+        if self._listening == 1:
+            self._stop_listening()
+        self._listening = max(0, self._listening - 1)
+
+    def draw(self, blend: float) -> None:
+        paint, menu = self.paint, self.menu
+        self.game.sky.draw(self.game.time + blend)
+        paint.window(PANEL, "option.controls")
+        for (device, slot), box in zip(COLUMNS, menu.boxes, strict=False):
+            heading = inside(box, top=-40, height=36)
+            paint.say(f"controls.{device}_{slot + 1}", heading, SKY, align="centre")
+        for index, (action, device, slot) in enumerate(CELLS):
+            box, focused = menu.boxes[index], index == menu.index
+            if index % len(COLUMNS) == 0:
+                paint.say(f"action.{action}", inside(box, left=-416, width=400))
+            paint.panel(Style.FOCUS if focused else Style.SLOT, box)
+            bound = self.game.settings.bindings[device][action][slot : slot + 1]
+            label = cap(self.game.labels.of(device, bound[0])) if bound else "\u2013"
+            paint.write(
+                "\u2026" if focused and self._listening else label, box, MIST, align="centre"
+            )
+        for index in range(len(CELLS), len(menu.buttons)):
+            menu.draw_button(paint, index)
+        paint.write(self._message(), MESSAGE, CREAM, align="centre")
+        paint.footer("hint.menu")

@@ -1,0 +1,43 @@
+"""The autopilot plays while nobody touches the title."""
+
+from mining_star.devices.controls import Press
+from mining_star.model.rules import MINUTE, NORMAL, WIDTH
+from mining_star.model.world import World
+from mining_star.pilot.autopilot import Autopilot
+from mining_star.pilot.skills import SKILLS
+from mining_star.scenes.requests import Go
+from mining_star.scenes.scene import Scene
+from mining_star.session.game import Game
+from mining_star.session.stage import Stage
+from mining_star.ui.palette import CREAM
+from mining_star.ui.sheets import Style
+
+LENGTH = 2 * MINUTE
+
+
+class DemoScene(Scene):
+    """A run by the expert pilot, which any key ends."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        seed = game.new_seed()
+        self.world = World(NORMAL, seed)
+        self._pilot = Autopilot(SKILLS["expert"], seed)
+        self._stage = Stage(game, self.world)
+
+    def press(self, press: Press) -> None:
+        self.go(Go.BACK)
+
+    def point(self, place: tuple[int, int], clicked: bool) -> None:
+        if clicked:
+            self.go(Go.BACK)
+
+    def tick(self) -> None:
+        self._stage.tick(sound=False)
+        self._stage.show(self.world.step(self._pilot.command(self.world)), sound=False)
+        if self.world.outcome or self.world.tick >= LENGTH:
+            self.go(Go.BACK)
+
+    def draw(self, blend: float) -> None:
+        self._stage.draw(blend)
+        self.paint.label(self.paint.texts("field.demo"), WIDTH / 2, 840, Style.FOCUS, CREAM)

@@ -1,0 +1,148 @@
+"""The best ten runs on each board, and lifetime figures."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from mining_star.model.run import Result
+from mining_star.model.setup import BOARDS
+from mining_star.scenes.menus.summary import board_key
+from mining_star.scenes.requests import Go, Watch
+from mining_star.scenes.scene import MenuScene
+from mining_star.session.game import Game
+from mining_star.storage.records import PLACES, Entry
+from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside
+from mining_star.ui.menu import Button, Menu
+from mining_star.ui.painter import Painter, clock_time
+from mining_star.ui.palette import ASH, GOLD, LIME, MIST, SKY, WHITE
+from mining_star.ui.sheets import Style
+from mining_star.ui.typesetter import Align
+
+PANEL = inside(FIELD, left=32, right=32, top=16, bottom=64)
+TABLE = inside(PANEL, left=40, width=1016, top=100)
+CHOOSER = inside(TABLE, top=0, height=BUTTON_HEIGHT)
+HEADINGS = inside(TABLE, top=76, height=36)
+ROWS = column(inside(TABLE, top=120, height=52), PLACES, gap=4)
+SIDE = inside(PANEL, right=40, width=416, top=100, height=440)
+FIRST_SIDE_BUTTON = inside(SIDE, top=468, height=BUTTON_HEIGHT)
+
+
+class Column(NamedTuple):
+    """A column of the table, and where it lies in a row."""
+
+    name: str
+    left: int
+    width: int
+    align: Align
+
+    def cell(self, row: Rect) -> Rect:
+        return inside(row, left=self.left, width=self.width)
+
+
+COLUMNS = (
+    Column("place", left=12, width=56, align="right"),
+    Column("result", left=92, width=320, align="left"),
+    Column("time", left=412, width=120, align="right"),
+    Column("gold", left=536, width=180, align="right"),
+    Column("hits", left=720, width=96, align="right"),
+    Column("day", left=824, width=176, align="right"),
+)
+
+
+def outcome_text(paint: Painter, result: Result) -> str:
+    if result.outcome == "escaped":
+        return paint.texts("records.escaped_in", time=clock_time(result.ticks))
+    return paint.gold(result.gold_earned)
+
+
+class RecordsScene(MenuScene):
+    """One board's table, whose rows open their replays."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        latest = game.profile.records.latest
+        self._board = latest.board if latest and latest.board in BOARDS else BOARDS[0]
+        self._build_menu()
+
+    def enter(self) -> None:
+        self.game.audio.music("title")
+
+    def _build_menu(self) -> None:
+        records = self.game.profile.records
+        self._table = records.table(self._board)
+        chooser = Button("records.board", turn=self._turn, value=self._board_name, value_width=440)
+        rows = [Button("", partial(self._watch, entry), self._turn) for entry in self._table]
+        side = [
+            Button("records.achievements", self.going(Go.ACHIEVEMENTS)),
+            Button("menu.back", self.going(Go.BACK)),
+        ]
+        if records.latest:
+            side.insert(0, Button("records.latest", partial(self._watch, records.latest)))
+        side_boxes = column(FIRST_SIDE_BUTTON, 3)[-len(side) :]
+        boxes = [CHOOSER, *ROWS[: len(rows)], *side_boxes]
+        self.menu = Menu(self.game.audio, [chooser, *rows, *side], boxes)
+
+    def _board_name(self) -> str:
+        return self.game.texts(board_key(self._board))
+
+    def _turn(self, step: int) -> None:
+        self._board = BOARDS[(BOARDS.index(self._board) + step) % len(BOARDS)]
+        self._build_menu()
+
+    def _watch(self, entry: Entry) -> None:
+        if replay := self.game.profile.replay_of(entry):
+            self.go(Watch(replay))
+
+    def draw(self, blend: float) -> None:
+        paint, menu = self.paint, self.menu
+        self.game.sky.draw(self.game.time + blend)
+        paint.window(PANEL, "title.records")
+        for each in COLUMNS:
+            paint.say(f"column.{each.name}", each.cell(HEADINGS), SKY, align=each.align)
+        for place, box in enumerate(ROWS, 1):
+            focused = place == menu.index <= len(self._table)
+            paint.panel(Style.FOCUS if focused else Style.SLOT, box)
+            if place <= len(self._table):
+                self._draw_entry(place, self._table[place - 1], box)
+            else:
+                paint.write(str(place), COLUMNS[0].cell(box), ASH, align="right")
+        for index in (0, *range(len(self._table) + 1, len(menu.buttons))):
+            menu.draw_button(paint, index)
+        self._draw_lifetime()
+        paint.footer("hint.records")
+
+    def _draw_entry(self, place: int, entry: Entry, box: Rect) -> None:
+        paint, result = self.paint, entry.result
+        ending = paint.texts(f"ending_of.{result.cause or result.outcome}")
+        if result.assisted:
+            ending = paint.texts("records.assisted", ending=ending)
+        cells = (
+            (str(place), WHITE),
+            (ending, LIME if result.outcome == "escaped" else MIST),
+            (clock_time(result.ticks), WHITE),
+            (paint.gold(result.gold_earned), GOLD),
+            (str(result.hits), WHITE),
+            (entry.day, MIST),
+        )
+        for (text, colour), each in zip(cells, COLUMNS, strict=True):
+            paint.write(text, each.cell(box), colour, align=each.align)
+
+    def _draw_lifetime(self) -> None:
+        paint, life = self.paint, self.game.profile.records.lifetime
+        figures = {
+            "runs": f"{life.runs:,}",
+            "escapes": f"{life.escapes:,}",
+            "time": clock_time(life.ticks),
+            "gold": paint.gold(life.gold_earned),
+            "minerals": f"{life.minerals:,}",
+            "hits": f"{life.hits:,}",
+        }
+        paint.panel(Style.CARD, SIDE)
+        heading, *lines = column(
+            inside(SIDE, left=24, right=24, top=20, height=48), len(figures) + 1
+        )
+        paint.say("records.lifetime", heading, SKY, align="centre")
+        for (name, value), line in zip(figures.items(), lines, strict=True):
+            paint.say(f"figure.{name}", line, MIST)
+            paint.write(value, line, GOLD, align="right")

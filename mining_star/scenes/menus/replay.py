@@ -1,0 +1,145 @@
+"""Watching a replay: pause, speed, seek, and taking over."""
+
+from mining_star.devices.controls import Press
+from mining_star.model.playback import MismatchError, Seeker
+from mining_star.model.rules import SECOND
+from mining_star.model.run import Replay
+from mining_star.model.setup import new_setup
+from mining_star.scenes.requests import Go, NewRun, Resume
+from mining_star.scenes.scene import MenuScene
+from mining_star.session.game import Game
+from mining_star.session.stage import Stage
+from mining_star.ui.layout import FIELD, inside, row
+from mining_star.ui.menu import Button, Menu
+from mining_star.ui.painter import clock_time
+from mining_star.ui.palette import GOLD, MIST
+from mining_star.ui.sheets import Icon, Style
+
+PLATE = inside(FIELD, width=1360, bottom=12, height=188)
+TIMELINE = inside(PLATE, left=16, right=16, top=16, height=56)
+TRACK = inside(TIMELINE, left=76, width=1000, height=24)
+TIMES = inside(TIMELINE, right=20, width=232)
+BUTTONS = inside(PLATE, left=16, right=16, top=80, height=52)
+HINT = inside(PLATE, bottom=8, height=44)
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+SEEK = 10 * SECOND
+SEEK_STEP = 2_000  # commands played in one tick while seeking
+CONTROLS_TICKS = 4 * SECOND  # the controls hide after this long without input
+
+
+class ReplayScene(MenuScene):
+    """A replay on show, under a timeline and its buttons."""
+
+    def __init__(self, game: Game, replay: Replay) -> None:
+        super().__init__(game)
+        self.playback = Seeker(replay)
+        self._stage = Stage(game, self.playback.world)
+        self._end = len(replay.commands)
+        self._target: int | None = None
+        self._paused = False
+        self._speed = SPEEDS.index(1)
+        self._idle = 0
+        race = NewRun(new_setup(replay.setup.board, replay.setup.seed), rival=replay)
+        buttons = [
+            Button("", self._toggle, self._seek),
+            Button("replay.speed", self._next_speed, value=self._speed_text, value_width=168),
+            Button("replay.take_over", self._take_over),
+            Button("summary.race", self.going(race)),
+            Button("menu.back", self.going(Go.BACK)),
+        ]
+        self.menu = Menu(game.audio, buttons, [TIMELINE, *row(BUTTONS, 4)], flat=False)
+
+    @property
+    def speed(self) -> float:
+        return min(1, SPEEDS[self._speed]) if self._playing else 1
+
+    @property
+    def _playing(self) -> bool:
+        return not (self._paused or self.playback.finished or self._target is not None)
+
+    def enter(self) -> None:
+        self.game.audio.music("play")
+
+    def interrupt(self) -> None:
+        self._paused = True
+
+    def press(self, press: Press) -> None:
+        self._idle = 0
+        super().press(press)
+
+    def point(self, place: tuple[int, int], clicked: bool) -> None:
+        self._idle = 0
+        if clicked and TRACK.inflate(16, 32).collidepoint(place):
+            self._seek_to(round((place[0] - TRACK.x) / TRACK.width * self._end))
+        else:
+            super().point(place, clicked)
+
+    def _toggle(self) -> None:
+        if self.playback.finished:
+            self._seek_to(0)
+            self._paused = False
+        else:
+            self._paused = not self._paused
+
+    def _next_speed(self) -> None:
+        self._speed = (self._speed + 1) % len(SPEEDS)
+
+    def _speed_text(self) -> str:
+        return f"{SPEEDS[self._speed]}\u00d7"
+
+    def _seek(self, step: int) -> None:
+        self._seek_to(self._position + step * SEEK)
+
+    @property
+    def _position(self) -> int:
+        return self.playback.position if self._target is None else self._target
+
+    def _seek_to(self, position: int) -> None:
+        self._target = min(max(position, 0), self._end)
+        self.playback.jump_near(self._target)
+
+    def _take_over(self) -> None:
+        if self.playback.world.outcome:
+            self.game.toasts.add("toast.run_is_over")
+        elif self._target is None:
+            self.go(Resume(self.playback.take_over(), practice=True))
+
+    def tick(self) -> None:
+        self._idle += 1
+        try:
+            if self._target is not None:
+                self.playback.advance(min(SEEK_STEP, self._target - self.playback.position))
+                self._stage = Stage(self.game, self.playback.world)
+                if self.playback.position == self._target:
+                    self._target = None
+            elif not self._paused:
+                self._play(max(1, int(SPEEDS[self._speed])))
+        except MismatchError:
+            self.game.toasts.add("notice.replay_differs", time=clock_time(self.playback.world.tick))
+            self.go(Go.BACK)
+
+    def _play(self, commands: int) -> None:
+        sound = commands <= 2
+        for _ in range(commands):
+            self._stage.tick(sound=sound and not self.playback.finished)
+            if not self.playback.finished:
+                self._stage.show(self.playback.step(), sound=sound)
+
+    def draw(self, blend: float) -> None:
+        self._stage.draw(blend if self._playing else 1.0)
+        if self._idle < CONTROLS_TICKS or not self._playing:
+            self._draw_controls()
+
+    def _draw_controls(self) -> None:
+        paint, menu = self.paint, self.menu
+        paint.panel(Style.PLATE, PLATE)
+        paint.panel(Style.FOCUS if menu.index == 0 else Style.CARD, TIMELINE)
+        paint.icon(Icon.PLAY if self._playing else Icon.PAUSE, TIMELINE.x + 40, TIMELINE.centery)
+        paint.bar(TRACK, self._position / max(1, self._end), GOLD)
+        result = self.playback.replay.result
+        total = result.ticks if result else self._end
+        times = f"{clock_time(self.playback.world.tick)} / {clock_time(total)}"
+        paint.write(times, TIMES, align="right")
+        for index in range(1, len(menu.buttons)):
+            menu.draw_button(paint, index)
+        paint.say("hint.replay", HINT, MIST, align="centre")

@@ -1,0 +1,99 @@
+"""The end of a run, good or bad: its figures, and the ways to go on."""
+
+from mining_star.devices.workarounds.sdl import copy_text
+from mining_star.model.setup import Board, daily_date, new_setup
+from mining_star.scenes.requests import Go, NewRun, Watch
+from mining_star.scenes.scene import MenuScene
+from mining_star.session.game import Game
+from mining_star.session.session import Session
+from mining_star.text.font import MEDIUM
+from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside
+from mining_star.ui.menu import Button, Menu
+from mining_star.ui.painter import clock_time
+from mining_star.ui.palette import GOLD, LIME, MIST, WHITE
+from mining_star.ui.sheets import Icon
+
+PANEL = inside(FIELD, right=40, width=640, top=40, height=792)
+FIRST_LINE = inside(PANEL, left=48, right=48, top=92, height=56)
+FIRST_BUTTON = inside(PANEL, left=48, right=48, top=472, height=BUTTON_HEIGHT)
+
+
+def board_key(board: Board) -> str:
+    return f"board.{board[0]}_{board[1]}"
+
+
+class SummaryScene(MenuScene):
+    """What game over and the ending share."""
+
+    def __init__(self, game: Game, session: Session, again_key: str) -> None:
+        super().__init__(game)
+        self.session = session
+        self._setup = setup = session.run.setup
+        replay = session.run.replay()
+        if setup.mode == "daily":
+            second = Button("summary.copy", self._copy)
+        else:
+            race = NewRun(new_setup(setup.board, setup.seed))
+            second = Button("summary.race", self.going(race))
+        buttons = [
+            Button(again_key, lambda: self.go(NewRun(game.new_setup(setup.board)))),
+            second,
+            Button("summary.watch", self.going(Watch(replay))),
+            Button("menu.title", self.going(Go.TITLE)),
+        ]
+        boxes = column(FIRST_BUTTON, len(buttons))
+        self.menu = Menu(game.audio, buttons, boxes)
+
+    def back(self) -> None:
+        self.go(Go.TITLE)
+
+    def share_line(self) -> str:
+        world, texts = self.session.world, self.game.texts
+        line = texts(
+            "summary.share_escaped" if world.outcome == "escaped" else "summary.share_lost",
+            day=daily_date(self._setup.seed),
+            time=clock_time(world.tick),
+            gold=self.paint.gold(world.purse.earned),
+            hits=world.hits,
+        )
+        if self.session.practice:
+            return f"{line} ({texts('field.practice')})"
+        return f"{line} ({texts('summary.assisted')})" if world.assisted else line
+
+    def _copy(self) -> None:
+        line = self.share_line()
+        self.game.toasts.add("toast.copied" if copy_text(line) else "notice.not_copied", line=line)
+
+    def draw_summary(self, heading_key: str) -> None:
+        paint, world, setup = self.paint, self.session.world, self._setup
+        paint.window(PANEL, heading_key)
+        lines = column(FIRST_LINE, 6, gap=4)
+        board = paint.texts(board_key(setup.board))
+        if setup.mode == "daily":
+            paint.write(f"{board} {daily_date(setup.seed)}", lines[0], MIST, align="centre")
+        else:
+            seed = paint.texts("summary.seed", board=board, seed=setup.seed)
+            paint.write(seed, lines[0].inflate(0, 8), MIST, align="centre")
+        figures = (
+            (Icon.CLOCK, "figure.time", clock_time(world.tick)),
+            (Icon.COIN, "figure.gold", paint.gold(world.purse.earned)),
+            (Icon.BAG, "figure.minerals", str(world.mined.total())),
+            (Icon.HEART, "figure.hits", str(world.hits)),
+        )
+        for (icon, key, value), line in zip(figures, lines[1:], strict=False):
+            paint.icon(icon, line.x + 18, line.centery)
+            paint.say(key, inside(line, left=56, width=260), WHITE)
+            paint.write(value, line, GOLD, MEDIUM, "right")
+        paint.write(self._standing(), lines[-1].move(0, 8), LIME, align="centre")
+        self.menu.draw(paint)
+
+    def _standing(self) -> str:
+        texts, entry = self.game.texts, self.session.entry
+        if not entry:
+            return texts("summary.practice")
+        table = self.game.profile.records.table(entry.board)
+        notes = [texts("summary.assisted")] if entry.result.assisted else []
+        if entry in table and entry.result.gold_earned:
+            place = table.index(entry) + 1
+            notes.insert(0, texts("summary.best" if place == 1 else "summary.place", place=place))
+        return " \u00b7 ".join(notes)

@@ -1,0 +1,55 @@
+"""The prompts by which the first run teaches itself. Each goes for good once it is obeyed."""
+
+from typing import Literal
+
+from mining_star.model.command import Command
+from mining_star.model.events import Event, Kind
+from mining_star.model.rules import SECOND
+from mining_star.model.world import World
+from mining_star.storage.profile import Profile
+
+Lesson = Literal["move", "mine", "dodge", "sell", "breathe"]
+
+MOVE_TICKS = 20
+DODGE_TICKS = 3 * SECOND  # without a hit, after a turret has fired
+WORTH_SELLING = 5  # minerals in the bag
+
+
+class Lessons:
+    """Watches a run, and knows which prompt is due."""
+
+    def __init__(self, profile: Profile, world: World) -> None:
+        self._profile, self._world = profile, world
+        self._moved = 0
+        self._under_fire_since: int | None = None
+        self.current: Lesson | None = None
+
+    def tick(self, command: Command) -> None:
+        world = self._world
+        self._moved += bool(command.x or command.y)
+        if self._moved >= MOVE_TICKS:
+            self._profile.learn("move")
+        if self._under_fire_since and world.tick - self._under_fire_since >= DODGE_TICKS:
+            self._profile.learn("dodge")
+
+        needs: dict[Lesson, bool] = {
+            "breathe": world.astronaut.short_of_air,
+            "move": True,
+            "dodge": bool(world.field.turrets.all),
+            "mine": bool(world.field.stars.all),
+            "sell": len(world.player.bag) >= WORTH_SELLING,
+        }
+        learnt = self._profile.records.lessons
+        self.current = next((name for name in needs if needs[name] and name not in learnt), None)
+
+    def notice(self, event: Event) -> None:
+        if event.kind is Kind.MINED:
+            self._profile.learn("mine")
+        elif event.kind is Kind.SOLD:
+            self._profile.learn("sell")
+        elif event.kind is Kind.SHOP_OPENED and self.current == "breathe":
+            self._profile.learn("breathe")
+        elif event.kind is Kind.TURRET_FIRED:
+            self._under_fire_since = self._under_fire_since or self._world.tick
+        elif event.kind is Kind.HIT:
+            self._under_fire_since = None

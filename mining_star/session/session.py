@@ -1,0 +1,85 @@
+"""The run that the player is on, with all that follows from its events."""
+
+from mining_star.model.achievements import Moment, achieved
+from mining_star.model.command import Act, Command
+from mining_star.model.events import Event, Kind
+from mining_star.model.ghost import Ghost
+from mining_star.model.rules import SECOND
+from mining_star.model.run import Replay, Result, Run
+from mining_star.session.game import Game
+from mining_star.session.lessons import Lessons
+from mining_star.session.stage import Stage
+from mining_star.storage.bindings import Device
+from mining_star.storage.records import Entry
+
+SAVE_EVERY = 5 * SECOND
+RUMBLES = {Kind.HIT: (0.8, 200), Kind.CHOKED: (0.6, 300), Kind.MINED: (0.25, 60)}
+
+
+class Session:
+    """Sends the player's commands, saves the run, and answers its events."""
+
+    def __init__(
+        self, game: Game, run: Run, *, practice: bool = False, rival: Replay | None = None
+    ) -> None:
+        """A practice run is not saved, and sets no record."""
+        self._game, self.run, self.practice = game, run, practice
+        self.world = run.world
+        self.stage = Stage(game, run.world)
+        self.lessons = Lessons(game.profile, run.world)
+        self.entry: Entry | None = None  # in the records, once the run is over
+        if not practice and (best := game.profile.records.best_on(run.setup.board, run.setup.seed)):
+            rival = game.profile.replay_of(best) or rival
+        self.ghost = Ghost(rival) if rival and not practice else None
+        self._rival_result: Result | None = rival.result if rival else None
+
+    def fly(self, command: Command) -> None:
+        """Play one tick."""
+        settings, world = self._game.settings, self.world
+        if settings.no_damage != world.astronaut.shielded:
+            self.send(Command(act=Act.SHIELD_ON if settings.no_damage else Act.SHIELD_OFF))
+        if settings.game_speed < 100 and not world.assisted:
+            self.send(Command(act=Act.NOTE_SLOW))
+        self.lessons.tick(command)
+        self.send(command)
+        if self.ghost:
+            self.ghost.follow(world.tick)
+        if world.tick % SAVE_EVERY == 0:
+            self.save()
+
+    def send(self, command: Command) -> list[Event]:
+        if self.world.outcome:
+            return []
+        events = self.run.step(command)
+        self.stage.show(events)
+        for event in events:
+            self._answer(event)
+        if self.world.outcome:
+            self._game.audio.music(None)
+        if self.world.outcome or self.world.in_shop:
+            self.save()
+        return events
+
+    def save(self) -> None:
+        """Keep the run for Continue or, once it is over, in the records."""
+        if self.practice or self.entry:
+            return
+        replay = self.run.replay()
+        if replay.result:
+            self.entry = self._game.profile.finish_run(replay, replay.result)
+        else:
+            self._game.profile.save_run(replay)
+
+    def _answer(self, event: Event) -> None:
+        game = self._game
+        game.trace.event(event, self.world)
+        self.lessons.notice(event)
+        if event.kind in RUMBLES and game.settings.rumble and game.controls.device is Device.PAD:
+            game.controls.pads.rumble(*RUMBLES[event.kind])
+        if self.practice:
+            return
+        for achievement in achieved(Moment(event, self.run, self._rival_result)):
+            if game.profile.award(achievement.name):
+                name = game.texts(f"achievement.{achievement.name}")
+                game.toasts.add("toast.achievement", name=name, badge=achievement.name)
+                game.audio.play("achievement")

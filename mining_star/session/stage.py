@@ -1,0 +1,75 @@
+"""A world put on show, whoever plays it: its picture, its HUD and its sound."""
+
+from collections.abc import Callable
+
+from mining_star.devices.sounds import Tune
+from mining_star.model.events import Event
+from mining_star.model.world import World
+from mining_star.session.game import Game
+from mining_star.sprites.field import FieldView, breathlessness
+from mining_star.ui.hud import PLATE, Hud
+
+HEARTBEAT_FROM = 0.25  # breathlessness
+SLOWEST_BEAT, QUICKEST_BEAT = 80, 38  # ticks
+NEAR_HUD = PLATE.inflate(800, 280)
+LAST_STRETCH = 2 / 3  # of the ticket's price
+CROWDED = 6  # turrets, which make the music tense where there is no ticket
+
+
+class Stage:
+    """The view, HUD and sound of one world."""
+
+    def __init__(self, game: Game, world: World, *, hud: bool = True) -> None:
+        self._game, self.world = game, world
+        self._view = FieldView(game.paint, game.sky, world)
+        self._hud = Hud(world) if hud else None
+        self._since_heartbeat = 0
+        game.audio.load_effects()
+
+    @property
+    def tune(self) -> Tune | None:
+        world = self.world
+        if world.outcome:
+            return None
+        if price := world.rules.fare:
+            return "tense" if world.purse.gold >= price * LAST_STRETCH else "play"
+        return "tense" if len(world.field.turrets.all) >= CROWDED else "play"
+
+    def show(self, events: list[Event], *, sound: bool = True) -> None:
+        for event in events:
+            self._view.notice(event)
+            if self._hud:
+                self._hud.notice(event)
+        if sound and events:
+            self._game.audio.sound(events)
+
+    def tick(self, *, sound: bool = True) -> None:
+        self._view.tick()
+        if self._hud:
+            self._hud.tick()
+        self._since_heartbeat += 1
+        need = breathlessness(self.world)
+        due = self._since_heartbeat >= SLOWEST_BEAT + (QUICKEST_BEAT - SLOWEST_BEAT) * need
+        if sound and due and need >= HEARTBEAT_FROM and not self.world.outcome:
+            self._since_heartbeat = 0
+            self._game.audio.play("heartbeat")
+
+    def draw(self, blend: float, overlay: Callable[[], None] | None = None) -> None:
+        """``overlay`` draws prompts, which go above the scenery and below all that moves."""
+        settings = self._game.settings
+        blend = 1.0 if self.world.outcome else blend
+        self._view.draw_scenery(blend, settings)
+        if overlay:
+            overlay()
+        # Asteroids pass behind the HUD, unless the astronaut is near enough for that to matter.
+        near = NEAR_HUD.collidepoint(self.world.astronaut.x, self.world.astronaut.y)
+        if self._hud and near:
+            self._hud.draw(self._game.paint)
+        self._view.draw_action(blend, settings)
+        if self._hud and not near:
+            self._hud.draw(self._game.paint)
+        self._view.draw_front(blend, settings)
+
+    def draw_veiled(self) -> None:
+        self.draw(1.0)
+        self._game.paint.veil()

@@ -1,0 +1,1 @@
+"""The catalogue of each language, and its font."""

@@ -1,0 +1,48 @@
+"""The shop's cards: what an item does, what it costs and whether it can be had."""
+
+from pygame import Rect
+
+from mining_star.model.items import ITEMS, Refusal
+from mining_star.model.rules import ItemName, Offer, Rules
+from mining_star.model.world import World
+from mining_star.storage.bindings import Device
+from mining_star.text.catalogue import Texts
+from mining_star.text.font import MEDIUM
+from mining_star.ui.layout import LINE_HEIGHT, inside
+from mining_star.ui.painter import Painter
+from mining_star.ui.palette import ASH, CORAL, CREAM, LIME, MIST, SKY, WHITE
+from mining_star.ui.sheets import Icon, Style
+from mining_star.ui.typesetter import cap
+
+
+def describe(texts: Texts, rules: Rules, item: ItemName) -> str:
+    effect, figures = ITEMS[item].card(rules)
+    return texts(f"effect.{effect}", **figures)
+
+
+def draw_card(
+    paint: Painter, world: World, offer: Offer, box: Rect, digit: int, focused: bool
+) -> None:
+    refusal, price = world.shop.refusal(offer), world.shop.price(offer)
+    wanted = refusal in (None, Refusal.TOO_DEAR)
+    style = Style.AFFORDABLE if refusal is None else Style.CARD if wanted else Style.DIM
+    paint.panel(Style.FOCUS if focused else style, box)
+    if paint.device is Device.KEYS:
+        paint.write(cap(str(digit)), inside(box, left=12, width=56, top=16, height=44))
+    paint.item(offer.item, box.centerx, box.y + 64)
+
+    words = inside(box, left=16, right=16)
+    name = inside(words, top=116, height=LINE_HEIGHT)
+    effect = inside(words, top=148, height=2 * LINE_HEIGHT)
+    tag = inside(words, top=212, height=56)
+    paint.say(f"item.{offer.item}", name, CREAM if wanted else MIST, align="centre")
+    does = describe(paint.texts, world.rules, offer.item)
+    paint.write(does, effect, WHITE if wanted or focused else ASH, align="centre")
+    if wanted:
+        paint.panel(Style.SLOT, tag)
+        paint.write(paint.gold(price), tag, CORAL if refusal else LIME, MEDIUM, "centre")
+    else:
+        paint.say(f"card.{refusal}", tag, SKY, align="centre", price=paint.gold(price))
+    if refusal:
+        badge = Icon.PADLOCK if refusal is Refusal.TOO_DEAR else Icon.CHECK
+        paint.icon(badge, box.right - 36, box.y + 36)

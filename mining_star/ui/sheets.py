@@ -1,0 +1,126 @@
+"""Every picture in ``assets/images``, and which of its frames shows what."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+Names = tuple[str, ...]
+
+
+class Sheet(NamedTuple):
+    """A file of equal frames. Its columns and its rows are either counted or named."""
+
+    file: str
+    columns: int | Names = 1
+    rows: int | Names = 1
+
+    @property
+    def across(self) -> int:
+        return self.columns if isinstance(self.columns, int) else len(self.columns)
+
+    @property
+    def down(self) -> int:
+        return self.rows if isinstance(self.rows, int) else len(self.rows)
+
+    def number(self, column: int | str = 0, row: int | str = 0) -> int:
+        """Where a frame comes, counting row by row."""
+        return _place(row, self.rows) * self.across + _place(column, self.columns)
+
+
+def _place(wanted: int | str, among: int | Names) -> int:
+    if isinstance(wanted, int):
+        return wanted
+    assert isinstance(among, tuple), f"{wanted} is a name, and these frames have none"
+    return among.index(wanted)
+
+
+class Icon(StrEnum):
+    """The small pictures of the HUD and the menus."""
+
+    HEART = auto()
+    NO_HEART = auto()
+    OXYGEN = auto()
+    NO_OXYGEN = auto()
+    COIN = auto()
+    BAG = auto()
+    TICKET = auto()
+    CLOCK = auto()
+    CHECK = auto()
+    PADLOCK = auto()
+    TURRET = auto()
+    GHOST = auto()
+    PLAY = auto()
+    PAUSE = auto()
+
+
+class Style(StrEnum):
+    """How a panel's border and ground look."""
+
+    PANEL = auto()
+    CARD = auto()
+    FOCUS = auto()
+    DIM = auto()
+    SLOT = auto()
+    BUBBLE = auto()
+    KEY = auto()
+    PAD_BUTTON = auto()
+    PLATE = auto()
+    AFFORDABLE = auto()
+
+
+class Mood(StrEnum):
+    """The alien's faces."""
+
+    CALM = auto()
+    HAPPY = auto()
+    THRILLED = auto()
+    SORRY = auto()
+    PUZZLED = auto()
+
+
+MINERAL_NAMES = ("coal", "gold", "diamond", "emerald")
+PICKAXE_NAMES = ("old_pickaxe", "stone_pickaxe", "steel_pickaxe")
+TANK_NAMES = ("plain_tank", "small_tank", "big_tank")
+ITEM_NAMES = (*PICKAXE_NAMES, *TANK_NAMES, "potion", "ticket", "jammer")
+BADGE_NAMES = (
+    *("homeward", "untouched", "old_faithful", "express", "iron_suit", "no_medicine"),
+    *("coal_baron", "jackpot", "last_breath", "daily_bread", "marathon", "ghost_hunter", "locked"),
+)
+POSES = 14  # sprites/astronaut.py names them
+
+ADRIFT = Sheet("adrift", columns=4)
+ALIEN_PORTRAIT = Sheet("alien_portrait", columns=("rest", "talking", "blinking"), rows=tuple(Mood))
+ASTEROID = Sheet("asteroid", columns=16, rows=3)  # the tumble, of each shape
+ASTRONAUT = Sheet("astronaut", columns=POSES)
+ASTRONAUT_PICKAXE = Sheet("astronaut_pickaxe", columns=POSES, rows=PICKAXE_NAMES)
+ASTRONAUT_TANK = Sheet("astronaut_tank", columns=POSES, rows=TANK_NAMES)
+BACKDROP = Sheet("backdrop")
+BADGES = Sheet("badges", columns=BADGE_NAMES)
+BUBBLE_TAIL = Sheet("bubble_tail", columns=("down", "left"))
+BULLET = Sheet("bullet")
+EARTH = Sheet("earth")
+EARTH_FAR = Sheet("earth_far")
+FAR_STARS = Sheet("far_stars", columns=4, rows=3)  # the twinkle, of each layer
+PANELS = Sheet("frames", columns=tuple(Style))
+HOME = Sheet("home")
+WINDOW_ICON = Sheet("icon")
+ICONS = Sheet("icons", columns=tuple(Icon))
+ITEMS = Sheet("items", columns=ITEM_NAMES)
+LOGO = Sheet("logo")
+MINERALS = Sheet("minerals", columns=MINERAL_NAMES)
+MUZZLE_FLASH = Sheet("muzzle_flash", columns=3)
+POINTER = Sheet("pointer", columns=16)  # headings, clockwise from the right
+PUFF = Sheet("puff", columns=6)
+ROCKET = Sheet("rocket", columns=5)  # at rest, then the flame
+SHIELD = Sheet("shield", columns=4)
+SHOP_INTERIOR = Sheet("shop_interior")
+SHOP_SHIP = Sheet("shop_ship", columns=4, rows=("idle", "waving"))
+SPARKLE = Sheet("sparkle", columns=4)
+STARS = Sheet("stars", columns=4, rows=MINERAL_NAMES)  # ever more cracked
+TITLE_HERO = Sheet("title_hero", columns=4)
+TURRET_BASE = Sheet("turret_base", columns=4)  # ever more charged
+TURRET_GUN = Sheet("turret_gun", columns=6, rows=64)  # the barrel's spin, at each heading
+TURRET_WARP = Sheet("turret_warp", columns=8)
+VIGNETTE = Sheet("vignette", columns=3, rows=6)  # nine parts of the dark rim, nine of the flash
+WARNING = Sheet("warning", columns=2)
+
+ALL = [value for value in list(globals().values()) if isinstance(value, Sheet)]

@@ -1,0 +1,112 @@
+"""Every text that the game can ask for is there, in every language, and the font can draw it."""
+
+import ast
+import re
+import string
+from typing import get_args
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from mining_star.devices.labels import ARROWS, PAD_LABELS
+from mining_star.model.achievements import ACHIEVEMENTS
+from mining_star.model.items import ITEMS, Refusal
+from mining_star.model.rules import NORMAL, ItemName, PatternName
+from mining_star.model.setup import BOARDS
+from mining_star.model.turret_range import DIALS
+from mining_star.model.world import Cause, Outcome
+from mining_star.scenes.menus import options, records
+from mining_star.session.lessons import Lesson
+from mining_star.sprites.alien import Errand
+from mining_star.storage.bindings import Action, Device, Verdict
+from mining_star.storage.resources import ASSETS, languages
+from mining_star.text.catalogue import read_texts
+from tests.helpers import ROOT
+
+CODE = [
+    node
+    for path in ROOT.glob("mining_star/**/*.py")
+    for node in ast.walk(ast.parse(path.read_bytes()))
+]
+TABLES = {key.split(".")[0] for key in read_texts("en")}
+SETTINGS = (
+    "music_volume",
+    "effects_volume",
+    "window_size",
+    "dead_zone",
+    "game_speed",
+    *options.SWITCHES,
+    "fullscreen",
+)
+ACHIEVED = [achievement.name for achievement in ACHIEVEMENTS]
+MODES = [f"{mode}_{difficulty}" for mode, difficulty in BOARDS]
+
+# How each key that the code puts together begins, and every way in which it can end.
+FAMILIES = {
+    "about.": [*MODES, "turret_range"],
+    "achievement.": ACHIEVED,
+    "action.": Action,
+    "advice.": [*get_args(Cause), "timeout"],
+    "alien.": [*Refusal, "greeting", "rescue", "sold", "bought"],
+    "board.": MODES,
+    "card.": set(Refusal) - {Refusal.TOO_DEAR, Refusal.NOTHING_TO_SELL},
+    "cause.": [*get_args(Cause), "timeout"],
+    "column.": [column.name for column in records.COLUMNS],
+    "controls.": [*get_args(Verdict), "keys_1", "keys_2", "pad_1"],
+    "controls.press_": Device,
+    "dial.": DIALS,
+    "effect.": [item.card(NORMAL).effect for item in ITEMS.values()],
+    "ending_of.": [*get_args(Cause), *get_args(Outcome)],
+    "explain.": [*SETTINGS, "language", "controls"],
+    "feat.": ACHIEVED,
+    "field.call_": get_args(Errand),
+    "figure.": ["runs", "escapes", "time", "gold", "minerals", "hits"],
+    "how.": ["move", "mine", "minerals", "dodge", "air", "ticket"],
+    "hud.": ["turret_arrived", "turret_widened"],
+    "item.": get_args(ItemName),
+    "lesson.": get_args(Lesson),
+    "notice.replay_": ["damaged", "too_large", "newer", "unreadable"],
+    "option.": SETTINGS,
+    "pattern.": get_args(PatternName),
+    "reading.": DIALS,
+}
+
+
+def is_key(node):
+    text = node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
+    return bool(re.fullmatch(r"\w+\.\w*", text)) and text.split(".")[0] in TABLES
+
+
+def slots(text):
+    return set(re.findall(r"\{\w+\}|\[\w+\]", text))
+
+
+def test_every_key_that_the_code_puts_together_is_of_a_known_family():
+    starts = [node.values[0] for node in CODE if isinstance(node, ast.JoinedStr) and node.values]
+    assert {start.value for start in starts if is_key(start)} - FAMILIES.keys() == set()
+
+
+def test_the_code_and_the_catalogue_name_the_same_texts():
+    spelt_out = {node.value for node in CODE if is_key(node)} - FAMILIES.keys()
+    put_together = {f"{start}{end}" for start, ends in FAMILIES.items() for end in ends}
+    wanted = (spelt_out | put_together) - {"records.json", "crash.log", "notice."}
+    assert wanted - read_texts("en").keys() == set()
+    own_lines = {f"alien.{item}" for item in ITEMS}  # which an item may have
+    assert read_texts("en").keys() - wanted - own_lines == {"crash.log"}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_language_has_the_same_keys_and_placeholders(language):
+    english, other = read_texts("en"), read_texts(language)
+    assert {key: slots(other[key]) for key in other} == {
+        key: slots(english[key]) for key in english
+    }
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_font_has_every_glyph(language):
+    glyphs = TTFont(ASSETS / "fonts" / "StarPixel.ttf").getBestCmap()
+    from_code = string.printable[:95] + "".join(ARROWS.values()) + "\u00d7\u00b7\u2013\u2026ÙÖÑ"
+    from_code += "".join(label for labels in PAD_LABELS.values() for label in labels.values())
+    used = set("".join(read_texts(language).values()) + from_code) - {"\n"}
+    assert {character for character in used if ord(character) not in glyphs} == set()

@@ -1,0 +1,123 @@
+"""Every text on every screen fits its box, overlaps no other, and stands out."""
+
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from pygame import Rect
+
+from mining_star.model.events import Event, Kind
+from mining_star.model.items import Refusal
+from mining_star.scenes.requests import Go
+from mining_star.storage.bindings import Device
+from mining_star.storage.errors import Notice
+from mining_star.storage.resources import languages
+from mining_star.text.catalogue import read_texts
+from mining_star.text.font import SMALL
+from mining_star.ui.layout import FIELD
+from mining_star.ui.palette import WHITE
+from tests.tour import tour
+
+pytestmark = pytest.mark.parametrize("language", languages())
+
+
+def luminance(colour):
+    linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    """As WCAG 2 defines it."""
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+class Proofreader:
+    def __init__(self, driver, monkeypatch):
+        self.driver, self.faults, self.written = driver, set(), []
+        paint = self.paint = driver.game.paint
+        self._write, veil = paint.write, paint.veil
+        monkeypatch.setattr(paint, "write", self.write)
+        monkeypatch.setattr(paint, "veil", lambda: (veil(), self.written.clear()))
+
+    def write(self, text, box, colour=WHITE, size=SMALL, align="left"):
+        inside = self.paint.typeset(text, box.width, colour, size, align).get_rect(
+            center=box.center
+        )
+        inside = (inside if align == "centre" else box).clip(FIELD)
+        spots = [(x, inside.centery) for x in range(inside.left, inside.right, 9)]
+        ground = Counter(tuple(self.paint.canvas.get_at(spot)) for spot in spots).most_common(1)
+        area = self._write(text, box, colour, size, align)
+        if not (box.contains(area) and FIELD.contains(area)):
+            self.faults.add(f"{text!r} takes {area.size} in a box of {box.size}")
+        if not text.startswith("+"):  # a sum that floats over the field, with its own outline
+            self.written.append((text, area.inflate(0, -8)))
+            if not text.startswith("\ue000") and contrast(colour, ground[0][0]) < 4.5:
+                self.faults.add(f"{text!r} in {colour} is faint on {ground[0][0]}")
+        return area
+
+    def read(self):
+        game = self.driver.game
+        game.toasts.showing = None
+        for game.controls.device in (Device.PAD, Device.KEYS):
+            game.refresh_prompts()
+            self.written.clear()
+            self.driver.picture()
+            for (one, here), (other, there) in combinations(self.written, 2):
+                if here.colliderect(there):
+                    self.faults.add(f"{one!r} overlaps {other!r}")
+
+
+def test_the_tour(start, monkeypatch, language):
+    driver = start(language=language, seed=2**63 - 1)
+    reader, scenes = Proofreader(driver, monkeypatch), set()
+    for _ in tour(driver):
+        reader.read()
+        scenes.add(driver.scene)
+    assert reader.faults == set()
+    assert len(scenes) == 17
+
+
+def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
+    driver = start(language=language)
+    reader, game = Proofreader(driver, monkeypatch), driver.game
+    driver.tap("enter")
+    world = driver.world
+    world.inventory.gold = world.inventory.earned = 999_999
+    world.tick = 599 * 3600
+    driver.app.follow(Go.SHOP)
+    said = [Event(Kind.REFUSED, 0, 0, refusal, 15_000) for refusal in Refusal]
+    said += [Event(Kind.BOUGHT, 0, 0, item) for item in ("steel_pickaxe", "potion", "jammer")]
+    for driver.app.flow.scene._said in (*said, Event(Kind.SHOP_OPENED, 0, 0, "rescue")):
+        reader.read()
+
+    world.astronaut.pickaxe = world.rules.pickaxes[2]
+    reader.read()
+    for request in (Go.BACK, Go.INVENTORY):
+        driver.app.follow(request)
+        reader.read()
+    world.outcome = "dead"
+    driver.app.follow(Go.END_OF_RUN)
+    for world.cause in ("asteroid", "bullet", "suffocation", None):
+        reader.read()
+
+    driver.app.follow(Go.CONTROLS)
+    values = dict.fromkeys(
+        ("file", "kept", "reason", "key", "line", "name", "time"), "W" * 80 + "\0"
+    )
+    for key in read_texts(language):
+        if key.startswith(("notice.", "toast.")):
+            game.toasts.showing = Notice(key, values)
+            game.toasts.draw(game.paint)
+        elif key.startswith("controls."):
+            longest = game.texts("action.mine")
+            driver.app.flow.scene._tell(key, control="Backspace", action=longest, other=longest)
+            reader.read()
+    assert reader.faults == set()
+
+
+def test_the_proofreader_finds_faults(start, monkeypatch, language):
+    reader = Proofreader(start(language=language), monkeypatch)
+    reader.paint.canvas.fill(WHITE)
+    reader.write("far too long for this box", Rect(0, 0, 100, 32))
+    assert len(reader.faults) == 2
