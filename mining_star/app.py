@@ -11,11 +11,9 @@ from mining_star.devices.pacer import Pacer
 from mining_star.devices.workarounds.faults import from_sdl, next_events
 from mining_star.model.rules import SECOND
 from mining_star.scenes.flow import Flow
-from mining_star.scenes.requests import Go, Request, Watch
+from mining_star.scenes.requests import Go, OpenFile, Request
 from mining_star.session.game import Game
 from mining_star.storage.bindings import Device
-from mining_star.storage.errors import BadFileError
-from mining_star.storage.replay_file import read_replay
 from mining_star.ui.fade import Fade
 from mining_star.ui.frame_meter import FrameMeter
 
@@ -88,7 +86,7 @@ class App:
         self._stale = False
         self.flow.scene.draw(min(1.0, 1 + self._owed))
         self.fade.draw(self.game.window.canvas)
-        self.game.toasts.draw(self.game.paint)
+        self.game.toasts.draw(self.game.paint, at_top=self.flow.scene.shows_field)
         self._meter.draw(self.game.paint)
 
     def follow(self, request: Request) -> None:
@@ -98,6 +96,7 @@ class App:
 
     def _tick(self) -> None:
         self.game.time += 1
+        self.game.controls.mashing.tick()
         self._stale |= self.fade.tick() | self.game.toasts.tick()
         if press := self.game.controls.repeat():
             self._press(press)
@@ -131,6 +130,8 @@ class App:
             self.game.audio.hush(self._minimised)
         if kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._lose_player()
+        if kind == pygame.WINDOWFOCUSGAINED:
+            self.flow.scene.refocus()
         if kind in UNCOVERED:
             self._pacer.trust_vsync()
         if kind in STIRRED:
@@ -155,8 +156,9 @@ class App:
         self.game.refresh_prompts()
         pygame.mouse.set_visible(press is RIGHT_CLICK)  # the pointer keeps off the field
         self._stale = True
-        self.flow.scene.press(press)
-        self._obey_scene()
+        if not self.game.controls.is_stray(press):
+            self.flow.scene.press(press)
+            self._obey_scene()
 
     def _mouse(self, event: pygame.event.Event) -> None:
         button = getattr(event, "button", None)
@@ -188,8 +190,4 @@ class App:
     def open_replay(self, path: Path) -> None:
         """Show a replay that was dropped on the window or the icon, or say why not."""
         self._interrupt()
-        try:
-            self.follow(Watch(read_replay(path)))
-        except (OSError, BadFileError) as error:
-            kind = error.kind if isinstance(error, BadFileError) else "unreadable"
-            self.game.toasts.add(f"notice.replay_{kind}", file=path.name[:80])
+        self.follow(OpenFile(path))

@@ -9,6 +9,7 @@ os.environ.update(
 
 from typing import get_args
 
+import platformdirs
 import pytest
 
 from mining_star.model.field import Field
@@ -18,9 +19,11 @@ from tests.helpers import quiet
 
 
 @pytest.fixture
-def start(tmp_path):
+def start(tmp_path, monkeypatch):
     """Starts the game on the test's own data folder, closing the copy started before."""
     running = []
+    for place in ("downloads", "desktop"):  # the tester's own replays stay out of it
+        monkeypatch.setattr(platformdirs, f"user_{place}_path", lambda name=place: tmp_path / name)
 
     def start(**options):
         while running:
@@ -46,11 +49,10 @@ def playing(driver):
 
 
 @pytest.fixture
-def alone(playing):
+def alone(driver):
     """In play on an empty field, with no lesson to learn."""
-    for lesson in get_args(Lesson):
-        playing.game.profile.learn(lesson)
-    playing.world.rules = quiet(playing.world.rules)
-    playing.world.field = Field(1)
-    playing.app.flow.session.lessons.current = None
-    return playing
+    for lesson in (*get_args(Lesson), "story"):
+        driver.game.profile.learn(lesson)
+    driver.tap("enter")
+    driver.world.rules, driver.world.field = quiet(driver.world.rules), Field(1)
+    return driver

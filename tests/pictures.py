@@ -37,12 +37,12 @@ def shows(screen, frame, x, y):
     return share(screen, frame, x, y) == 1
 
 
-def which(screen, file, across, down, x, y):
+def which(screen, file, across, down, x, y, least=0.5):
     """The column and row of the one frame that best fits the place."""
     frames = [(column, row) for row in range(down) for column in range(across)]
     shares = {at: share(screen, cut(file, across, down, *at), x, y) for at in frames}
     best = max(shares, key=shares.get)
-    return best if shares[best] > 0.5 else None
+    return best if shares[best] > least else None
 
 
 def count(screen, colour, box):

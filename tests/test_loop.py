@@ -130,7 +130,7 @@ def test_no_frame_in_play_reads_a_file_transforms_a_picture_or_lays_out_old_text
     playing.game.change(no_damage=True, auto_mine=True)
     playing.app.drawing = True
     playing.world.inventory.earned = 20_000
-    playing.world.tick = 1_200
+    playing.world.tick = 1_600
     playing.world.astronaut.oxygen = 1
     for name in ("scale", "scale_by", "smoothscale", "rotate", "rotozoom", "flip"):
         monkeypatch.delattr(pygame.transform, name)
@@ -144,3 +144,12 @@ def test_no_frame_in_play_reads_a_file_transforms_a_picture_or_lays_out_old_text
     assert playing.scene == "play"
     layouts = playing.game.paint._typesetter.picture.cache_info()
     assert layouts.misses == layouts.currsize  # so none was made twice
+
+
+def test_frames_between_two_ticks_are_drawn_between_them(playing, monkeypatch):
+    blends = []
+    monkeypatch.setattr(playing.app.flow.scene, "draw", blends.append)
+    playing.app.drawing = True
+    for _ in range(4):
+        playing.app.frame(1 / 240)
+    assert blends == pytest.approx([0.25, 0.5, 0.75, 1])

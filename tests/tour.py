@@ -3,18 +3,25 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
+from mining_star.devices.controls import Press
 from mining_star.model.command import COMMAND_OF_BYTE
 from mining_star.model.playback import Playback
-from mining_star.model.rules import SECOND
+from mining_star.model.rules import SECOND, PatternName
 from mining_star.model.run import Replay
+from mining_star.model.setup import LARGEST_SEED
 from mining_star.model.world import World
 from mining_star.scenes.menus.title import IDLE_TICKS
 from mining_star.scenes.requests import Go, NewRun, Resume
+from mining_star.session.lessons import Lesson
+from mining_star.session.story import LINE_TICKS, LINES
+from mining_star.storage.bindings import Device
 from mining_star.storage.replay_file import read_replay
 from tests.driver import Driver
 
 RECORDED = Path(__file__).resolve().parent / "data" / "replays"
+ANY_KEY = Press(Device.KEYS, "k", frozenset(), None)
 RUN_UP = 40  # ticks played on show before a moment, so that its effects are under way
 
 
@@ -44,6 +51,7 @@ def visit(driver: Driver, replay: Replay, position: int) -> None:
     playback.advance(position - RUN_UP)
     driver.app.follow(Resume(playback.take_over()))
     driver.app.flow.follow(Go.BACK)  # out of the pause menu that a resumed run opens in
+    driver.app.flow.scene.press(ANY_KEY)
     follow_replay(driver, replay, RUN_UP)
 
 
@@ -84,7 +92,9 @@ def _menus(driver: Driver) -> Iterator[str]:
     driver.tap("esc", "esc")
     driver.choose("title.records")
     yield "records_empty"
-    driver.tap("esc")
+    driver.choose("records.open")
+    yield "open_replay_empty"
+    driver.tap("esc", "esc")
     driver.wait(IDLE_TICKS + 25 * SECOND)
     yield "demo"
     driver.tap("enter")
@@ -94,26 +104,36 @@ def _first_run(driver: Driver) -> Iterator[str]:
     driver.choose("title.new_game")
     driver.wait(2 * SECOND)
     yield "play_first_lesson"
+    for line in LINES[1:]:
+        driver.wait(LINE_TICKS)
+        yield f"play_story_{line}"
     driver.tap("p")
     yield "pause"
-    driver.tap("5")
+    driver.tap("1")
+    driver.wait(20)
+    yield "play_beat"
+    driver.tap("p", "5")
     driver.choose("title.new_game")
     yield "confirm"
     driver.choose("confirm.replace")
     driver.game.change(no_damage=True)
-    driver.wait(20 * SECOND + 20)
+    driver.wait(26 * SECOND + 20)
     yield "play_warp_in"
-    driver.wait(17 * SECOND)
+    driver.wait(11 * SECOND)
     yield "play_no_air"
     driver.game.change(no_damage=False)
     while driver.scene == "play":
         driver.wait()
     yield "game_over"
+    driver.choose("summary.try_again")
+    while driver.scene == "play":
+        driver.wait()
+    yield "game_over_offering_relaxed"
 
 
 def _a_good_run(driver: Driver) -> Iterator[str]:
     replay = escape()
-    for lesson in ("move", "mine", "dodge", "sell", "breathe"):
+    for lesson in (*get_args(Lesson), "story"):
         driver.game.profile.learn(lesson)
     visit(driver, replay, moment(replay, is_climax))
     yield "play"
@@ -126,6 +146,8 @@ def _a_good_run(driver: Driver) -> Iterator[str]:
     for key in ("s", "s", "1", "3", "3", "4", "6"):
         driver.tap(key)
         yield f"shop_{key}"
+    driver.tap("esc")
+    yield "play_farewell"
     visit(driver, replay, len(replay.commands) - 1)
     driver.app.follow(Go.SHOP)
     driver.tap("6")
@@ -146,20 +168,31 @@ def _after_some_runs(driver: Driver) -> Iterator[str]:
     yield "achievements"
     driver.tap("esc")
     driver.choose("records.latest")
+    driver.choose("summary.share")
     driver.click(700, 744)
-    driver.wait(SECOND)
+    driver.wait(10 * SECOND)  # long enough for the timeline to find all its marks
+    driver.tap("up")
     yield "replay"
     driver.choose("replay.take_over")
     yield "pause_practice"
     driver.tap("5")
     driver.choose("title.modes")
-    for index in range(6):
+    for index in range(7):
         yield f"modes_{index}"
         driver.tap("down")
+    driver.choose("board.seed")
+    yield "seed_empty"
+    driver.tap(*str(LARGEST_SEED))
+    yield "seed"
+    driver.tap("esc")
     driver.choose("board.turret_range")
-    driver.tap("e", *["right"] * 6, "up", "right", "right")
-    driver.wait(4 * SECOND)
-    yield "turret_range"
+    driver.tap("e", "up", "right", "right", "down")
+    for pattern in get_args(PatternName):
+        driver.wait(4 * SECOND)
+        yield f"turret_range_{pattern}"
+        driver.tap("right")
+    driver.app.follow(Go.OPEN_REPLAY)
+    yield "open_replay"
 
     endless = read_replay(RECORDED / "endless-expert.msr")
     visit(driver, endless, moment(endless, is_crowded))
@@ -167,10 +200,16 @@ def _after_some_runs(driver: Driver) -> Iterator[str]:
     visit(driver, endless, moment(endless, has_a_fine_bag))
     driver.app.follow(Go.SHOP)
     yield "shop_endless"
+    for name, lost in (("endless", endless), ("long", read_replay(RECORDED / "daily-novice.msr"))):
+        visit(driver, lost, len(lost.commands))
+        driver.wait(2 * SECOND)
+        yield f"game_over_{name}"
     driver.app.follow(NewRun(driver.game.new_setup(("daily", "normal")), confirmed=True))
     while driver.scene == "play":
         driver.wait()
     yield "game_over_daily"
+    driver.app.follow(Go.RECORDS)
+    yield "records_daily"
 
 
 def tour(driver: Driver) -> Iterator[str]:

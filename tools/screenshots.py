@@ -51,6 +51,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             driver = Driver(Path(folder), language=language)
             for name in tour(driver):
+                driver.game.toasts.showing = None
                 picture = photograph(driver)
                 picture.save(out / f"{language}_{name}.png", compress_level=1)
                 if (language, name) in FOR_THE_DOCS:

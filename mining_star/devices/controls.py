@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from mining_star.devices.mashing import Mashing
 from mining_star.devices.pads import Pads
 from mining_star.model.command import FULL, Command
 from mining_star.storage.bindings import (
@@ -60,6 +61,7 @@ class Controls:
     def __init__(self, settings: Settings, notices: deque[Notice]) -> None:
         self.apply(settings)
         self.pads = Pads(notices)
+        self.mashing = Mashing()
         self.device = Device.KEYS  # the one last used
         self._held: dict[tuple[int, str], Press] = {}  # by keyboard or pad, and control
         self._tapped: set[Action] = set()  # since the last command, so that no tap is too short
@@ -100,6 +102,14 @@ class Controls:
         y = FULL * ((Action.DOWN in active) - (Action.UP in active))
         stick_x, stick_y = self.pads.steering(self._dead_zone)
         return Command(x or stick_x, y or stick_y, Action.MINE in active)
+
+    def is_stray(self, press: Press) -> bool:
+        """Whether it is only more of the mashing that a new screen is guarded against."""
+        return press.menu in ("confirm", "back") and self.mashing.is_stray(press.control)
+
+    def guard_against_mining(self) -> None:
+        """Mine also selects in menus, and is the key that gets hammered on the field."""
+        self.mashing.guard_against(sum((b[Action.MINE] for b in self._bindings.values()), ()))
 
     def stop_repeating(self) -> None:
         """What is held now does nothing more in a menu until it is pressed again."""

@@ -23,6 +23,7 @@ class Achievement(NamedTuple):
     name: str
     on: Kind
     is_met: Callable[[Moment], bool]
+    is_about_danger: bool = False  # and so is not earned in a run that had no damage on
 
 
 def _bought_no_gear(moment: Moment) -> bool:
@@ -40,19 +41,32 @@ def _lasted_in_endless(moment: Moment) -> bool:
 
 ACHIEVEMENTS = (
     Achievement("homeward", Kind.ESCAPED, lambda m: True),
-    Achievement("untouched", Kind.ESCAPED, lambda m: m.run.world.hits == 0),
+    Achievement("untouched", Kind.ESCAPED, lambda m: m.run.world.hits == 0, is_about_danger=True),
     Achievement("old_faithful", Kind.ESCAPED, _bought_no_gear),
     Achievement("express", Kind.ESCAPED, lambda m: m.run.world.tick < 10 * MINUTE),
-    Achievement("iron_suit", Kind.ESCAPED, lambda m: m.run.setup.difficulty == "hard"),
-    Achievement("no_medicine", Kind.ESCAPED, lambda m: not m.run.world.purse.bought["potion"]),
+    Achievement(
+        "iron_suit", Kind.ESCAPED, lambda m: m.run.setup.difficulty == "hard", is_about_danger=True
+    ),
+    Achievement(
+        "no_medicine",
+        Kind.ESCAPED,
+        lambda m: not m.run.world.purse.bought["potion"],
+        is_about_danger=True,
+    ),
     Achievement("coal_baron", Kind.MINED, lambda m: m.run.world.mined["coal"] >= 120),
     Achievement("jackpot", Kind.SOLD, lambda m: m.event.amount >= 3_000),
-    Achievement("last_breath", Kind.SHOP_OPENED, lambda m: m.event.name == "rescue"),
+    Achievement(
+        "last_breath", Kind.SHOP_OPENED, lambda m: m.event.name == "rescue", is_about_danger=True
+    ),
     Achievement("daily_bread", Kind.ESCAPED, lambda m: m.run.setup.mode == "daily"),
-    Achievement("marathon", Kind.SOLD, _lasted_in_endless),
+    Achievement("marathon", Kind.SOLD, _lasted_in_endless, is_about_danger=True),
     Achievement("ghost_hunter", Kind.ESCAPED, _beat_the_ghost),
 )
 
 
 def achieved(moment: Moment) -> list[Achievement]:
-    return [a for a in ACHIEVEMENTS if a.on is moment.event.kind and a.is_met(moment)]
+    safe = moment.run.world.was_shielded
+    due = (
+        a for a in ACHIEVEMENTS if a.on is moment.event.kind and not (safe and a.is_about_danger)
+    )
+    return [achievement for achievement in due if achievement.is_met(moment)]

@@ -19,6 +19,17 @@ class Asteroid:
     number: int = 0  # how many came before it
 
 
+def room_for(earned: int, rules: AsteroidRules) -> int:
+    """How many there may be at once, by now."""
+    if earned >= rules.all_by:
+        return rules.most
+    return min(rules.most, rules.fewest + (rules.most - rules.fewest) * earned // rules.all_by)
+
+
+def _edges(rules: AsteroidRules) -> tuple[float, float]:
+    return float(-rules.radius), float(WIDTH + rules.radius)
+
+
 class Asteroids:
     """The asteroids on a field, and those that are about to enter it."""
 
@@ -27,8 +38,8 @@ class Asteroids:
         self._sent = 0
         self._random = Random(f"{seed}/asteroids")
 
-    def step(self, rules: AsteroidRules, events: list[Event]) -> None:
-        left, right = float(-rules.radius), float(WIDTH + rules.radius)
+    def step(self, rules: AsteroidRules) -> None:
+        left, right = _edges(rules)
         for asteroid in self.all[:]:
             if asteroid.warning:
                 asteroid.warning -= 1
@@ -37,7 +48,10 @@ class Asteroids:
                 if not left <= asteroid.x <= right:
                     self.all.remove(asteroid)
 
-        if len(self.all) < rules.most and self._random.random() < rules.chance:
+    def send(self, earned: int, rules: AsteroidRules, events: list[Event]) -> None:
+        """Perhaps warn of a new one, if there is room."""
+        if len(self.all) < room_for(earned, rules) and self._random.random() < rules.chance:
+            left, right = _edges(rules)
             x, heading = (left, 1) if self._random.random() < 0.5 else (right, -1)
             y = rules.radius + self._random.random() * (HEIGHT - 2 * rules.radius)
             self.all.append(Asteroid(x, y, heading * rules.speed, rules.warning, self._sent))

@@ -29,4 +29,7 @@ def _first_recipe(world: "World") -> tuple[object, ...]:
 
 def _later_mechanics(world: "World") -> list[object]:
     """The state of each later mechanic, but only where its rule is on, which no old replay's is."""
-    return []
+    states: list[object] = []
+    if world.rules.turrets.gold_a_minute:
+        states.append((world.field.turrets.waves, world.field.turrets.reinforced))
+    return states

@@ -1,5 +1,6 @@
 """One field: its stars and its dangers. It knows no astronaut but the one that it is handed."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -7,6 +8,7 @@ from mining_star.model.asteroids import Asteroids
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.bullets import Bullets
 from mining_star.model.events import Event
+from mining_star.model.geometry import length
 from mining_star.model.places import Circle
 from mining_star.model.rules import Pattern, Rules
 from mining_star.model.stars import Stars
@@ -27,8 +29,8 @@ class Field:
     def grow_stars(self, tick: int, rules: Rules, events: list[Event]) -> None:
         self.stars.step(tick, rules, partial(self._taken, rules), events)
 
-    def move_hazards(self, rules: Rules, events: list[Event]) -> None:
-        self.asteroids.step(rules.asteroids, events)
+    def move_hazards(self, rules: Rules) -> None:
+        self.asteroids.step(rules.asteroids)
         self.bullets.step()
 
     def strike(self, astronaut: Astronaut, rules: Rules) -> Hazard | None:
@@ -50,7 +52,11 @@ class Field:
     def work_turrets(self, target: Astronaut, rules: Rules, events: list[Event]) -> None:
         for turret in self.turrets.all:
             if directions := turret.step(target, rules.turrets, events):
-                self.bullets.fire(turret.x, turret.y, directions, rules.bullets)
+                bullets = rules.bullets
+                too_near = length(target.x - turret.x, target.y - turret.y) < bullets.muzzle
+                if too_near and bullets.point_blank:
+                    bullets = replace(bullets, muzzle=1)
+                self.bullets.fire(turret.x, turret.y, directions, bullets)
 
     def _taken(self, rules: Rules, *astronauts: Astronaut) -> list[Circle]:
         """Where nothing new may stand."""

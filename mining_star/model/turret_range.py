@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mining_star.model.command import Command
 from mining_star.model.events import Event
-from mining_star.model.rules import TURRET_RANGE, Pattern
+from mining_star.model.rules import ENDLESS, NORMAL, TURRET_RANGE, Pattern
 from mining_star.model.world import World
 
 
@@ -18,7 +18,9 @@ class Dial(NamedTuple):
     step: int
 
 
+PATTERNS = (NORMAL.turrets.fan, *ENDLESS.turrets.reinforcements)
 DIALS = {
+    "pattern": Dial(0, 0, len(PATTERNS) - 1, 1),
     "ways": Dial(3, 1, 36, 1),
     "spacing": Dial(15, 1, 90, 1),
     "speed": Dial(5, 1, 15, 1),
@@ -38,7 +40,14 @@ class TurretRange:
     def turn(self, name: str, steps: int) -> None:
         dial = DIALS[name]
         self.values[name] = min(max(self.values[name] + steps * dial.step, dial.low), dial.high)
+        if name == "pattern":
+            self.values.update(ways=self.pattern.ways, spacing=int(self.pattern.spacing))
         self._set_bullet_speed(self.values["speed"])
+
+    @property
+    def pattern(self) -> Pattern:
+        """The chosen one, as Endless has it."""
+        return PATTERNS[self.values["pattern"]]
 
     def step(self, command: Command) -> list[Event]:
         events: list[Event] = []
@@ -48,7 +57,7 @@ class TurretRange:
 
     def _obey_dials(self, events: list[Event]) -> None:
         values, world, turrets = self.values, self.world, self.world.field.turrets
-        pattern = Pattern("fan", ways=values["ways"], spacing=values["spacing"])
+        pattern = replace(self.pattern, ways=values["ways"], spacing=values["spacing"])
         if len(turrets.all) < values["turrets"]:
             world.field.add_turret(pattern, world.astronaut, world.rules, events)
         elif len(turrets.all) > values["turrets"]:

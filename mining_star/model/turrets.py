@@ -18,8 +18,8 @@ class Turrets:
     def __init__(self, seed: int | str) -> None:
         self.all: list[Turret] = []
         self.waves = 0  # that have come
+        self.reinforced = 0  # reinforcements that have come
         self._arrived = 0
-        self._reinforced = 0
         self._random = Random(f"{seed}/turrets")
 
     def escalate(self, earned: int, rules: Rules, taken: Taken, events: list[Event]) -> None:
@@ -30,11 +30,11 @@ class Turrets:
                 self._deploy(waves[self.waves].fans, rules, taken, events)
                 self.waves += 1
         elif waves and reinforcements:
-            due = waves[-1].earned + (self._reinforced + 1) * rules.turrets.reinforce_every
+            due = waves[-1].earned + (self.reinforced + 1) * rules.turrets.reinforce_every
             if earned >= due:
-                pattern = reinforcements[self._reinforced % len(reinforcements)]
+                pattern = reinforcements[self.reinforced % len(reinforcements)]
                 self.add(pattern, rules, taken, events)
-                self._reinforced += 1
+                self.reinforced += 1
 
     def add(self, pattern: Pattern, rules: Rules, taken: Taken, events: list[Event]) -> None:
         figures = rules.turrets

@@ -9,9 +9,10 @@ from mining_star.model.checksum import checksum
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.field import Field, Hazard
+from mining_star.model.history import NOTED, Happening
 from mining_star.model.player import Player
 from mining_star.model.purse import Purse
-from mining_star.model.rules import MineralName, Rules
+from mining_star.model.rules import MINUTE, MineralName, Rules
 from mining_star.model.shop import Shop
 
 Outcome = Literal["escaped", "dead", "timeout"]
@@ -30,7 +31,9 @@ class World:
         self.in_shop = False
         self.mined: Counter[MineralName] = Counter()
         self.hits = 0
+        self.history: list[Happening] = []
         self.assisted = False
+        self.was_shielded = False  # the no-damage assist has been on
         self.outcome: Outcome | None = None
         self.cause: Cause | None = None
 
@@ -52,6 +55,11 @@ class World:
     def shop(self) -> Shop:
         return Shop(self, self.player)
 
+    @property
+    def is_calm(self) -> bool:
+        """Whether this is the opening, in which nothing dangerous comes."""
+        return self.tick < self._rules.calm and not self.mined
+
     def step(self, command: Command) -> list[Event]:
         """Carry out one command. One that makes no sense just now changes nothing."""
         events: list[Event] = []
@@ -61,6 +69,9 @@ class World:
             self._act(command, events)
         elif not self.in_shop:
             self._tick(command, events)
+        for event in events:
+            if event.kind in NOTED:
+                self.history.append(Happening(self.tick, event.kind, event.name, self.purse.gold))
         return events
 
     def checksum(self) -> str:
@@ -74,11 +85,14 @@ class World:
             self.mined[mineral.name] += 1
         field.grow_stars(self.tick, rules, events)
 
-        field.move_hazards(rules, events)
+        field.move_hazards(rules)
+        if not self.is_calm:
+            field.asteroids.send(self.purse.earned, rules.asteroids, events)
         if not astronaut.safety and (hazard := field.strike(astronaut, rules)):
             self._hit(hazard, events)
-        if self.tick >= rules.turrets.first_arrival:
-            field.escalate(self.purse.earned, astronaut, rules, events)
+        if not self.is_calm and self.tick >= rules.turrets.first_arrival:
+            for_time = self.tick * rules.turrets.gold_a_minute // MINUTE
+            field.escalate(self.purse.earned + for_time, astronaut, rules, events)
         field.work_turrets(astronaut, rules, events)
 
         if not self.outcome:
@@ -100,7 +114,7 @@ class World:
             case Act.BUY if shop.is_open and 0 <= command.offer < len(offers):
                 shop.buy(offers[command.offer], events)
             case Act.SHIELD_ON:
-                self.astronaut.shielded = self.assisted = True
+                self.astronaut.shielded = self.was_shielded = self.assisted = True
             case Act.SHIELD_OFF:
                 self.astronaut.shielded = False
             case Act.NOTE_SLOW:

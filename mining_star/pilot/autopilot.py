@@ -104,7 +104,7 @@ class Autopilot:
         wanted: list[ItemName] = ["ticket", *self._wishes[:1]]
         if hurt:
             wanted.append("potion")
-        can_buy = any(wealth >= price for item in wanted if (price := rules.price(item)))
+        can_buy = any(wealth >= price for item in wanted if (price := sight.prices.get(item)))
         return sight.bag_full or sight.air < flight + SPARE_AIR or can_buy
 
     def _shop(self, sight: Sight) -> Command:

@@ -39,6 +39,7 @@ class Sight(NamedTuple):
     dangers: list[Danger]
     beside_alien: bool
     in_shop: bool
+    prices: dict[ItemName, int]  # as the cards show them
     for_sale: list[ItemName]  # the cards that are lit, in the shop
 
 
@@ -62,6 +63,7 @@ def look(world: World, distance: float) -> Sight:
         dangers=_dangers(world, astronaut.x, astronaut.y, distance),
         beside_alien=shop.in_reach,
         in_shop=shop.is_open,
+        prices={offer.item: shop.price(offer) for offer in world.rules.offers},
         for_sale=[offer.item for offer in offers if not shop.refusal(offer)],
     )
 

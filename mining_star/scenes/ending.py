@@ -5,57 +5,54 @@ from mining_star.scenes.menus.summary import SummaryScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.sprites.flight_home import FlightHome
-from mining_star.ui import sheets
 from mining_star.ui.fade import Fade
 from mining_star.ui.painter import FOOTER
-from mining_star.ui.palette import CREAM, MIST
+from mining_star.ui.palette import MIST
 
-THANKS = (460, 96)
-UNSKIPPABLE = 20  # ticks, so that a double press on the ticket does not skip it
+UNSKIPPABLE = 20  # ticks, so that a double click on the ticket does not skip it
 
 
 class EndingScene(SummaryScene):
     """The film of the flight, and then the summary of a won run."""
 
     def __init__(self, game: Game, session: Session) -> None:
-        super().__init__(game, session, "summary.play_again")
-        self._flight: FlightHome | None = FlightHome(self.paint, game.sky)
-        self._home = self.paint.art.scenery(sheets.HOME)
+        super().__init__(game, session)
+        self.build_menu("summary.play_again")
+        self._film = FlightHome(self.paint, game.sky)
         self._fade = Fade()
 
     def enter(self) -> None:
+        super().enter()
         self.game.audio.music("ending")
 
     def press(self, press: Press) -> None:
-        if not self._flight:
+        if self._film.arrived:
             super().press(press)
-        elif press.menu in ("confirm", "back") and self._flight.time > UNSKIPPABLE:
+        elif press.menu in ("confirm", "back"):
             self._land()
 
     def point(self, place: tuple[int, int], clicked: bool) -> None:
-        if not self._flight:
+        if self._film.arrived:
             super().point(place, clicked)
-        elif clicked and self._flight.time > UNSKIPPABLE:
+        elif clicked and self._film.time > UNSKIPPABLE:
             self._land()
 
     def tick(self) -> None:
         self._fade.tick()
-        if self._flight:
-            self._flight.tick()
-            if self._flight.arrived:
+        if not self._film.arrived:
+            self._film.tick()
+            if self._film.arrived:
                 self._land()
 
     def _land(self) -> None:
-        self._flight = None
+        self._film.skip()
         self._fade.start(self.paint.canvas)
+        self.game.controls.mashing.guard_against_surprise()
 
     def draw(self, blend: float) -> None:
-        paint = self.paint
-        if self._flight:
-            self._flight.draw(blend)
-            paint.say("hint.skip", FOOTER, MIST, align="right")
-            return
-        paint.canvas.blit(self._home, (0, 0))
-        paint.label(paint.texts("ending.thanks"), *THANKS, colour=CREAM)
-        self.draw_summary("summary.home")
-        self._fade.draw(paint.canvas)
+        self._film.draw(blend)
+        if self._film.arrived:
+            self.draw_summary("summary.home")
+            self._fade.draw(self.paint.canvas)
+        else:
+            self.paint.say("hint.skip", FOOTER, MIST, align="right")

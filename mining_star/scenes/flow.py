@@ -1,5 +1,6 @@
 """The state machine: a stack of scenes, and every way from one to another."""
 
+from pathlib import Path
 from typing import assert_never
 
 from mining_star.model.run import Run
@@ -12,18 +13,22 @@ from mining_star.scenes.menus.controls import ControlsScene
 from mining_star.scenes.menus.demo import DemoScene
 from mining_star.scenes.menus.how_to_play import HowToPlayScene
 from mining_star.scenes.menus.modes import ModesScene
+from mining_star.scenes.menus.open_replay import OpenReplayScene
 from mining_star.scenes.menus.options import OptionsScene
 from mining_star.scenes.menus.records import RecordsScene
 from mining_star.scenes.menus.replay import ReplayScene
+from mining_star.scenes.menus.seed import SeedScene
 from mining_star.scenes.menus.title import TitleScene
 from mining_star.scenes.menus.turret_range import TurretRangeScene
 from mining_star.scenes.pause import PauseScene
 from mining_star.scenes.play import PlayScene
-from mining_star.scenes.requests import Go, NewRun, Request, Resume, Watch
+from mining_star.scenes.requests import Go, NewRun, OpenFile, Request, Resume, Watch
 from mining_star.scenes.scene import Scene
 from mining_star.scenes.shop import ShopScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
+from mining_star.storage.errors import BadFileError
+from mining_star.storage.replay_file import read_replay
 
 
 class Flow:
@@ -45,11 +50,15 @@ class Flow:
             # Into a run and out of it.
             case NewRun(confirmed=False) if game.profile.saved_run:
                 self._open(ConfirmScene(game, request))
-            case NewRun(setup, rival):
-                self._begin(Session(game, Run(setup), rival=rival))
-            case Resume(run, practice):
-                self._begin(Session(game, run, practice=practice))
-                self.follow(Go.SHOP if run.world.in_shop else Go.PAUSE)
+            case NewRun(setup, rival, keeps_seed):
+                self._begin(Session(game, Run(setup), rival=rival, keeps_seed=keeps_seed))
+                game.profile.begin_run(setup, rival)
+            case Resume(run, practice, paused):
+                rival = None if practice else game.profile.rival_of(run.setup)
+                self._begin(Session(game, run, practice=practice, rival=rival))
+                self._playing.was_away = True
+                if run.world.in_shop or paused:
+                    self.follow(Go.SHOP if run.world.in_shop else Go.PAUSE)
             case Go.TITLE:
                 self._leave_run()
                 self._open(TitleScene(game))
@@ -59,6 +68,7 @@ class Flow:
             # Within a run.
             case Go.PAUSE:
                 self._playing.save()
+                self._playing.was_away = True
                 self._open(PauseScene(game, self._playing))
             case Go.INVENTORY:
                 self._open(InventoryScene(game, self._playing))
@@ -73,10 +83,16 @@ class Flow:
             case Go.BACK:
                 self._close()
                 self._enter()
-            case Watch(replay):
+            case Watch(replay, start):
                 if isinstance(self.scene, ReplayScene | DemoScene):
                     self._close()
-                self._open(ReplayScene(game, replay))
+                self._open(ReplayScene(game, replay, start))
+            case OpenFile(path):
+                self._open_file(path)
+            case Go.SEED:
+                self._open(SeedScene(game))
+            case Go.OPEN_REPLAY:
+                self._open(OpenReplayScene(game))
             case Go.MODES:
                 self._open(ModesScene(game))
             case Go.RECORDS:
@@ -100,6 +116,15 @@ class Flow:
     def _playing(self) -> Session:
         assert self.session, "only the scenes of a run ask for this"
         return self.session
+
+    def _open_file(self, path: Path) -> None:
+        try:
+            replay = read_replay(path)
+        except (OSError, BadFileError) as error:
+            kind = error.kind if isinstance(error, BadFileError) else "unreadable"
+            self._game.toasts.add(f"notice.replay_{kind}", file=path.name[:80])
+        else:
+            self.follow(Watch(replay))
 
     def _begin(self, session: Session) -> None:
         self._leave_run()
@@ -127,5 +152,6 @@ class Flow:
 
     def _enter(self) -> None:
         self._game.controls.stop_repeating()
+        self._game.controls.mashing.drop_guard()
         self._game.trace.scene(self.scene.name, self.session.world if self.session else None)
         self.scene.enter()

@@ -1,37 +1,96 @@
-"""Game over: what went wrong, and one key to try again."""
+"""Game over: how near it was, what went wrong, and one key to try again."""
 
 from math import sin
 
+from mining_star.devices.controls import Press
+from mining_star.model.advice import advise
+from mining_star.model.rules import SECOND
 from mining_star.scenes.menus.summary import SummaryScene
+from mining_star.scenes.requests import NewRun, Watch
 from mining_star.session.game import Game
 from mining_star.session.session import Session
+from mining_star.storage.bindings import Action
 from mining_star.text.font import LARGE
 from mining_star.ui import sheets
-from mining_star.ui.layout import FIELD, inside
-from mining_star.ui.palette import CORAL, MIST
+from mining_star.ui.chart import Chart
+from mining_star.ui.layout import FIELD, LINE_HEIGHT, inside
+from mining_star.ui.menu import Button
+from mining_star.ui.palette import CORAL, CREAM, GOLD, MIST
+from mining_star.ui.sheets import Icon, Style
 
-CAUSE = inside(FIELD, left=40, width=840, top=540, height=64)
-ADVICE = inside(CAUSE, width=720, top=80, height=96)
+ADRIFT = (196, 200)
+CAUSE = inside(FIELD, left=380, width=516, top=48, height=136)
+ADVICE = inside(CAUSE, top=140, height=168)
+REPORT = inside(FIELD, left=40, width=856, top=372, bottom=68)
+NEARNESS = inside(REPORT, left=32, right=32, top=24, height=LINE_HEIGHT)
+FARE_BAR = inside(REPORT, left=32, right=80, top=68, height=24)
+CHART = inside(REPORT, left=20, right=32, top=108, bottom=100)
+LAST_SECONDS = inside(REPORT, width=480, bottom=28, height=60)
+LOOK_BACK = 10 * SECOND
+LOSSES_BEFORE_OFFER = 2
 
 
 class GameOverScene(SummaryScene):
-    """The summary of a lost run."""
+    """The summary of a lost run, beside its chart and a piece of advice."""
 
     def __init__(self, game: Game, session: Session) -> None:
-        super().__init__(game, session, "summary.try_again")
+        super().__init__(game, session)
         self._adrift = self.paint.art.load(sheets.ADRIFT)
+        self._chart = Chart(session.world, CHART)
+        self._advice = advise(session.world)
+        easier = None
+        if (
+            session.entry
+            and session.entry.is_early_loss
+            and game.profile.records.early_losses >= LOSSES_BEFORE_OFFER
+        ):
+            easier = Button("summary.try_relaxed", self._try_relaxed)
+        self.build_menu("summary.try_again", easier)
+        self.menu.add(Button("summary.last_seconds", self._look_back), LAST_SECONDS)
 
     def enter(self) -> None:
+        super().enter()
         self.game.audio.music(None)
 
+    def press(self, press: Press) -> None:
+        if press.is_shortcut(Action.INVENTORY):
+            self._look_back()
+        else:
+            super().press(press)
+
+    def _look_back(self) -> None:
+        self.go(Watch(self.replay, start=max(0, len(self.replay.commands) - LOOK_BACK)))
+
+    def _try_relaxed(self) -> None:
+        self.game.change(difficulty="relaxed")
+        self.go(NewRun(self.game.new_setup(("escape", "relaxed"))))
+
     def draw(self, blend: float) -> None:
-        paint, time = self.paint, self.game.time + blend
-        cause = self.session.world.cause or "timeout"
+        paint, time, advice = self.paint, self.game.time + blend, self._advice
         self.game.sky.draw(time, earth=False)
-        paint.picture(paint.art.frame(sheets.EARTH_FAR), 760, 140)
         frame = self._adrift[int(time) // 24 % len(self._adrift)]
-        paint.picture(frame, 460 + 24 * sin(time / 130), 340 + 16 * sin(time / 70))
-        paint.say(f"cause.{cause}", CAUSE, CORAL, LARGE, "centre")
-        paint.say(f"advice.{cause}", ADVICE, MIST, align="centre")
+        paint.picture(frame, ADRIFT[0] + 16 * sin(time / 130), ADRIFT[1] + 12 * sin(time / 70))
+        paint.say(f"cause.{self.session.world.cause or 'timeout'}", CAUSE, CORAL, LARGE)
+        figures = {"lost": advice.lost, "total": advice.total, "gold": paint.gold(advice.gold)}
+        paint.write(paint.texts(f"advice.{advice.topic}", **figures), ADVICE, MIST)
+        paint.panel(Style.PANEL, REPORT)
+        self._draw_nearness()
+        self._chart.draw(paint)
         self.draw_summary("summary.game_over")
         paint.footer("hint.summary")
+
+    def _draw_nearness(self) -> None:
+        """To the ticket or, where there is none, to the player's best score."""
+        paint, world = self.paint, self.session.world
+        if goal := world.rules.fare:
+            had, icon = world.purse.gold + world.player.bag_worth, Icon.TICKET
+            key = "nearness.short" if had < goal else "nearness.enough"
+        else:
+            table = self.game.profile.records.table(self.replay.setup.board, world.assisted)
+            had, icon = world.purse.earned, Icon.COIN
+            goal = max([1, had, *(entry.result.gold_earned for entry in table)])
+            key = "nearness.below_best" if had < goal else "nearness.best"
+        figures = {"had": paint.gold(had), "missing": paint.gold(goal - had)}
+        paint.write(paint.texts(key, percent=100 * had // goal, **figures), NEARNESS, CREAM)
+        paint.bar(FARE_BAR, had / goal, GOLD)
+        paint.icon(icon, FARE_BAR.right + 28, FARE_BAR.centery)

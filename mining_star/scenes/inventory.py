@@ -44,6 +44,9 @@ class InventoryScene(MenuScene):
         close = Button("menu.close", self.going(Go.BACK))
         self.menu = Menu(game.audio, [close], [CLOSE])
 
+    def enter(self) -> None:
+        self.game.controls.guard_against_mining()
+
     def press(self, press: Press) -> None:
         if press.is_shortcut(Action.INVENTORY):
             self.back()

@@ -1,7 +1,7 @@
 """The pause menu."""
 
 from mining_star.devices.controls import Press
-from mining_star.scenes.requests import Go
+from mining_star.scenes.requests import Go, once_more
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
@@ -12,7 +12,7 @@ from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import CORAL, MIST
 
-PANEL = inside(FIELD, width=640, top=140, height=600)
+PANEL = inside(FIELD, width=640, top=100, height=676)
 FIRST_BUTTON = inside(PANEL, width=520, top=108, height=BUTTON_HEIGHT)
 NOTE = inside(PANEL, left=32, right=32, bottom=28, height=80)
 
@@ -31,10 +31,12 @@ class PauseScene(MenuScene):
             Button("title.quit", self.going(Go.QUIT), digit=3),
             Button("title.options", self.going(Go.OPTIONS), digit=4),
             Button("menu.title", self.going(Go.TITLE), digit=5),
+            Button("pause.restart", lambda: self.go(once_more(game, session)), digit=6),
         ]
         self.menu = Menu(game.audio, buttons, column(FIRST_BUTTON, len(buttons), gap=12))
 
     def enter(self) -> None:
+        self.game.controls.guard_against_mining()
         self.game.audio.music(self._session.stage.tune)
 
     def press(self, press: Press) -> None:

@@ -1,34 +1,48 @@
 """Flying about the field."""
 
+from math import sin
+
 from mining_star.devices.controls import Press
+from mining_star.model.events import Kind
 from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import Scene
+from mining_star.session.alien_talk import farewell
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.sprites.alien import reason_to_visit
 from mining_star.sprites.astronaut import GhostSprite, place_of
+from mining_star.sprites.prompts import draw_arrow_at, draw_finder, draw_speech
 from mining_star.storage.bindings import Action
+from mining_star.ui import sheets
+from mining_star.ui.hud import FARE_BAR
 from mining_star.ui.palette import CORAL, CREAM, LIME, SKY
 from mining_star.ui.sheets import Icon, Style
 
+AT_THE_SHOP = (Kind.SHOP_OPENED, Kind.SOLD, Kind.BOUGHT)
 UNDER_HUD = (228, 232)
 NEAR_LESSON = 600  # with the astronaut lower than this, a lesson must not hide any danger
-DYING_TICKS = SECOND  # the field stays on show, and keys that were being mashed die down
+BEAT_TICKS = 3 * SECOND // 4  # for which the world waits while the player finds the astronaut
+FAREWELL_TICKS = 3 * SECOND // 2
+DYING_TICKS = SECOND  # for which the field stays on show
 
 
 class PlayScene(Scene):
     """The field itself: the only scene in which the player's world moves."""
+
+    shows_field = True
 
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game)
         self._session, self._world = session, session.world
         self._ghost_sprite = GhostSprite(self.paint) if session.ghost else None
         self._dying = 0
+        self._beat = 0  # ticks left
+        self.paint.art.mirrored(sheets.BUBBLE_TAIL)
 
     @property
     def speed(self) -> float:
-        return self.game.settings.game_speed / 100
+        return 1 if self._beat else self.game.settings.game_speed / 100
 
     def enter(self) -> None:
         self.game.audio.music(self._session.stage.tune)
@@ -40,6 +54,7 @@ class PlayScene(Scene):
     def press(self, press: Press) -> None:
         if self._world.outcome or press.repeat:
             return
+        self._beat, self._session.was_away = 0, False
         if Action.PAUSE in press.actions or press.control == "esc":
             self.game.audio.play("menu_select")
             self.go(Go.PAUSE)
@@ -50,6 +65,11 @@ class PlayScene(Scene):
             self.go(Go.SHOP)
 
     def tick(self) -> None:
+        if self._session.was_away:
+            self._beat, self._session.was_away = BEAT_TICKS, False
+        if self._beat:
+            self._beat -= 1
+            return
         self._session.stage.tick()
         if not self._world.outcome:
             self._session.fly(self.game.command())
@@ -59,7 +79,12 @@ class PlayScene(Scene):
             self.go(Go.END_OF_RUN)
 
     def draw(self, blend: float) -> None:
+        blend = 1.0 if self._beat else blend
         self._session.stage.draw(blend, lambda: self._draw_overlay(blend))
+        if self._beat:
+            draw_finder(self.paint, *place_of(self._world, blend), self._beat / BEAT_TICKS)
+        if self._session.story.line == "bar":
+            draw_arrow_at(self.paint, *FARE_BAR.midbottom, (0, 1), 52 + 8 * sin(self.game.time / 8))
         if self._world.astronaut.y < NEAR_LESSON:
             self._draw_lesson()
 
@@ -68,8 +93,12 @@ class PlayScene(Scene):
         if world.outcome:
             return
         field = world.rules.field
+        speech = self._speech()
+        if speech:
+            draw_speech(paint, field, speech)
         if world.shop.in_reach:
             x, y = place_of(world, blend)
+            y = max(y, field.alien_y + 100) if speech else y
             paint.label(
                 paint.texts("field.shop"), min(x - 192, field.alien_x - 260), y, Style.BUBBLE
             )
@@ -81,6 +110,15 @@ class PlayScene(Scene):
         if session.practice:
             paint.label(paint.texts("field.practice"), *UNDER_HUD, colour=SKY)
         self._draw_ghost(blend)
+
+    def _speech(self) -> str | None:
+        world, texts = self._world, self.paint.texts
+        if line := self._session.story.line:
+            return texts(f"story.{line}", fare=self.paint.gold(world.rules.fare or 0))
+        last = world.history[-1] if world.history else None
+        if last and last.kind in AT_THE_SHOP and world.tick - last.tick < FAREWELL_TICKS:
+            return texts(f"alien.{farewell(world)}")
+        return None
 
     def _draw_lesson(self) -> None:
         paint, lesson = self.paint, self._session.lessons.current

@@ -1,10 +1,14 @@
 """Where a scene can ask to go."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 
 from mining_star.model.run import Replay, Run
-from mining_star.model.setup import Setup
+from mining_star.model.setup import Setup, new_setup
+from mining_star.session.game import Game
+from mining_star.session.session import Session
 
 
 class Go(Enum):
@@ -21,6 +25,8 @@ class Go(Enum):
     HOW_TO_PLAY = auto()
     DEMO = auto()
     TURRET_RANGE = auto()
+    SEED = auto()
+    OPEN_REPLAY = auto()
     PAUSE = auto()
     INVENTORY = auto()
     SHOP = auto()
@@ -32,7 +38,8 @@ class NewRun:
     """Start a run from its first tick."""
 
     setup: Setup
-    rival: Replay | None = None  # the ghost, if the records have none for this seed
+    rival: Replay | None = None  # the ghost; with none, that is the player's own best on the seed
+    keeps_seed: bool = False  # when it is tried again
     confirmed: bool = False  # that it may replace the saved run
 
 
@@ -42,6 +49,7 @@ class Resume:
 
     run: Run
     practice: bool = False
+    paused: bool = True
 
 
 @dataclass(frozen=True)
@@ -49,6 +57,24 @@ class Watch:
     """Open a replay in the viewer."""
 
     replay: Replay
+    start: int = 0  # commands into it
 
 
-Request = Go | NewRun | Resume | Watch
+@dataclass(frozen=True)
+class OpenFile:
+    """Read a replay's file and open it, or say why not."""
+
+    path: Path
+
+
+Request = Go | NewRun | Resume | Watch | OpenFile
+
+
+def once_more(game: Game, session: Session) -> Request:
+    """What Restart and Try again ask for."""
+    if session.taken_over:
+        return Resume(deepcopy(session.taken_over), practice=True, paused=False)
+    board, seed = session.run.setup.board, session.run.setup.seed
+    if session.keeps_seed:
+        return NewRun(new_setup(board, seed), session.rival, keeps_seed=True)
+    return NewRun(game.new_setup(board))

@@ -13,6 +13,7 @@ class Scene:
     """One screen. The app hands it presses and ticks, and asks it to draw."""
 
     still = False  # nothing moves, so it is drawn again only after input
+    shows_field = False  # in action, so toasts keep to the top; elsewhere a heading is there
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -47,6 +48,9 @@ class Scene:
 
     def interrupt(self) -> None:
         """The player may not be there: focus or the pad was lost, or the machine slept."""
+
+    def refocus(self) -> None:
+        """The player is back from another program."""
 
     def press(self, press: Press) -> None:
         pass

@@ -9,6 +9,7 @@ from mining_star.model.events import Event, Kind
 from mining_star.model.items import Refusal
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
+from mining_star.session.alien_talk import greeting
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.sprites.portrait import Portrait
@@ -57,6 +58,7 @@ class ShopScene(MenuScene):
         self._portrait = Portrait(self.paint)
         self._gold = Tally(self._world.purse.gold)
         self._said = Event(Kind.SHOP_OPENED, 0, 0, "greeting")
+        self._greeting: str = "greeting"
 
         offers = self._world.rules.offers
         buttons = [Button("shop.sell", self._sell), Button("shop.leave", self.back)]
@@ -71,6 +73,7 @@ class ShopScene(MenuScene):
     def enter(self) -> None:
         self.game.audio.music("shop")
         self._send(Command(act=Act.OPEN_SHOP))
+        self._greeting = greeting(self._world)
 
     def press(self, press: Press) -> None:
         if press.is_shortcut(Action.SELL):
@@ -128,6 +131,8 @@ class ShopScene(MenuScene):
         if said.kind is Kind.BOUGHT:
             key = said.name if f"alien.{said.name}" in paint.texts else "bought"
             item = paint.texts(f"item.{said.name}")
+        elif said.name == "greeting":
+            key, item = self._greeting, ""
         else:
             key, item = said.name or "sold", ""
         words = paint.texts(f"alien.{key}", gold=paint.gold(said.amount), item=item)

@@ -1,15 +1,18 @@
 """What all scenes share: the devices, the painter and the player's profile."""
 
 import random
-from datetime import UTC, datetime
 from typing import Any
 
 from mining_star.devices.bundle import Devices
 from mining_star.model.command import Command
+from mining_star.model.run import Replay
 from mining_star.model.setup import Board, Setup, daily_seed, new_setup
 from mining_star.sprites.sky import Sky
+from mining_star.storage.daily import daily_today
+from mining_star.storage.errors import reason
 from mining_star.storage.profile import Profile
 from mining_star.storage.settings import Settings
+from mining_star.storage.sharing import SHARED, save_to_share
 from mining_star.storage.trace import Trace
 from mining_star.text.catalogue import Texts
 from mining_star.ui.painter import Painter
@@ -61,4 +64,13 @@ class Game:
 
     def new_setup(self, board: Board) -> Setup:
         daily = board[0] == "daily"
-        return new_setup(board, daily_seed(datetime.now(UTC).date()) if daily else self.new_seed())
+        return new_setup(board, daily_seed(daily_today()) if daily else self.new_seed())
+
+    def share(self, replay: Replay) -> None:
+        """Save a replay where the player can find it, and say where that is."""
+        try:
+            path = save_to_share(replay, self.profile.folder.path)
+        except OSError as error:
+            self.toasts.add("notice.not_shared", reason=reason(error))
+        else:
+            self.toasts.add("notice.shared", file=f"{SHARED}/{path.name}")

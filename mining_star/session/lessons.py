@@ -6,12 +6,14 @@ from mining_star.model.command import Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.rules import SECOND
 from mining_star.model.world import World
+from mining_star.session.alien_talk import is_badly_hurt
 from mining_star.storage.profile import Profile
 
-Lesson = Literal["move", "mine", "dodge", "sell", "breathe"]
+Lesson = Literal["move", "mine", "dodge", "sell", "breathe", "asteroid", "potion"]
 
 MOVE_TICKS = 20
 DODGE_TICKS = 3 * SECOND  # without a hit, after a turret has fired
+ASTEROID_TICKS = 5 * SECOND  # for which that lesson shows, since there is nothing to obey
 WORTH_SELLING = 5  # minerals in the bag
 
 
@@ -20,7 +22,7 @@ class Lessons:
 
     def __init__(self, profile: Profile, world: World) -> None:
         self._profile, self._world = profile, world
-        self._moved = 0
+        self._moved = self._warned = 0
         self._under_fire_since: int | None = None
         self.current: Lesson | None = None
 
@@ -31,10 +33,17 @@ class Lessons:
             self._profile.learn("move")
         if self._under_fire_since and world.tick - self._under_fire_since >= DODGE_TICKS:
             self._profile.learn("dodge")
+        self._warned += self.current == "asteroid"
+        if self._warned >= ASTEROID_TICKS:
+            self._profile.learn("asteroid")
 
+        potion = world.rules.price("potion")
+        can_pay = potion is not None and world.purse.gold + world.player.bag_worth >= potion
         needs: dict[Lesson, bool] = {
             "breathe": world.astronaut.short_of_air,
+            "potion": can_pay and is_badly_hurt(world),
             "move": True,
+            "asteroid": bool(world.field.asteroids.all),
             "dodge": bool(world.field.turrets.all),
             "mine": bool(world.field.stars.all),
             "sell": len(world.player.bag) >= WORTH_SELLING,
@@ -49,6 +58,8 @@ class Lessons:
             self._profile.learn("sell")
         elif event.kind is Kind.SHOP_OPENED and self.current == "breathe":
             self._profile.learn("breathe")
+        elif event.kind is Kind.BOUGHT and event.name == "potion":
+            self._profile.learn("potion")
         elif event.kind is Kind.TURRET_FIRED:
             self._under_fire_since = self._under_fire_since or self._world.tick
         elif event.kind is Kind.HIT:

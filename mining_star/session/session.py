@@ -1,5 +1,7 @@
 """The run that the player is on, with all that follows from its events."""
 
+from copy import deepcopy
+
 from mining_star.model.achievements import Moment, achieved
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
@@ -9,6 +11,7 @@ from mining_star.model.run import Replay, Result, Run
 from mining_star.session.game import Game
 from mining_star.session.lessons import Lessons
 from mining_star.session.stage import Stage
+from mining_star.session.story import Story
 from mining_star.storage.bindings import Device
 from mining_star.storage.records import Entry
 
@@ -20,17 +23,28 @@ class Session:
     """Sends the player's commands, saves the run, and answers its events."""
 
     def __init__(
-        self, game: Game, run: Run, *, practice: bool = False, rival: Replay | None = None
+        self,
+        game: Game,
+        run: Run,
+        *,
+        practice: bool = False,
+        rival: Replay | None = None,
+        keeps_seed: bool = False,
     ) -> None:
-        """A practice run is not saved, and sets no record."""
-        self._game, self.run, self.practice = game, run, practice
+        """A practice run is not saved, and sets no record. A rival is raced as the ghost."""
+        self._game, self.run, self.practice, self.rival = game, run, practice, rival
+        self.keeps_seed = keeps_seed or rival is not None  # when it is tried again
+        self.taken_over = deepcopy(run) if practice else None  # the moment to go back to
         self.world = run.world
         self.stage = Stage(game, run.world)
         self.lessons = Lessons(game.profile, run.world)
+        self.story = Story(game.profile, run.world)
         self.entry: Entry | None = None  # in the records, once the run is over
-        if not practice and (best := game.profile.records.best_on(run.setup.board, run.setup.seed)):
-            rival = game.profile.replay_of(best) or rival
-        self.ghost = Ghost(rival) if rival and not practice else None
+        self.was_away = False  # from the field, so that the astronaut has to be found again
+        best = game.profile.records.best_on(run.setup.board, run.setup.seed)
+        if best and not (rival or practice):
+            rival = game.profile.replay_of(best)
+        self.ghost = Ghost(rival) if rival else None
         self._rival_result: Result | None = rival.result if rival else None
 
     def fly(self, command: Command) -> None:
@@ -41,6 +55,7 @@ class Session:
         if settings.game_speed < 100 and not world.assisted:
             self.send(Command(act=Act.NOTE_SLOW))
         self.lessons.tick(command)
+        self.story.tick()
         self.send(command)
         if self.ghost:
             self.ghost.follow(world.tick)

@@ -1,4 +1,4 @@
-"""The ending's film: the rocket lifts off from the alien's side, and Earth grows."""
+"""The ending's film: the rocket lifts off from the alien's side, Earth grows, and there is home."""
 
 from math import sin
 from random import Random
@@ -9,15 +9,20 @@ from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, draw_figure
 from mining_star.sprites.effects import Effects
+from mining_star.sprites.portrait import Portrait
 from mining_star.sprites.sky import Sky
+from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL, enlarged, read_frames
-from mining_star.ui.layout import FIELD
+from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import CREAM, SLATE, STEEL
-from mining_star.ui.sheets import Style
+from mining_star.ui.palette import CREAM, INK, SLATE, STEEL
+from mining_star.ui.sheets import Mood, Style
 
 BOARDED, LIFT_OFF, UNDER_WAY, ARRIVAL = SECOND, 2 * SECOND, 5 * SECOND, 14 * SECOND
+PORTHOLE = inside(FIELD, left=40, width=328, top=32, height=328)
+BUBBLE = inside(FIELD, left=400, right=120, top=96, height=136)
+THANKS = (460, 96)
 SMALLEST_EARTH = 10  # art pixels across
 
 
@@ -33,6 +38,7 @@ class FlightHome:
         self._paint, self._sky = paint, sky
         self._rocket = paint.art.load(sheets.ROCKET)
         self._earth = read_frames(sheets.EARTH)[0]
+        self._home = paint.art.scenery(sheets.HOME)
         self._exhaust = Effects(paint)
         generator = Random("streaks")
         self._streaks = [
@@ -43,14 +49,22 @@ class FlightHome:
             )
             for _ in range(48)
         ]
+        self._portrait = Portrait(paint)
+        self._portrait.speak(Mood.THRILLED)
         self.time = 0
 
     @property
     def arrived(self) -> bool:
         return self.time >= ARRIVAL
 
+    def skip(self) -> None:
+        self.time = ARRIVAL
+
     def tick(self) -> None:
+        if self.arrived:
+            return
         self.time += 1
+        self._portrait.tick()
         self._exhaust.tick()
         if self.time > BOARDED:
             x, y = self._rocket_place(self.time)
@@ -58,6 +72,10 @@ class FlightHome:
 
     def draw(self, blend: float) -> None:
         paint, time = self._paint, self.time + blend
+        if self.arrived:
+            paint.canvas.blit(self._home, (0, 0))
+            paint.label(paint.texts("ending.thanks"), *THANKS, colour=CREAM)
+            return
         climb = max(0.0, time - LIFT_OFF)
         travelled = climb * climb / 20 if climb < 200 else 20 * climb - 2_000
         self._sky.draw(0, 0, -travelled * 8, earth=False)
@@ -66,17 +84,26 @@ class FlightHome:
 
         if travelled < HEIGHT:
             draw_ship(paint, 1060, 600 + travelled, time, waving=True)
-        if travelled < 200:
-            paint.label(paint.texts("alien.farewell"), 1180, 460 + travelled, Style.BUBBLE)
         x, y = self._rocket_place(time)
         if time < BOARDED:
             boarding = _eased(time, 0, BOARDED)
             draw_figure(paint, 960 - 160 * boarding, y - 20, FLY + self.time // 4 % 4, facing=-1)
         self._exhaust.draw_dust()
         paint.picture(self._rocket[0 if time < BOARDED else 1 + self.time // 4 % 4], x, y)
-        if time > UNDER_WAY:
+        if time < UNDER_WAY:
+            self._draw_farewell()
+        else:
             caption = "ending.leaving" if time < (UNDER_WAY + ARRIVAL) / 2 else "ending.nearing"
             paint.label(paint.texts(caption), 300, 760, colour=CREAM)
+
+    def _draw_farewell(self) -> None:
+        paint = self._paint
+        paint.panel(Style.PANEL, PORTHOLE)
+        self._portrait.draw(*PORTHOLE.center)
+        paint.panel(Style.BUBBLE, BUBBLE)
+        tail = paint.art.frame(sheets.BUBBLE_TAIL, "left")
+        paint.picture(tail, BUBBLE.left - 6, BUBBLE.centery + 12)
+        paint.say("alien.ticket", BUBBLE.inflate(-64, -16), INK, MEDIUM)
 
     def _rocket_place(self, time: float) -> tuple[float, float]:
         tremble = 3 * sin(time * 2) if BOARDED < time < LIFT_OFF + SECOND else 0

@@ -19,7 +19,7 @@ class Sky:
         self._paint = paint
         self._nebula = paint.art.scenery(sheets.BACKDROP)
         self._frames = paint.art[sheets.FAR_STARS]
-        self._earth = paint.art.frame(sheets.EARTH_FAR)
+        self._earth = paint.art.frame(sheets.EARTH_SPECK)
         generator = Random("sky")
         self._stars = [
             (

@@ -16,13 +16,22 @@ def heading(vector: Vector, count: int) -> int:
 
 
 def draw_turret(
-    paint: Painter, x: float, y: float, aim: Vector, barrel: int, charge: float
+    paint: Painter,
+    x: float,
+    y: float,
+    aim: Vector,
+    barrel: int,
+    charge: float,
+    pattern: str = "fan",
 ) -> None:
-    bases = paint.art[sheets.TURRET_BASE]
-    paint.picture(bases[ceil(charge * (len(bases) - 1))], x, y)
-    paint.picture(
-        paint.art.frame(sheets.TURRET_GUN, barrel, heading(aim, sheets.TURRET_GUN.down)), x, y
-    )
+    glow = ceil(charge * (sheets.TURRET_BASE.across - 1))
+    paint.picture(paint.art.frame(sheets.TURRET_BASE, glow, pattern), x, y)
+    if pattern == "fan":
+        gun = paint.art.frame(sheets.TURRET_GUN, barrel, heading(aim, sheets.TURRET_GUN.down))
+    else:
+        guns = sheets.TURRET_OTHER_GUNS
+        gun = paint.art.frame(guns, pattern, heading(aim, guns.down))
+    paint.picture(gun, x, y)
 
 
 class TurretSprites:
@@ -31,7 +40,7 @@ class TurretSprites:
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
         self._warp, self._flash = paint.art[sheets.TURRET_WARP], paint.art[sheets.MUZZLE_FLASH]
-        paint.art.prepare(sheets.TURRET_BASE, sheets.TURRET_GUN)
+        paint.art.prepare(sheets.TURRET_BASE, sheets.TURRET_GUN, sheets.TURRET_OTHER_GUNS)
 
     def draw(self, flashes: bool) -> None:
         paint, world = self._paint, self._world
@@ -39,7 +48,9 @@ class TurretSprites:
             x, y, aim = turret.x, turret.y, turret.aim(world.astronaut)
             warped = turret.age / world.rules.turrets.warp
             if warped > 0.6:
-                draw_turret(paint, x, y, aim, turret.barrel_frame, turret.charge)
+                draw_turret(
+                    paint, x, y, aim, turret.barrel_frame, turret.charge, turret.pattern.name
+                )
             if warped < 1:
                 paint.picture(self._warp[int(warped * len(self._warp))], x, y)
             since = turret.age - turret.fired

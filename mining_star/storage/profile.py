@@ -6,7 +6,9 @@ from functools import partial
 from typing import Any
 
 from mining_star.model.run import Replay, Result
+from mining_star.model.setup import Setup
 from mining_star.storage import placement, records, replay_file, settings_file
+from mining_star.storage.daily import daily_today
 from mining_star.storage.disk import read_limited
 from mining_star.storage.errors import BadFileError
 from mining_star.storage.folder import Folder, spare_of
@@ -16,6 +18,7 @@ from mining_star.storage.replay_file import SavedRun
 from mining_star.storage.settings import Settings
 
 SETTINGS, RECORDS, RUN, WINDOW = "settings.toml", "records.json", "run.msr", "window.json"
+RIVAL = "rival.msr"  # the friend's replay that the saved run races
 MOST_NOTICES = 5  # about one settings file
 
 
@@ -38,6 +41,7 @@ class Profile:
         )
         self.saved_run: Replay | None = None
         self._take_up(folder.read(RUN, replay_file.LARGEST_FILE, replay_file.decode_saved_run))
+        self._rival: Replay | None = None
         self._latest: dict[Entry, Replay] = {}  # so that it can be watched even if unwritten
 
     def change(self, **changes: Any) -> None:
@@ -54,6 +58,23 @@ class Profile:
         self.saved_run = replay
         saved = SavedRun(replay, self.records.lifetime.runs)
         self.folder.write(RUN, partial(replay_file.encode_saved_run, saved))
+
+    def begin_run(self, setup: Setup, rival: Replay | None) -> None:
+        """Note what Continue and the records need to know of a new run."""
+        self._rival = rival
+        if rival:
+            self.folder.write(RIVAL, partial(replay_file.encode_replay, rival), spare=False)
+        else:
+            self.folder.delete(RIVAL, once_kept=RUN)
+        if setup.mode == "daily":
+            self._set_records(replace(self.records, daily=self.records.daily.started(setup.seed)))
+
+    def rival_of(self, setup: Setup) -> Replay | None:
+        """The replay that the saved run was begun against."""
+        limit, decode = replay_file.LARGEST_FILE, replay_file.decode_replay
+        rival = self._rival = self._rival or self.folder.read(RIVAL, limit, decode)
+        fits = rival and (rival.setup.board, rival.setup.seed) == (setup.board, setup.seed)
+        return rival if fits else None
 
     def give_up_saved_run(self) -> None:
         """It does not play back as recorded, so go on with its spare, if that differs."""
@@ -73,9 +94,12 @@ class Profile:
         self._latest = {entry: replay}
         encode = partial(replay_file.encode_replay, replay)
         self.folder.write(entry.replay_name, encode, spare=False)
-        self._set_records(self.records.plus(entry))
+        grown = self.records.plus(entry)
+        if setup.mode == "daily":
+            grown = replace(grown, daily=grown.daily.finished(setup.seed, daily_today()))
+        self._set_records(grown)
         self.saved_run = None
-        for name in {RUN, *before} - {kept.replay_name for kept in self.records.entries()}:
+        for name in {RUN, RIVAL, *before} - {kept.replay_name for kept in self.records.entries()}:
             self.folder.delete(name, once_kept=RECORDS)
         return entry
 

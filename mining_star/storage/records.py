@@ -3,18 +3,28 @@
 import json
 from dataclasses import asdict, dataclass, replace
 from datetime import date
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from mining_star.model.limits import Within
 from mining_star.model.run import Count, Result
 from mining_star.model.setup import BOARDS, Board, Difficulty, Mode, Seed
+from mining_star.storage.daily import DATES, Daily
 from mining_star.storage.schema import FORMAT, parse_json
 
 LARGEST_FILE = 1024 * 1024
-PLACES = 10  # on each board
+PLACES = 10  # in each table
 RECENT_SEEDS = 20  # whose best run is kept as a ghost, even if it is on no board
+EARLY = 5_000  # a run that is lost with less gold earned was lost early
 
 Names = Annotated[tuple[Annotated[str, Within(1, 40)], ...], Within(0, 100)]
+
+
+class Table(NamedTuple):
+    """Which best ten. Assisted runs have tables of their own, and so has each Daily date."""
+
+    board: Board
+    assisted: bool = False
+    seed: int | None = None  # of that date
 
 
 @dataclass(frozen=True)
@@ -37,6 +47,16 @@ class Entry:
         return self.mode, self.difficulty
 
     @property
+    def table(self) -> Table:
+        return Table(self.board, self.result.assisted, self.seed if self.mode == "daily" else None)
+
+    @property
+    def is_early_loss(self) -> bool:
+        """Of a kind that an easier difficulty would have spared the player."""
+        easiest = self.mode != "escape" or self.difficulty == "relaxed"
+        return not easiest and self.result.outcome == "dead" and self.result.gold_earned < EARLY
+
+    @property
     def replay_name(self) -> str:
         return f"replays/{self.mode}-{self.difficulty}-{self.seed}-{self.result.checksum}.msr"
 
@@ -49,7 +69,7 @@ class Entry:
         return 1, -result.gold_earned, result.ticks
 
 
-Entries = Annotated[tuple[Entry, ...], Within(0, 200)]
+Entries = Annotated[tuple[Entry, ...], Within(0, 2_000)]
 
 
 @dataclass(frozen=True)
@@ -84,27 +104,53 @@ class Records:
     lifetime: Lifetime = Lifetime()
     achievements: Names = ()
     lessons: Names = ()  # the first run's prompts that have been obeyed
+    daily: Daily = Daily()
+    early_losses: Count = 0  # in a row, in Escape
 
-    def table(self, board: Board) -> list[Entry]:
-        return sorted((e for e in self.best if e.board == board), key=lambda e: e.rank)[:PLACES]
+    def table(self, board: Board, assisted: bool = False, seed: int | None = None) -> list[Entry]:
+        fitting = [e for e in self.best if (e.board, e.result.assisted) == (board, assisted)]
+        return sorted((e for e in fitting if seed in (None, e.seed)), key=lambda e: e.rank)[:PLACES]
+
+    def tables(self) -> list[Table]:
+        """One for each board, any of assisted runs, and those of the latest Daily dates."""
+        used = {entry.table for entry in self.best}
+        assisted = [Table(board, True) for board in BOARDS if self.table(board, True)]
+        dates = sorted({table.seed for table in used if table.seed is not None}, reverse=True)
+        daily = [t for seed in dates[:DATES] for t in sorted(t for t in used if t.seed == seed)]
+        return [*map(Table, BOARDS), *assisted, *daily]
 
     def entries(self) -> set[Entry]:
         return {*self.best, *self.best_on_seeds, *([self.latest] if self.latest else [])}
 
     def best_on(self, board: Board, seed: int) -> Entry | None:
-        rivals = [e for e in (*self.best_on_seeds, *self.best) if e.board == board]
-        return min((e for e in rivals if e.seed == seed), key=lambda e: e.rank, default=None)
+        """The best unassisted run on a seed, or else the best assisted one."""
+        rivals = [
+            e for e in (*self.best_on_seeds, *self.best) if (e.board, e.seed) == (board, seed)
+        ]
+        return min(rivals, key=lambda e: (e.result.assisted, e.rank), default=None)
 
     def plus(self, entry: Entry) -> "Records":
         grown = replace(self, best=(*self.best, entry))
-        others = [e for e in self.best_on_seeds if (e.board, e.seed) != (entry.board, entry.seed)]
+        placed = {id(e) for table in grown.tables() for e in grown.table(*table)}
+        early_losses = self.early_losses
+        if entry.mode == "escape":
+            early_losses = early_losses + 1 if entry.is_early_loss else 0
         return replace(
             self,
-            best=tuple(e for board in BOARDS for e in grown.table(board)),
-            best_on_seeds=(grown.best_on(entry.board, entry.seed) or entry, *others)[:RECENT_SEEDS],
+            best=tuple(e for e in grown.best if id(e) in placed),
+            best_on_seeds=self._best_on_seeds_with(entry),
             latest=entry,
             lifetime=self.lifetime.plus(entry.result),
+            early_losses=early_losses,
         )
+
+    def _best_on_seeds_with(self, entry: Entry) -> tuple[Entry, ...]:
+        """Here too, assisted and unassisted runs compete only among themselves."""
+        alike = [e for e in self.best_on_seeds if e.result.assisted == entry.result.assisted]
+        unlike = [e for e in self.best_on_seeds if e.result.assisted != entry.result.assisted]
+        same_seed = [e for e in alike if (e.board, e.seed) == (entry.board, entry.seed)]
+        best = min((*same_seed, entry), key=lambda e: e.rank)
+        return (*[best, *(e for e in alike if e not in same_seed)][:RECENT_SEEDS], *unlike)
 
 
 def encode_records(records: Records) -> bytes:

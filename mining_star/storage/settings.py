@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal, get_args
 
 from mining_star.model.limits import Within
+from mining_star.model.setup import Difficulty
 from mining_star.storage.bindings import DEFAULTS, Bindings, Device
 from mining_star.storage.schema import hints_of
 
@@ -16,6 +17,7 @@ class Settings:
     """All that ``settings.toml`` holds."""
 
     language: str = "auto"
+    difficulty: Difficulty = "normal"  # of the title's New game
     music_volume: Percent = 70
     effects_volume: Percent = 70
     fullscreen: bool = False

@@ -27,6 +27,7 @@ class Button:
     value: Callable[[], str] | None = None
     digit: int | None = None
     value_width: int = 280
+    label: str = ""  # instead of a key, for what needs no translation
 
 
 class Menu:
@@ -36,7 +37,7 @@ class Menu:
         self, audio: Audio, buttons: Sequence[Button], boxes: Sequence[Rect], *, flat: bool = True
     ) -> None:
         """Up and down go through a flat menu in order. In any other, arrows go as they point."""
-        self.buttons, self.boxes = buttons, boxes
+        self.buttons, self.boxes = list(buttons), list(boxes)
         self.index = 0
         self._audio = audio
         self._flat = flat
@@ -44,6 +45,13 @@ class Menu:
     @property
     def focus(self) -> Button:
         return self.buttons[self.index]
+
+    def add(self, button: Button, box: Rect) -> None:
+        self.buttons.append(button)
+        self.boxes.append(box)
+
+    def focus_on(self, key: str) -> None:
+        self.index = [button.key for button in self.buttons].index(key)
 
     def press(self, press: Press) -> None:
         digits = [button.digit for button in self.buttons]
@@ -55,12 +63,12 @@ class Menu:
         elif press.menu in ("left", "right") and self.focus.turn:
             self._turn(HEADINGS[press.menu][0])
         elif press.menu in HEADINGS:
-            self._focus_on(self._neighbour(*HEADINGS[press.menu]))
+            self._move_focus(self._neighbour(*HEADINGS[press.menu]))
 
     def point(self, place: tuple[int, int], clicked: bool) -> None:
         for index, box in enumerate(self.boxes):
             if box.collidepoint(place):
-                self._focus_on(index)
+                self._move_focus(index)
                 value = _value_box(self.focus, box)
                 if clicked and self.focus.turn and self.focus.value and value.collidepoint(place):
                     self._turn(-1 if place[0] < value.centerx else 1)
@@ -78,13 +86,13 @@ class Menu:
         button, box = self.buttons[index], self.boxes[index]
         focused = active and index == self.index
         paint.panel(Style.FOCUS if focused else Style.CARD, box)
-        words, label = box.inflate(-40, -8), paint.texts(button.key)
+        words, label = box.inflate(-40, -8), button.label or paint.texts(button.key)
         colour = WHITE if focused else MIST
         if button.value:
             value = _value_box(button, box)
             words.width = value.left - words.left
             paint.write(label, words, colour, size)
-            paint.write(button.value(), value.inflate(-72, 0), SKY, size, "centre")
+            paint.write(button.value(), value.inflate(-72, 0), SKY, SMALL, "centre")
             if focused and button.turn:
                 paint.picture(
                     paint.art.frame(sheets.ICONS, Icon.PLAY, mirrored=True),
@@ -109,7 +117,7 @@ class Menu:
         self.focus.turn(step)
         self._audio.play("menu_move")
 
-    def _focus_on(self, index: int) -> None:
+    def _move_focus(self, index: int) -> None:
         if index != self.index:
             self.index = index
             self._audio.play("menu_move")

@@ -111,15 +111,21 @@ class Painter:
         return self.write(self.texts(key, **values), box, colour, size, align)
 
     def label(
-        self, text: str, x: float, y: float, style: Style = Style.PLATE, colour: Colour = WHITE
+        self,
+        text: str,
+        x: float,
+        y: float,
+        style: Style = Style.PLATE,
+        colour: Colour = WHITE,
+        width: int = LABEL_WIDTH,
     ) -> Rect:
         """Text on a plate or in a bubble that fits it, as near here as the field allows."""
         colour = INK if style is Style.BUBBLE else colour
-        plate = self.typeset(text, LABEL_WIDTH, colour, SMALL, "centre").get_rect().inflate(40, 24)
+        plate = self.typeset(text, width, colour, SMALL, "centre").get_rect().inflate(40, 24)
         plate.center = round(x), round(y)
         plate.clamp_ip(FIELD.inflate(-16, -16))
         self.panel(style, plate)
-        self.write(text, plate.inflate(LABEL_WIDTH - plate.width, 0), colour, SMALL, "centre")
+        self.write(text, plate.inflate(width - plate.width, 0), colour, SMALL, "centre")
         return plate
 
     def footer(self, key: str) -> None:

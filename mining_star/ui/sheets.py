@@ -81,6 +81,7 @@ MINERAL_NAMES = ("coal", "gold", "diamond", "emerald")
 PICKAXE_NAMES = ("old_pickaxe", "stone_pickaxe", "steel_pickaxe")
 TANK_NAMES = ("plain_tank", "small_tank", "big_tank")
 ITEM_NAMES = (*PICKAXE_NAMES, *TANK_NAMES, "potion", "ticket", "jammer")
+PATTERN_NAMES = ("fan", "wide_fan", "ring", "sweep", "burst")
 BADGE_NAMES = (
     *("homeward", "untouched", "old_faithful", "express", "iron_suit", "no_medicine"),
     *("coal_baron", "jackpot", "last_breath", "daily_bread", "marathon", "ghost_hunter", "locked"),
@@ -99,6 +100,7 @@ BUBBLE_TAIL = Sheet("bubble_tail", columns=("down", "left"))
 BULLET = Sheet("bullet")
 EARTH = Sheet("earth")
 EARTH_FAR = Sheet("earth_far")
+EARTH_SPECK = Sheet("earth_speck")
 FAR_STARS = Sheet("far_stars", columns=4, rows=3)  # the twinkle, of each layer
 PANELS = Sheet("frames", columns=tuple(Style))
 HOME = Sheet("home")
@@ -117,8 +119,9 @@ SHOP_SHIP = Sheet("shop_ship", columns=4, rows=("idle", "waving"))
 SPARKLE = Sheet("sparkle", columns=4)
 STARS = Sheet("stars", columns=4, rows=MINERAL_NAMES)  # ever more cracked
 TITLE_HERO = Sheet("title_hero", columns=4)
-TURRET_BASE = Sheet("turret_base", columns=4)  # ever more charged
-TURRET_GUN = Sheet("turret_gun", columns=6, rows=64)  # the barrel's spin, at each heading
+TURRET_BASE = Sheet("turret_base", columns=4, rows=PATTERN_NAMES)  # ever more charged
+TURRET_GUN = Sheet("turret_gun", columns=6, rows=64)  # the fan's spin, at each heading
+TURRET_OTHER_GUNS = Sheet("turret_other_guns", columns=PATTERN_NAMES[1:], rows=32)  # headings
 TURRET_WARP = Sheet("turret_warp", columns=8)
 VIGNETTE = Sheet("vignette", columns=3, rows=6)  # nine parts of the dark rim, nine of the flash
 WARNING = Sheet("warning", columns=2)

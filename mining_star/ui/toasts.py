@@ -2,14 +2,16 @@
 
 from collections import deque
 
-from mining_star.model.rules import SECOND, WIDTH
+from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.storage.errors import Notice
 from mining_star.ui import sheets
-from mining_star.ui.painter import Painter
+from mining_star.ui.painter import LABEL_WIDTH, Painter
 from mining_star.ui.palette import CREAM
 from mining_star.ui.sheets import Style
+from mining_star.ui.typesetter import printable
 
 TROUBLE_TICKS, NEWS_TICKS = 7 * SECOND, 3 * SECOND
+WIDE = 1_400  # along the bottom, so that it takes few lines and covers no button
 
 
 class Toasts:
@@ -34,11 +36,10 @@ class Toasts:
             self._ticks = TROUBLE_TICKS if self.showing.key.startswith("notice.") else NEWS_TICKS
         return True
 
-    def draw(self, paint: Painter) -> None:
+    def draw(self, paint: Painter, at_top: bool) -> None:
         if self.showing:
-            text = paint.texts(self.showing.key, **self.showing.values)
-            # A file name may hold anything, and the font takes no control characters.
-            text = "".join(c if c.isprintable() and c <= "\uffff" else "?" for c in text)
-            plate = paint.label(text, WIDTH / 2 + 48, 0, Style.FOCUS, CREAM)
+            text = printable(paint.texts(self.showing.key, **self.showing.values))
+            x, y = (WIDTH / 2 + 48, 0) if at_top else (WIDTH / 2, HEIGHT)
+            plate = paint.label(text, x, y, Style.FOCUS, CREAM, LABEL_WIDTH if at_top else WIDE)
             if isinstance(badge := self.showing.values.get("badge"), str):
                 paint.picture(paint.art.frame(sheets.BADGES, badge), plate.left - 24, plate.centery)

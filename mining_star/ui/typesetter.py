@@ -24,6 +24,11 @@ def cap(label: str) -> str:
     return f"\ue000{label}\ue001"
 
 
+def printable(text: str) -> str:
+    """A file name may hold anything, and the font takes no control characters."""
+    return "".join(c if c.isprintable() and c <= "\uffff" else "?" for c in text)
+
+
 class Typesetter:
     """Turns a text into a picture, and remembers the latest ones."""
 

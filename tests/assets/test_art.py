@@ -57,6 +57,7 @@ DANGEROUS = {
     "muzzle_flash",
     "turret_base",
     "turret_gun",
+    "turret_other_guns",
     "turret_warp",
     "warning",
 }
@@ -198,3 +199,9 @@ def test_hazards_look_like_nothing_harmless(hazard, vision):
     for harmless in [*MINERALS, "astronaut", "far star"]:
         difference = picture_difference(sprites()[hazard], sprites()[harmless], vision)
         assert difference >= MIN_PICTURE_DIFFERENCE, harmless
+
+
+@pytest.mark.parametrize("pair", list(combinations(range(5), 2)), ids=str)
+def test_each_kind_of_turret_has_its_own_silhouette(pair):
+    first, second = (solid(frame("turret_base", 28, row=row)) for row in pair)
+    assert (first & second).sum() / (first | second).sum() <= 0.85

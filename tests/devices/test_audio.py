@@ -74,7 +74,7 @@ def test_the_heart_beats_faster_as_the_air_runs_out(start, monkeypatch):
 def test_with_no_sound_device_the_game_plays_silently(start, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     driver = start()
-    driver.tap("enter", "p", "4", "left", "esc", "esc")
+    driver.tap("enter", "p", "4", "left", "esc", "esc", "k")
     driver.wait(300)
     assert (driver.game.audio.working, driver.world.tick) == (False, 302)
 
@@ -90,3 +90,13 @@ def test_a_minimised_game_is_silent_whatever_tune_comes_next(driver):
     driver.post(pygame.WINDOWRESTORED)
     driver.wait()
     assert pygame.mixer.music.get_busy()
+
+
+def test_the_effects_volume_is_obeyed(driver):
+    driver.game.change(effects_volume=20)
+    heard = []
+    driver.game.audio._channel = lambda _: SimpleNamespace(
+        play=id, set_volume=lambda *sides: heard.append(sides)
+    )
+    driver.game.audio.play("chip")
+    assert heard == [(0.2, 0.2)]

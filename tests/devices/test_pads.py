@@ -155,7 +155,10 @@ def test_the_whole_game_with_a_pad_alone(driver):
     pad.tap("right", "right", "right", "a")
     driver.wait(30)
     assert driver.scene == "ending"
-    pad.tap("a", "b", "up", "a")
+    driver.wait(45)
+    pad.tap("a")
+    driver.wait(45)
+    pad.tap("b", "up", "a")
     assert not driver.app.running
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from mining_star.devices import placing
 from mining_star.devices.placing import first_placement, usual_placement
+from mining_star.devices.screens import fit
 from mining_star.storage.placement import Placement
 
 LEFT_AT = Placement(50, 60, 640, 400, False, 80)
@@ -23,3 +24,10 @@ def test_the_window_opens_as_it_was_left_on_any_display(driver, monkeypatch):
 )
 def test_unless_that_is_out_of_reach_or_the_setting_has_changed(driver, change):
     assert first_placement(replace(LEFT_AT, **change), 80) == usual_placement(80)
+
+
+@pytest.mark.parametrize(
+    ("window", "area"), [((800, 650), (0, 100, 800, 450)), ((1000, 450), (100, 0, 800, 450))]
+)
+def test_the_field_fits_any_window_between_bars(window, area):
+    assert fit(*window) == area

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from mining_star.model.achievements import Moment, achieved
+from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
@@ -57,3 +58,15 @@ def test_those_met_on_the_way():
     assert won(run, Kind.SOLD, amount=3_000) == {"jackpot", "marathon"}
     assert won(run, Kind.SHOP_OPENED, name="greeting") == set()
     assert won(run, Kind.SHOP_OPENED, name="rescue") == {"last_breath"}
+
+
+def test_those_about_danger_are_not_earned_once_no_damage_has_been_on():
+    run = plain_run(("escape", "hard"))
+    run.world.hits = 0
+    run.world.shop.bought.clear()
+    run.step(Command(act=Act.NOTE_SLOW))
+    assert won(run) == {"homeward", "old_faithful", "untouched", "iron_suit", "no_medicine"}
+    for act in (Act.SHIELD_ON, Act.SHIELD_OFF):
+        run.step(Command(act=act))
+    assert won(run) == {"homeward", "old_faithful"}
+    assert won(run, Kind.SHOP_OPENED, name="rescue") == set()

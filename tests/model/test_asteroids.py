@@ -8,10 +8,16 @@ from mining_star.model.rules import NORMAL
 from tests.helpers import IDLE, kinds, play, quiet_world
 
 
+def step(asteroids, events):
+    """Late in a run, when all ten may come."""
+    asteroids.step(NORMAL.asteroids)
+    asteroids.send(15_000, NORMAL.asteroids, events)
+
+
 def test_one_enters_with_a_five_per_cent_chance_from_either_edge_at_any_height():
     asteroids, events = Asteroids(1), []
     for _ in range(100_000):
-        asteroids.step(NORMAL.asteroids, events)
+        step(asteroids, events)
         asteroids.all.clear()
     assert len(events) / 100_000 == pytest.approx(0.05, abs=0.003)
     assert all(not 0 <= event.x <= 1600 for event in events)
@@ -22,7 +28,7 @@ def test_one_enters_with_a_five_per_cent_chance_from_either_edge_at_any_height()
 def test_there_are_at_most_ten():
     asteroids, counts = Asteroids(1), set()
     for _ in range(5_000):
-        asteroids.step(NORMAL.asteroids, [])
+        step(asteroids, [])
         counts.add(len(asteroids.all))
     assert max(counts) == 10
 
@@ -30,11 +36,11 @@ def test_there_are_at_most_ten():
 def test_it_warns_then_flies_straight_at_seven_and_leaves():
     asteroids = Asteroids(2)
     while not asteroids.all:
-        asteroids.step(NORMAL.asteroids, [])
+        step(asteroids, [])
     asteroid, path = asteroids.all[0], []
     while asteroid in asteroids.all:
         path.append((asteroid.x, asteroid.y))
-        asteroids.step(NORMAL.asteroids, [])
+        step(asteroids, [])
     steps = [abs(b[0] - a[0]) for a, b in pairwise(path)]
     assert (set(steps[:45]), set(steps[45:])) == ({0}, {7})
     assert len({y for _, y in path}) == 1

@@ -77,5 +77,10 @@ def test_no_default_is_a_figure_of_normal():
         "reinforcements": (),
         "reinforce_every": 2_000,
         "rise": 0,
+        "fewest": 0,
+        "all_by": 0,
+        "point_blank": False,
+        "gold_a_minute": 0,
+        "calm": 0,
     }
     assert NORMAL.turrets.reinforcements == ()

@@ -2,7 +2,20 @@ import pytest
 
 from mining_star.model.events import Kind
 from mining_star.model.rules import ENDLESS, Pattern
-from tests.helpers import CLOSE, MINERAL, OPEN, SELL, buy, in_shop, kinds, play, quiet_world
+from tests.helpers import (
+    CLOSE,
+    MINE,
+    MINERAL,
+    OPEN,
+    SELL,
+    add_star,
+    buy,
+    in_shop,
+    kinds,
+    play,
+    put,
+    quiet_world,
+)
 
 
 def answer(world, command):
@@ -104,3 +117,12 @@ def test_endless_sells_jammers_at_a_rising_price_instead_of_a_ticket():
     assert [answer(world, buy(6))[1:] for _ in "ab"] == [("jammer", 2_000), ("jammer", 2_500)]
     assert [turret.pattern.ways for turret in world.battery.turrets] == [3]
     assert world.outcome is None
+
+
+def test_opening_the_shop_loses_the_work_on_a_star():
+    world = quiet_world()
+    put(world, 1400, 150)
+    add_star(world, "emerald")
+    play(world, 30, MINE)
+    world.step(OPEN)
+    assert (world.mining.star, world.mining.ticks) == (None, 0)

@@ -133,9 +133,9 @@ def test_endless_keeps_bringing_turrets_with_new_patterns():
     world = quiet_world(rules=ENDLESS, turrets=True)
     world.astronaut.shielded = True
     world.inventory.earned = 200_000
-    arrived = [e.name for e in play(world, 1400) if e.kind is Kind.TURRET_ARRIVED]
+    arrived = [e.name for e in play(world, 1800) if e.kind is Kind.TURRET_ARRIVED]
     assert set(arrived) == {"fan", "wide_fan", "ring", "sweep", "burst"}
-    assert len(arrived) > 90
+    assert len(arrived) > 70
     assert len(world.battery.turrets) == 24
 
 

@@ -36,7 +36,7 @@ def test_a_run_left_in_the_shop_continues_there(start):
     driver = start()
     driver.tap("enter")
     assert driver.scene == "shop"
-    driver.tap("esc")
+    driver.tap("esc", "k")
     assert (driver.scene, driver.world.tick) == ("play", 72)
 
 

@@ -27,12 +27,17 @@ def test_the_daily_run_takes_its_seed_from_the_date_and_can_be_copied(driver, mo
     driver.choose("board.daily_normal")
     days.append(datetime.now(UTC).date())
     (day,) = {d for d in days if daily_seed(d) == driver.app.flow.session.run.setup.seed}
+    driver.tap("p", "6")
+    driver.choose("confirm.replace")
     wait_for(driver, "game_over")
+    assert driver.game.profile.records.daily.streak_on(day) == 1
     copied = []
     monkeypatch.setattr(summary, "copy_text", copied.append)
     driver.choose("summary.copy")
     time, hits = f"0:{driver.world.tick // 60:02}", driver.world.hits
-    assert copied == [f"Mining Star daily {day}: lost after {time}, 0 G earned, hits: {hits}"]
+    assert copied == [
+        f"Mining Star daily {day}: lost after {time}, 0 G earned, hits: {hits} (try 2)"
+    ]
 
 
 def test_racing_a_seed_again_brings_the_ghost_of_the_best_run(start):

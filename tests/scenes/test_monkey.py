@@ -10,7 +10,14 @@ from tests.helpers import DATA, ROOT, put
 
 KEYS = ["up", "down", "down", "left", "right", "enter", "enter", "space", "esc", "e", "p", "s"] * 12
 KEYS += [*KEY_NAMES.values(), *"123456" * 3]
-FAR_FROM_THE_TITLE = (Go.TITLE, Go.CONTROLS, Go.ACHIEVEMENTS, Go.TURRET_RANGE)
+FAR_FROM_THE_TITLE = (
+    Go.TITLE,
+    Go.CONTROLS,
+    Go.ACHIEVEMENTS,
+    Go.TURRET_RANGE,
+    Go.SEED,
+    Go.OPEN_REPLAY,
+)
 NOT_SCREENS = {"__init__", "flow", "requests", "scene", "summary"}
 
 
@@ -49,6 +56,7 @@ def poke(driver, dice):
 
 def test_monkey(start, monkeypatch):
     monkeypatch.setattr("mining_star.session.game.daily_seed", lambda _: 20270131)
+    monkeypatch.setattr("mining_star.scenes.menus.open_replay.show_folder", lambda _: False)
     dice, seen = Random(1), set()
     driver = start()
     for step in range(3_000):

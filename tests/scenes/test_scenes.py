@@ -1,6 +1,7 @@
 """The real scenes, driven by input events."""
 
 import math
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -10,7 +11,7 @@ from mining_star.model.command import Act
 from mining_star.model.playback import Playback
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
-from tests.helpers import MINERAL, add_star, put, read_trace, wait_for
+from tests.helpers import MINERAL, add_star, add_turret, put, read_trace, wait_for
 
 
 def at_the_alien(driver, gold=0):
@@ -80,6 +81,7 @@ def test_game_over_by_each_cause(playing, cause, monkeypatch):
     playing.picture()
     names = {"asteroid": "Struck by an asteroid", "bullet": "Shot down by a turret"}
     assert names.get(cause, "Out of air") in written
+    playing.wait(45)
     playing.tap("enter")
     assert (playing.scene, playing.world.astronaut.hearts) == ("play", 5)
 
@@ -106,7 +108,8 @@ def test_the_world_stands_still_while_a_screen_is_open(playing, keys, scene, clo
     playing.key("left", False)
     assert (playing.scene, playing.world.checksum()) == (scene, before)
     playing.tap(*closers)
-    assert (playing.scene, playing.world.tick) == ("play", tick + 1)
+    beat = keys[0] in ("p", "esc")
+    assert (playing.scene, playing.world.tick) == ("play", tick + (not beat))
 
 
 def test_a_held_key_does_nothing_in_a_new_screen_and_one_press_buys_once(playing):
@@ -153,9 +156,10 @@ def test_a_pointer_at_rest_leaves_the_first_item_in_focus(driver):
 def test_the_ending_can_be_skipped(playing):
     at_the_alien(playing, gold=15_000)
     playing.tap("space", "6")
-    playing.wait(30)
+    playing.wait(45)
     playing.tap("enter")
     assert playing.scene == "ending"
+    playing.wait(45)
     playing.tap("enter")
     assert playing.scene == "play"
 
@@ -175,7 +179,7 @@ def test_each_lesson_comes_when_needed_and_goes_for_good(start):
     assert lessons.current is None
     driver.wait(1_000)
     assert lessons.current == "breathe"
-    assert start().game.profile.records.lessons == ("move", "mine")
+    assert start().game.profile.records.lessons == ("move", "mine", "asteroid", "story")
 
 
 def test_options_apply_at_once_and_are_remembered(start):
@@ -207,3 +211,13 @@ def test_comfort_settings_change_the_picture_and_not_the_world(playing, setting)
         playing.game.change(**{setting: value})
         pictures.add(pygame.image.tobytes(playing.picture(), "RGB"))
     assert (len(pictures), playing.world.checksum()) == (2, checksum)
+
+
+def test_the_lesson_on_dodging_stays_until_a_volley_is_dodged(playing):
+    playing.game.change(no_damage=True)
+    turret = add_turret(playing.world, 500, 480, delay=100)
+    playing.wait(600)
+    assert "dodge" not in playing.game.profile.records.lessons
+    turret.pattern = replace(turret.pattern, ways=2)
+    playing.wait(400)
+    assert "dodge" in playing.game.profile.records.lessons

@@ -194,3 +194,11 @@ def test_any_record_that_is_read_can_be_shown(start, outcome, cause):
     driver.choose("title.records")
     driver.picture()
     assert (driver.scene, driver.game.profile.records.latest.result) == ("records", result)
+
+
+def test_the_saved_run_stays_until_the_records_that_replace_it_are_written(profile, tmp_path):
+    (tmp_path / "records.json.bak").unlink()
+    (tmp_path / "records.json.bak").mkdir()  # so that writing the records fails
+    finish(profile, lost_run(2))
+    profile.folder.flush()
+    assert (tmp_path / "run.msr").exists()

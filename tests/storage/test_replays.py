@@ -61,7 +61,7 @@ def test_a_recorded_run_verifies_with_other_floating_point_code_in_the_c_library
 
 def test_a_replay_plays_under_the_rules_it_carries(replay):
     header, commands = unpacked(replay)
-    header["setup"]["rules"]["asteroids"]["speed"] = 8
+    header["setup"]["rules"]["astronaut"]["speed"] = 8
     with pytest.raises(MismatchError, match=r"checkpoint 1 \(tick"):
         Playback(decode_replay(packed(header, commands))).verify()
 
@@ -152,7 +152,7 @@ def test_any_header_is_refused_or_plays_without_a_crash(replay):
 def test_every_number_in_the_rules_has_limits(replay):
     header, commands = unpacked(flown(0, board=("endless", "normal")).replay())
     for node, key in list(leaves(header["setup"]["rules"])):
-        if isinstance(good := node[key], int | float):
+        if type(good := node[key]) in (int, float):
             for node[key] in (-1_000, 10**9, float("inf")):
                 with pytest.raises(BadFileError, match="must be from"):
                     decode_replay(packed(header, commands))

@@ -3,20 +3,23 @@
 import ast
 import re
 import string
-from typing import get_args
+from typing import Literal, get_args
 
 import pytest
 from fontTools.ttLib import TTFont
 
 from mining_star.devices.labels import ARROWS, PAD_LABELS
 from mining_star.model.achievements import ACHIEVEMENTS
+from mining_star.model.advice import Topic
 from mining_star.model.items import ITEMS, Refusal
 from mining_star.model.rules import NORMAL, ItemName, PatternName
-from mining_star.model.setup import BOARDS
+from mining_star.model.setup import BOARDS, DIFFICULTIES
 from mining_star.model.turret_range import DIALS
 from mining_star.model.world import Cause, Outcome
 from mining_star.scenes.menus import options, records
+from mining_star.session.alien_talk import Farewell, Greeting, SmallTalk
 from mining_star.session.lessons import Lesson
+from mining_star.session.story import LINES
 from mining_star.sprites.alien import Errand
 from mining_star.storage.bindings import Action, Device, Verdict
 from mining_star.storage.resources import ASSETS, languages
@@ -43,11 +46,18 @@ MODES = [f"{mode}_{difficulty}" for mode, difficulty in BOARDS]
 
 # How each key that the code puts together begins, and every way in which it can end.
 FAMILIES = {
-    "about.": [*MODES, "turret_range"],
+    "about.": [*MODES, "turret_range", "seed"],
     "achievement.": ACHIEVED,
     "action.": Action,
-    "advice.": [*get_args(Cause), "timeout"],
-    "alien.": [*Refusal, "greeting", "rescue", "sold", "bought"],
+    "advice.": get_args(Topic),
+    "alien.": [
+        *Refusal,
+        "greeting",
+        "rescue",
+        "sold",
+        "bought",
+        *get_args(Literal[Greeting, SmallTalk, Farewell]),
+    ],
     "board.": MODES,
     "card.": set(Refusal) - {Refusal.TOO_DEAR, Refusal.NOTHING_TO_SELL},
     "cause.": [*get_args(Cause), "timeout"],
@@ -55,12 +65,13 @@ FAMILIES = {
     "controls.": [*get_args(Verdict), "keys_1", "keys_2", "pad_1"],
     "controls.press_": Device,
     "dial.": DIALS,
+    "difficulty.": DIFFICULTIES,
     "effect.": [item.card(NORMAL).effect for item in ITEMS.values()],
     "ending_of.": [*get_args(Cause), *get_args(Outcome)],
     "explain.": [*SETTINGS, "language", "controls"],
     "feat.": ACHIEVED,
     "field.call_": get_args(Errand),
-    "figure.": ["runs", "escapes", "time", "gold", "minerals", "hits"],
+    "figure.": ["runs", "escapes", "time", "gold", "minerals", "hits", "streak"],
     "how.": ["move", "mine", "minerals", "dodge", "air", "ticket"],
     "hud.": ["turret_arrived", "turret_widened"],
     "item.": get_args(ItemName),
@@ -68,7 +79,9 @@ FAMILIES = {
     "notice.replay_": ["damaged", "too_large", "newer", "unreadable"],
     "option.": SETTINGS,
     "pattern.": get_args(PatternName),
-    "reading.": DIALS,
+    "reading.": DIALS.keys() - {"pattern"},
+    "story.": LINES,
+    "turret.": get_args(PatternName),
 }
 
 

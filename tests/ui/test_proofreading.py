@@ -2,13 +2,16 @@
 
 from collections import Counter
 from itertools import combinations
+from typing import Literal, get_args
 
 import pytest
 from pygame import Rect
 
+from mining_star.model.advice import Advice, Topic
 from mining_star.model.events import Event, Kind
 from mining_star.model.items import Refusal
 from mining_star.scenes.requests import Go
+from mining_star.session.alien_talk import Greeting, SmallTalk
 from mining_star.storage.bindings import Device
 from mining_star.storage.errors import Notice
 from mining_star.storage.resources import languages
@@ -75,7 +78,7 @@ def test_the_tour(start, monkeypatch, language):
         reader.read()
         scenes.add(driver.scene)
     assert reader.faults == set()
-    assert len(scenes) == 17
+    assert len(scenes) == 19
 
 
 def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
@@ -91,6 +94,10 @@ def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
     for driver.app.flow.scene._said in (*said, Event(Kind.SHOP_OPENED, 0, 0, "rescue")):
         reader.read()
 
+    driver.app.flow.scene._said = Event(Kind.SHOP_OPENED, 0, 0, "greeting")
+    for driver.app.flow.scene._greeting in get_args(Literal[Greeting, SmallTalk]):
+        reader.read()
+
     world.astronaut.pickaxe = world.rules.pickaxes[2]
     reader.read()
     for request in (Go.BACK, Go.INVENTORY):
@@ -100,6 +107,9 @@ def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
     driver.app.follow(Go.END_OF_RUN)
     for world.cause in ("asteroid", "bullet", "suffocation", None):
         reader.read()
+    for topic in get_args(Topic):
+        driver.app.flow.scene._advice = Advice(topic, 999, 999, 1_000)
+        reader.read()
 
     driver.app.follow(Go.CONTROLS)
     values = dict.fromkeys(
@@ -108,7 +118,8 @@ def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
     for key in read_texts(language):
         if key.startswith(("notice.", "toast.")):
             game.toasts.showing = Notice(key, values)
-            game.toasts.draw(game.paint)
+            for at_top in (True, False):
+                game.toasts.draw(game.paint, at_top)
         elif key.startswith("controls."):
             longest = game.texts("action.mine")
             driver.app.flow.scene._tell(key, control="Backspace", action=longest, other=longest)

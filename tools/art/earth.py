@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .canvas import LIGHT, Canvas
+from .canvas import LIGHT, Canvas, grid
 from .noise import noise
 from .shapes import Pen, edge, grown, shifted, union
 
@@ -86,3 +86,16 @@ def earth_far() -> Canvas:
     canvas.fill(edge(ball, -1, -1) & (pen.x + pen.y < -4), "t")
     canvas.swap(ball & (pen.disc(-2.5, -2.5, 8) > 0), "Npa", "des")
     return canvas
+
+
+def earth_speck() -> Canvas:
+    """Earth and the Moon from the field: a dull crescent, far smaller than anything to mine."""
+    return grid("""
+        ..NNd....
+        .NNpdn...
+        NtNdnnn..
+        NNpdnnn..
+        Npednnn..
+        .Nddnn...
+        ..dnn...t
+    """)

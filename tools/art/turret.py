@@ -2,18 +2,19 @@
 
 import numpy as np
 
+from mining_star.ui.sheets import PATTERN_NAMES
+
 from .canvas import Canvas, grid, sheet, strip
+from .other_turrets import CORE_GLOWS, EYE, OTHER_BASES
 from .shapes import edge, overlap, polar
 
 ANGLES = 64
 SPIN_FRAMES = 6
 MUZZLE = 14
 CHARGE_GLOWS = ("2233", "2334", "3344", "34ww")
-CORE_GLOWS = "234w"
 # The portal's radius in each frame.
 WARP_RADII = (4, 8, 12, 15, 17, 17, 16, 18)
 
-EYE = grid(".11. 1w31 1331 .11.")
 BULLET = grid("""
     ..111..
     .13331.
@@ -25,7 +26,7 @@ BULLET = grid("""
 """)
 
 
-def _base(charge: int) -> Canvas:
+def _fan_base(charge: int) -> Canvas:
     frame = Canvas(28, 28)
     pen = frame.centre()
     glow = CHARGE_GLOWS[charge]
@@ -43,7 +44,10 @@ def _base(charge: int) -> Canvas:
 
 
 def base() -> Canvas:
-    return strip(_base(charge) for charge in range(len(CHARGE_GLOWS)))
+    bases = {"fan": _fan_base, **OTHER_BASES}
+    return sheet(
+        [bases[name](charge) for charge in range(len(CHARGE_GLOWS))] for name in PATTERN_NAMES
+    )
 
 
 def _gun(turn: float, spin: int) -> Canvas:

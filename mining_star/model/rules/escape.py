@@ -40,7 +40,7 @@ NORMAL = Rules(
         hit_half_width=12,
         hit_half_height=20,
         reach=112,
-        hit_safety=54,
+        hit_safety=90,
         shop_safety=60,
         choke_interval=2 * SECOND,
         low_oxygen=1,
@@ -57,9 +57,11 @@ NORMAL = Rules(
             Mineral("emerald", odds=5, work=15, price=700),
         ),
     ),
-    asteroids=AsteroidRules(most=10, chance=0.05, speed=7, radius=26, warning=45),
+    asteroids=AsteroidRules(
+        most=10, chance=0.05, speed=7, radius=22, warning=45, fewest=3, all_by=12_000
+    ),
     turrets=TurretRules(
-        first_arrival=20 * SECOND,
+        first_arrival=26 * SECOND,
         warp=48,
         least_delay=200,
         most_delay=300,
@@ -78,7 +80,9 @@ NORMAL = Rules(
             Wave(14_000, (5, 5, 5, 4, 5)),
         ),
     ),
-    bullets=BulletRules(muzzle=56, speed=4, gain=0.2, top_speed=5, radius=8, most_volleys=400),
+    bullets=BulletRules(
+        muzzle=56, speed=4, gain=0.2, top_speed=5, radius=8, most_volleys=400, point_blank=True
+    ),
     pickaxes=(
         Pickaxe("old_pickaxe", power=0),
         Pickaxe("stone_pickaxe", power=2),
@@ -98,13 +102,14 @@ NORMAL = Rules(
         Offer("ticket", 15_000),
     ),
     time_limit=LONGEST_RUN,
+    calm=20 * SECOND,
 )
 
 RELAXED = replace(
     NORMAL,
     astronaut=replace(NORMAL.astronaut, hearts=7, hit_safety=90, shop_safety=90),
     stars=replace(NORMAL.stars, work_ticks=30),
-    asteroids=replace(NORMAL.asteroids, most=6, speed=6, warning=60),
+    asteroids=replace(NORMAL.asteroids, fewest=2, most=6, speed=6, warning=60),
     turrets=replace(
         NORMAL.turrets,
         least_delay=260,
@@ -123,7 +128,7 @@ HARD = replace(
     NORMAL,
     astronaut=replace(NORMAL.astronaut, hearts=3, hit_safety=20, shop_safety=45),
     stars=replace(NORMAL.stars, work_ticks=20),
-    asteroids=replace(NORMAL.asteroids, most=15, chance=0.1, speed=10),
+    asteroids=replace(NORMAL.asteroids, fewest=5, most=15, chance=0.1, speed=10),
     bullets=replace(NORMAL.bullets, speed=6, top_speed=9),
     turrets=replace(
         NORMAL.turrets,
@@ -140,8 +145,10 @@ HARD = replace(
     ),
 )
 
+# Time brings turrets on and potions grow dearer, so that a run ends in a storm and not a stalemate.
 ENDLESS = replace(
     NORMAL,
+    stars=replace(NORMAL.stars, work_ticks=20),
     turrets=replace(
         NORMAL.turrets,
         waves=NORMAL.turrets.waves[:4],
@@ -151,19 +158,26 @@ ENDLESS = replace(
             Pattern("ring", ways=24, spacing=15),
             Pattern("sweep", ways=1, spacing=15, volleys=9, gap=6, turn=10),
         ),
+        reinforce_every=2_500,
+        gold_a_minute=1_200,
     ),
-    offers=tuple(
-        Offer("jammer", 2_000, rise=500) if offer.item == "ticket" else offer
-        for offer in NORMAL.offers
+    offers=(
+        *(
+            replace(o, rise=20) if o.item == "potion" else o
+            for o in NORMAL.offers
+            if o.item != "ticket"
+        ),
+        Offer("jammer", 2_000, rise=500),
     ),
 )
 
 # The turret range has nothing but turrets, and the player places those.
 TURRET_RANGE = replace(
     NORMAL,
-    field=replace(NORMAL.field, hud_width=500, hud_height=300),
+    field=replace(NORMAL.field, hud_width=500, hud_height=352),
     stars=replace(NORMAL.stars, most=0),
     asteroids=replace(NORMAL.asteroids, most=0),
     turrets=replace(NORMAL.turrets, waves=()),
     offers=(),
+    calm=0,
 )

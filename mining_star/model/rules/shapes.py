@@ -91,6 +91,9 @@ class AsteroidRules:
     speed: Speed
     radius: Length
     warning: Ticks  # for which a marker shows before it enters
+    # The most that there may be builds up from ``fewest``, until this much gold is earned.
+    fewest: Few = 0
+    all_by: Gold = 0
 
 
 @dataclass(frozen=True)
@@ -103,6 +106,7 @@ class BulletRules:
     top_speed: Speed
     radius: Length
     most_volleys: Annotated[int, Within(1, 400)]  # turrets hold their fire beyond this
+    point_blank: bool = False  # at a target nearer than the muzzle, bullets start from the centre
 
 
 @dataclass(frozen=True)
@@ -142,6 +146,7 @@ class TurretRules:
     # After the last wave these arrive in turn, one for every so much gold earned.
     reinforcements: Annotated[tuple[Pattern, ...], Within(0, 20)] = ()
     reinforce_every: Annotated[int, Within(100, 1_000_000)] = 2_000
+    gold_a_minute: Gold = 0  # time brings them on too, as if this much were earned
 
     def __post_init__(self) -> None:
         if self.least_delay > self.most_delay:
@@ -165,7 +170,7 @@ class FieldRules:
     alien_y: Annotated[float, Within(0, HEIGHT)]
     shop_reach: Length
     hud_width: Annotated[float, Within(0, 600)]
-    hud_height: Annotated[float, Within(0, 300)]
+    hud_height: Annotated[float, Within(0, 400)]
     margin: Annotated[float, Within(0, 200)]  # stars and turrets keep this far from an edge
     spacing: Length  # ... this far from each other and from the shop's reach
     arrival_gap: Length  # ... and a new turret this far from the astronaut
@@ -186,6 +191,8 @@ class Rules:
     tanks: Annotated[tuple[Tank, ...], Within(1, 3)]
     offers: Annotated[tuple[Offer, ...], Within(0, 8)]
     time_limit: Annotated[int, Within(1, LONGEST_RUN)]
+    # Nothing dangerous comes for this long, or until the first mineral is mined.
+    calm: Annotated[int, Within(0, MINUTE)] = 0
 
     def __post_init__(self) -> None:
         listed = {gear.name for gear in self.pickaxes} | {gear.name for gear in self.tanks}

@@ -8,7 +8,7 @@ from mining_star.model.rules import SECOND
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
-from mining_star.storage.bindings import DEFAULTS, SLOTS, Action, Device, rebind
+from mining_star.storage.bindings import CONTROLS, DEFAULTS, SLOTS, Action, Device, rebind
 from mining_star.ui.layout import FIELD, grid, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import CREAM, MIST, SKY
@@ -63,7 +63,7 @@ class ControlsScene(MenuScene):
             super().press(press)
             return
         action, device, slot = CELLS[self.menu.index]
-        if press.device is device and press.control != "esc":
+        if press.device is device and press.control in CONTROLS[device] - {"esc"}:
             self._stop_listening()
             self._bind(action, device, slot, press.control)
         elif press.menu == "back":

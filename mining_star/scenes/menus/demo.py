@@ -18,6 +18,8 @@ LENGTH = 2 * MINUTE
 class DemoScene(Scene):
     """A run by the expert pilot, which any key ends."""
 
+    shows_field = True
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         seed = game.new_seed()

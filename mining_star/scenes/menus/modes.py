@@ -4,7 +4,7 @@ from functools import partial
 
 from mining_star.model.geometry import direction
 from mining_star.model.rules import NORMAL
-from mining_star.model.setup import BOARDS, Board, daily_date
+from mining_star.model.setup import BOARDS, Board, daily_date, daily_seed
 from mining_star.model.turret import fan
 from mining_star.scenes.menus.records import outcome_text
 from mining_star.scenes.menus.summary import board_key
@@ -13,21 +13,23 @@ from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.sprites.astronaut import IDLE, draw_figure
 from mining_star.sprites.turret import draw_turret
+from mining_star.storage.daily import daily_today
+from mining_star.storage.records import Entry
 from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
-from mining_star.ui.layout import FIELD, column, inside
+from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import GOLD, WHITE
 from mining_star.ui.sheets import Style
 
 PANEL = inside(FIELD, width=1320, top=72, height=740)
-FIRST_BUTTON = inside(PANEL, left=48, width=472, top=112, height=72)
+FIRST_BUTTON = inside(PANEL, left=48, width=472, top=112, height=BUTTON_HEIGHT)
 DETAILS = inside(PANEL, right=48, width=712, top=112, bottom=52)
 PICTURE = inside(DETAILS, top=0, height=340)
 ABOUT = inside(DETAILS, top=352, height=168)
 BEST = inside(DETAILS, bottom=0, height=48)
-# The ways and spacing of the volley that pictures each choice: the boards, then the range.
-VOLLEYS = ((3, 15), (1, 15), (5, 15), (4, 15), (24, 15), (7, 8))
+# The ways and spacing of the volley that pictures each choice: the boards, the range, a seed.
+VOLLEYS = ((3, 15), (1, 15), (5, 15), (4, 15), (24, 15), (7, 8), (3, 15))
 
 
 class ModesScene(MenuScene):
@@ -37,8 +39,9 @@ class ModesScene(MenuScene):
         super().__init__(game)
         buttons = [Button(board_key(board), partial(self._start, board)) for board in BOARDS]
         buttons.append(Button("board.turret_range", self.going(Go.TURRET_RANGE)))
+        buttons.append(Button("board.seed", self.going(Go.SEED)))
         buttons.append(Button("menu.back", self.going(Go.BACK)))
-        self.menu = Menu(game.audio, buttons, column(FIRST_BUTTON, len(buttons), gap=12))
+        self.menu = Menu(game.audio, buttons, column(FIRST_BUTTON, len(buttons), gap=10))
 
     def enter(self) -> None:
         self.game.audio.music("title")
@@ -55,13 +58,18 @@ class ModesScene(MenuScene):
         draw_figure(paint, PICTURE.right - 100, PICTURE.centery, IDLE + time // 12 % 4, facing=-1)
         if index < len(VOLLEYS):
             self._draw_volley(*VOLLEYS[index], time + blend)
-            day = daily_date(self.game.new_setup(("daily", "normal")).seed)
+            day = daily_date(daily_seed(daily_today()))
+            streak = self.game.profile.records.daily.streak_on(daily_today())
             about = self.menu.focus.key.replace("board.", "about.")
-            paint.say(about, ABOUT, WHITE, day=day)
-        if index < len(BOARDS) and (table := self.game.profile.records.table(BOARDS[index])):
+            paint.say(about, ABOUT, WHITE, day=day, streak=streak)
+        if index < len(BOARDS) and (table := self._table_of(BOARDS[index])):
             best = outcome_text(paint, table[0].result)
             paint.say("modes.best", BEST, GOLD, best=best)
         paint.footer("hint.menu")
+
+    def _table_of(self, board: Board) -> list[Entry]:
+        seed = daily_seed(daily_today()) if board[0] == "daily" else None
+        return self.game.profile.records.table(board, seed=seed)
 
     def _draw_volley(self, ways: int, spacing: int, time: float) -> None:
         paint, aim = self.paint, direction(1, 0)

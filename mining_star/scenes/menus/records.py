@@ -6,11 +6,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from mining_star.model.run import Result
-from mining_star.model.setup import BOARDS
+from mining_star.model.setup import daily_date
 from mining_star.scenes.menus.summary import board_key
 from mining_star.scenes.requests import Go, Watch
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
+from mining_star.storage.daily import daily_today
 from mining_star.storage.records import PLACES, Entry
 from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside
 from mining_star.ui.menu import Button, Menu
@@ -24,8 +25,8 @@ TABLE = inside(PANEL, left=40, width=1016, top=100)
 CHOOSER = inside(TABLE, top=0, height=BUTTON_HEIGHT)
 HEADINGS = inside(TABLE, top=76, height=36)
 ROWS = column(inside(TABLE, top=120, height=52), PLACES, gap=4)
-SIDE = inside(PANEL, right=40, width=416, top=100, height=440)
-FIRST_SIDE_BUTTON = inside(SIDE, top=468, height=BUTTON_HEIGHT)
+SIDE = inside(PANEL, right=40, width=416, top=100, height=408)
+FIRST_SIDE_BUTTON = inside(SIDE, top=428, height=56)
 
 
 class Column(NamedTuple):
@@ -62,7 +63,8 @@ class RecordsScene(MenuScene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         latest = game.profile.records.latest
-        self._board = latest.board if latest and latest.board in BOARDS else BOARDS[0]
+        self._tables = game.profile.records.tables()
+        self._shown = latest.table if latest and latest.table in self._tables else self._tables[0]
         self._build_menu()
 
     def enter(self) -> None:
@@ -70,24 +72,29 @@ class RecordsScene(MenuScene):
 
     def _build_menu(self) -> None:
         records = self.game.profile.records
-        self._table = records.table(self._board)
-        chooser = Button("records.board", turn=self._turn, value=self._board_name, value_width=440)
+        self._table = records.table(*self._shown)
+        chooser = Button("records.board", turn=self._turn, value=self._board_name, value_width=680)
         rows = [Button("", partial(self._watch, entry), self._turn) for entry in self._table]
         side = [
+            Button("records.open", self.going(Go.OPEN_REPLAY)),
             Button("records.achievements", self.going(Go.ACHIEVEMENTS)),
             Button("menu.back", self.going(Go.BACK)),
         ]
         if records.latest:
             side.insert(0, Button("records.latest", partial(self._watch, records.latest)))
-        side_boxes = column(FIRST_SIDE_BUTTON, 3)[-len(side) :]
+        side_boxes = column(FIRST_SIDE_BUTTON, 4)[-len(side) :]
         boxes = [CHOOSER, *ROWS[: len(rows)], *side_boxes]
         self.menu = Menu(self.game.audio, [chooser, *rows, *side], boxes)
 
     def _board_name(self) -> str:
-        return self.game.texts(board_key(self._board))
+        texts, (board, assisted, seed) = self.game.texts, self._shown
+        name = texts(board_key(board))
+        if board[0] == "daily":
+            name += f" {texts('records.all_dates') if seed is None else daily_date(seed)}"
+        return texts("records.assisted", table=name) if assisted else name
 
     def _turn(self, step: int) -> None:
-        self._board = BOARDS[(BOARDS.index(self._board) + step) % len(BOARDS)]
+        self._shown = self._tables[(self._tables.index(self._shown) + step) % len(self._tables)]
         self._build_menu()
 
     def _watch(self, entry: Entry) -> None:
@@ -115,8 +122,6 @@ class RecordsScene(MenuScene):
     def _draw_entry(self, place: int, entry: Entry, box: Rect) -> None:
         paint, result = self.paint, entry.result
         ending = paint.texts(f"ending_of.{result.cause or result.outcome}")
-        if result.assisted:
-            ending = paint.texts("records.assisted", ending=ending)
         cells = (
             (str(place), WHITE),
             (ending, LIME if result.outcome == "escaped" else MIST),
@@ -137,10 +142,11 @@ class RecordsScene(MenuScene):
             "gold": paint.gold(life.gold_earned),
             "minerals": f"{life.minerals:,}",
             "hits": f"{life.hits:,}",
+            "streak": f"{self.game.profile.records.daily.streak_on(daily_today()):,}",
         }
         paint.panel(Style.CARD, SIDE)
         heading, *lines = column(
-            inside(SIDE, left=24, right=24, top=20, height=48), len(figures) + 1
+            inside(SIDE, left=24, right=24, top=16, height=40), len(figures) + 1
         )
         paint.say("records.lifetime", heading, SKY, align="centre")
         for (name, value), line in zip(figures.items(), lines, strict=True):

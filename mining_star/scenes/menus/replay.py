@@ -1,5 +1,7 @@
 """Watching a replay: pause, speed, seek, and taking over."""
 
+from functools import partial
+
 from mining_star.devices.controls import Press
 from mining_star.model.playback import MismatchError, Seeker
 from mining_star.model.rules import SECOND
@@ -9,15 +11,17 @@ from mining_star.scenes.requests import Go, NewRun, Resume
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.session.stage import Stage
+from mining_star.sprites.flight_home import FlightHome
 from mining_star.ui.layout import FIELD, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.painter import clock_time
-from mining_star.ui.palette import GOLD, MIST
+from mining_star.ui.palette import MIST
 from mining_star.ui.sheets import Icon, Style
+from mining_star.ui.timeline import Timeline
 
-PLATE = inside(FIELD, width=1360, bottom=12, height=188)
+PLATE = inside(FIELD, width=1560, bottom=12, height=188)
 TIMELINE = inside(PLATE, left=16, right=16, top=16, height=56)
-TRACK = inside(TIMELINE, left=76, width=1000, height=24)
+TRACK = inside(TIMELINE, left=76, width=1200, height=20)
 TIMES = inside(TIMELINE, right=20, width=232)
 BUTTONS = inside(PLATE, left=16, right=16, top=80, height=52)
 HINT = inside(PLATE, bottom=8, height=44)
@@ -30,7 +34,9 @@ CONTROLS_TICKS = 4 * SECOND  # the controls hide after this long without input
 class ReplayScene(MenuScene):
     """A replay on show, under a timeline and its buttons."""
 
-    def __init__(self, game: Game, replay: Replay) -> None:
+    shows_field = True
+
+    def __init__(self, game: Game, replay: Replay, start: int = 0) -> None:
         super().__init__(game)
         self.playback = Seeker(replay)
         self._stage = Stage(game, self.playback.world)
@@ -38,16 +44,23 @@ class ReplayScene(MenuScene):
         self._target: int | None = None
         self._paused = False
         self._speed = SPEEDS.index(1)
-        self._idle = 0
+        self._idle = (
+            CONTROLS_TICKS if start else 0
+        )  # a few seconds are best seen with nothing over them
+        self.timeline = Timeline(replay, TRACK)
+        self._ending: FlightHome | None = None
+        if start:
+            self._seek_to(start)
         race = NewRun(new_setup(replay.setup.board, replay.setup.seed), rival=replay)
         buttons = [
             Button("", self._toggle, self._seek),
-            Button("replay.speed", self._next_speed, value=self._speed_text, value_width=168),
+            Button("replay.speed", self._next_speed, value=self._speed_text, value_width=160),
             Button("replay.take_over", self._take_over),
             Button("summary.race", self.going(race)),
+            Button("summary.share", partial(game.share, replay)),
             Button("menu.back", self.going(Go.BACK)),
         ]
-        self.menu = Menu(game.audio, buttons, [TIMELINE, *row(BUTTONS, 4)], flat=False)
+        self.menu = Menu(game.audio, buttons, [TIMELINE, *row(BUTTONS, 5, gap=8)], flat=False)
 
     @property
     def speed(self) -> float:
@@ -58,7 +71,7 @@ class ReplayScene(MenuScene):
         return not (self._paused or self.playback.finished or self._target is not None)
 
     def enter(self) -> None:
-        self.game.audio.music("play")
+        self.game.audio.music("ending" if self._ending else "play")
 
     def interrupt(self) -> None:
         self._paused = True
@@ -70,7 +83,7 @@ class ReplayScene(MenuScene):
     def point(self, place: tuple[int, int], clicked: bool) -> None:
         self._idle = 0
         if clicked and TRACK.inflate(16, 32).collidepoint(place):
-            self._seek_to(round((place[0] - TRACK.x) / TRACK.width * self._end))
+            self._seek_to(self.timeline.position_at(place[0]))
         else:
             super().point(place, clicked)
 
@@ -97,6 +110,9 @@ class ReplayScene(MenuScene):
     def _seek_to(self, position: int) -> None:
         self._target = min(max(position, 0), self._end)
         self.playback.jump_near(self._target)
+        if self._ending and self._target < self._end:
+            self._ending = None
+            self.enter()
 
     def _take_over(self) -> None:
         if self.playback.world.outcome:
@@ -106,6 +122,12 @@ class ReplayScene(MenuScene):
 
     def tick(self) -> None:
         self._idle += 1
+        self.timeline.tick()
+        if self._ending:
+            self._ending.tick()
+        elif self.playback.world.outcome == "escaped":
+            self._ending = FlightHome(self.paint, self.game.sky)
+            self.enter()
         try:
             if self._target is not None:
                 self.playback.advance(min(SEEK_STEP, self._target - self.playback.position))
@@ -126,8 +148,12 @@ class ReplayScene(MenuScene):
                 self._stage.show(self.playback.step(), sound=sound)
 
     def draw(self, blend: float) -> None:
-        self._stage.draw(blend if self._playing else 1.0)
-        if self._idle < CONTROLS_TICKS or not self._playing:
+        if self._ending:
+            self._ending.draw(blend)
+        else:
+            self._stage.draw(blend if self._playing else 1.0)
+        moving = self._playing or (self._ending and not self._ending.arrived)
+        if self._idle < CONTROLS_TICKS or not moving:
             self._draw_controls()
 
     def _draw_controls(self) -> None:
@@ -135,7 +161,7 @@ class ReplayScene(MenuScene):
         paint.panel(Style.PLATE, PLATE)
         paint.panel(Style.FOCUS if menu.index == 0 else Style.CARD, TIMELINE)
         paint.icon(Icon.PLAY if self._playing else Icon.PAUSE, TIMELINE.x + 40, TIMELINE.centery)
-        paint.bar(TRACK, self._position / max(1, self._end), GOLD)
+        self.timeline.draw(paint, self._position)
         result = self.playback.replay.result
         total = result.ticks if result else self._end
         times = f"{clock_time(self.playback.world.tick)} / {clock_time(total)}"

@@ -1,13 +1,16 @@
 """The end of a run, good or bad: its figures, and the ways to go on."""
 
+from functools import partial
+
 from mining_star.devices.workarounds.sdl import copy_text
 from mining_star.model.setup import Board, daily_date, new_setup
-from mining_star.scenes.requests import Go, NewRun, Watch
+from mining_star.scenes.requests import Go, NewRun, Watch, once_more
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
+from mining_star.storage.daily import daily_today
 from mining_star.text.font import MEDIUM
-from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside
+from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.painter import clock_time
 from mining_star.ui.palette import GOLD, LIME, MIST, WHITE
@@ -25,24 +28,35 @@ def board_key(board: Board) -> str:
 class SummaryScene(MenuScene):
     """What game over and the ending share."""
 
-    def __init__(self, game: Game, session: Session, again_key: str) -> None:
+    def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game)
-        self.session = session
-        self._setup = setup = session.run.setup
-        replay = session.run.replay()
+        self.session, self.replay = session, session.run.replay()
+        self._setup = session.run.setup
+
+    def build_menu(self, again_key: str, beside_it: Button | None = None) -> None:
+        game, setup = self.game, self._setup
+        again = Button(again_key, lambda: self.go(once_more(game, self.session)))
         if setup.mode == "daily":
             second = Button("summary.copy", self._copy)
         else:
-            race = NewRun(new_setup(setup.board, setup.seed))
+            race = NewRun(new_setup(setup.board, setup.seed), keeps_seed=True)
             second = Button("summary.race", self.going(race))
-        buttons = [
-            Button(again_key, lambda: self.go(NewRun(game.new_setup(setup.board)))),
-            second,
-            Button("summary.watch", self.going(Watch(replay))),
-            Button("menu.title", self.going(Go.TITLE)),
+        lines = [
+            [again, beside_it] if beside_it else [again],
+            [second],
+            [
+                Button("summary.watch", self.going(Watch(self.replay))),
+                Button("summary.share", partial(game.share, self.replay)),
+            ],
+            [Button("menu.title", self.going(Go.TITLE))],
         ]
-        boxes = column(FIRST_BUTTON, len(buttons))
-        self.menu = Menu(game.audio, buttons, boxes)
+        self.menu = Menu(game.audio, [], [], flat=False)
+        for buttons, line in zip(lines, column(FIRST_BUTTON, len(lines)), strict=True):
+            for button, box in zip(buttons, row(line, len(buttons), gap=8), strict=True):
+                self.menu.add(button, box)
+
+    def enter(self) -> None:
+        self.game.controls.mashing.guard_against_surprise()
 
     def back(self) -> None:
         self.go(Go.TITLE)
@@ -58,7 +72,10 @@ class SummaryScene(MenuScene):
         )
         if self.session.practice:
             return f"{line} ({texts('field.practice')})"
-        return f"{line} ({texts('summary.assisted')})" if world.assisted else line
+        tries = max(1, self.game.profile.records.daily.tries_at(self._setup.seed))
+        notes = [texts("summary.try", number=tries)]
+        notes += [texts("summary.assisted")] if world.assisted else []
+        return f"{line} ({', '.join(notes)})"
 
     def _copy(self) -> None:
         line = self.share_line()
@@ -70,7 +87,16 @@ class SummaryScene(MenuScene):
         lines = column(FIRST_LINE, 6, gap=4)
         board = paint.texts(board_key(setup.board))
         if setup.mode == "daily":
-            paint.write(f"{board} {daily_date(setup.seed)}", lines[0], MIST, align="centre")
+            streak = self.game.profile.records.daily.streak_on(daily_today())
+            paint.say(
+                "summary.daily",
+                lines[0].inflate(48, 8),
+                MIST,
+                align="centre",
+                board=board,
+                day=daily_date(setup.seed),
+                streak=streak,
+            )
         else:
             seed = paint.texts("summary.seed", board=board, seed=setup.seed)
             paint.write(seed, lines[0].inflate(0, 8), MIST, align="centre")
@@ -91,7 +117,7 @@ class SummaryScene(MenuScene):
         texts, entry = self.game.texts, self.session.entry
         if not entry:
             return texts("summary.practice")
-        table = self.game.profile.records.table(entry.board)
+        table = self.game.profile.records.table(*entry.table)
         notes = [texts("summary.assisted")] if entry.result.assisted else []
         if entry in table and entry.result.gold_earned:
             place = table.index(entry) + 1

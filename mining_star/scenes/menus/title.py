@@ -7,7 +7,7 @@ from mining_star import __version__
 from mining_star.devices.controls import Press
 from mining_star.model.playback import MismatchError, Playback
 from mining_star.model.rules import SECOND, WIDTH
-from mining_star.model.setup import BOARDS
+from mining_star.model.setup import DIFFICULTIES
 from mining_star.scenes.requests import Go, NewRun, Resume
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
@@ -22,7 +22,7 @@ from mining_star.ui.palette import ASH, GOLD, MIST
 
 IDLE_TICKS = 20 * SECOND  # before the autopilot takes over
 LOAD_STEP = 4_000  # commands of the saved run played back in one tick
-MENU = inside(FIELD, left=128, width=440, top=300, height=544)  # the buttons are in its middle
+MENU = inside(FIELD, left=112, width=520, top=300, height=544)  # the buttons are in its middle
 HINT = inside(MENU, top=544, height=44)
 LOADING_BAR = inside(HINT, height=28)
 VERSION = inside(FIELD, left=16, width=100, bottom=16, height=LINE_HEIGHT)
@@ -46,7 +46,7 @@ class TitleScene(MenuScene):
 
     def _build_menu(self) -> None:
         buttons = [
-            Button("title.new_game", lambda: self.go(NewRun(self.game.new_setup(BOARDS[0])))),
+            Button("title.new_game", self._new_game, self._turn, self._difficulty, value_width=216),
             Button("title.modes", self.going(Go.MODES)),
             Button("title.records", self.going(Go.RECORDS)),
             Button("title.how_to_play", self.going(Go.HOW_TO_PLAY)),
@@ -57,6 +57,16 @@ class TitleScene(MenuScene):
             buttons.insert(0, Button("title.continue", self._continue))
         first = inside(MENU, top=MENU.height // 2 - 36 * len(buttons), height=BUTTON_HEIGHT)
         self.menu = Menu(self.game.audio, buttons, column(first, len(buttons)))
+
+    def _new_game(self) -> None:
+        self.go(NewRun(self.game.new_setup(("escape", self.game.settings.difficulty))))
+
+    def _turn(self, step: int) -> None:
+        index = DIFFICULTIES.index(self.game.settings.difficulty) + step
+        self.game.change(difficulty=DIFFICULTIES[index % len(DIFFICULTIES)])
+
+    def _difficulty(self) -> str:
+        return self.game.texts(f"difficulty.{self.game.settings.difficulty}")
 
     def enter(self) -> None:
         self._idle = 0

@@ -15,13 +15,15 @@ from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import GOLD, MIST, SKY
 from mining_star.ui.sheets import Style
 
-PLATE = inside(FIELD, left=16, top=16, width=468, height=316)
+PLATE = inside(FIELD, left=16, top=16, width=468, height=368)
 HEADING = inside(PLATE, left=32, right=32, top=8, height=36)
 FIRST_DIAL = inside(PLATE, left=12, right=12, top=48, height=48)
 
 
 class TurretRangeScene(MenuScene):
     """The range, in which the arrows either fly or turn the dials."""
+
+    shows_field = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -33,7 +35,7 @@ class TurretRangeScene(MenuScene):
                 f"dial.{name}",
                 turn=partial(self.range.turn, name),
                 value=partial(self._reading, name),
-                value_width=180,
+                value_width=228,
             )
             for name in DIALS
         ]
@@ -44,6 +46,8 @@ class TurretRangeScene(MenuScene):
         return self.game.settings.game_speed / 100
 
     def _reading(self, name: str) -> str:
+        if name == "pattern":
+            return self.game.texts(f"turret.{self.range.pattern.name}")
         value = self.range.values[name]
         return self.game.texts(f"reading.{name}", value=value, seconds=f"{value / 60:.2f}")
 

@@ -1,0 +1,16 @@
+"""The turning points of a run, for its chart and for advice on it."""
+
+from typing import NamedTuple
+
+from mining_star.model.events import Kind
+
+NOTED = frozenset((Kind.SHOP_OPENED, Kind.SOLD, Kind.BOUGHT, Kind.HIT, Kind.CHOKED))
+
+
+class Happening(NamedTuple):
+    """An event of one of the noted kinds, and the gold in hand after it."""
+
+    tick: int
+    kind: Kind
+    name: str
+    gold: int

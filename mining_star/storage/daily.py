@@ -1,0 +1,52 @@
+"""What is kept of the Daily runs besides their tables: the tries at each date, and the streak."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
+from typing import Annotated
+
+from mining_star.model.limits import Within
+from mining_star.model.run import Count
+from mining_star.model.setup import Seed, daily_seed
+
+DATES = 60  # the latest, whose tables and tries are kept
+
+
+def daily_today() -> date:
+    """The date that is the same for everybody."""
+    return datetime.now(UTC).date()
+
+
+@dataclass(frozen=True)
+class Tries:
+    """How many runs were started on one date's seed."""
+
+    seed: Seed
+    count: Count
+
+
+@dataclass(frozen=True)
+class Daily:
+    """The tries, and the dates in a row on which a Daily run was played to its end."""
+
+    tries: Annotated[tuple[Tries, ...], Within(0, DATES)] = ()
+    streak: Count = 0
+    last_day: Count = 0  # of the streak, counted as ``date.toordinal`` does
+
+    def tries_at(self, seed: int) -> int:
+        return next((tries.count for tries in self.tries if tries.seed == seed), 0)
+
+    def streak_on(self, today: date) -> int:
+        """It stands until a whole date has been missed."""
+        return self.streak if today.toordinal() - self.last_day <= 1 else 0
+
+    def started(self, seed: int) -> "Daily":
+        others = [tries for tries in self.tries if tries.seed != seed]
+        return replace(self, tries=(Tries(seed, self.tries_at(seed) + 1), *others)[:DATES])
+
+    def finished(self, seed: int, today: date) -> "Daily":
+        """Yesterday's run counts too, since it may have been begun before midnight."""
+        for day in (today.toordinal(), today.toordinal() - 1):
+            if seed == daily_seed(date.fromordinal(day)) and day > self.last_day:
+                streak = self.streak + 1 if day == self.last_day + 1 else 1
+                return replace(self, streak=streak, last_day=day)
+        return self

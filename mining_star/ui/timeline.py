@@ -1,0 +1,57 @@
+"""The bar under a replay, with marks where its hits and purchases are."""
+
+import time
+
+from pygame import Rect
+
+from mining_star.model.playback import MismatchError, Playback
+from mining_star.model.run import Replay
+from mining_star.ui.chart import HITS, MARK_HEIGHT, PURCHASES, draw_marks
+from mining_star.ui.layout import inside
+from mining_star.ui.painter import Painter
+from mining_star.ui.palette import GOLD
+
+SCOUTING = 0.004  # seconds of each tick
+
+
+class Timeline:
+    """Plays the replay ahead of the viewer, a little in each tick, to find the marks."""
+
+    def __init__(self, replay: Replay, track: Rect) -> None:
+        self._track = track
+        self._length = max(1, len(replay.commands))
+        self._scout: Playback | None = Playback(replay)
+        self._hits: set[float] = set()
+        self._purchases: set[float] = set()
+
+    @property
+    def is_complete(self) -> bool:
+        return self._scout is None
+
+    def tick(self) -> None:
+        deadline = time.perf_counter() + SCOUTING
+        try:
+            while self._scout and not self._scout.finished:
+                self._step(self._scout)
+                if time.perf_counter() > deadline:
+                    return
+        except MismatchError:
+            pass  # the viewer says so when it gets there
+        self._scout = None
+
+    def _step(self, scout: Playback) -> None:
+        for event in scout.step():
+            if event.kind in HITS or event.kind in PURCHASES:
+                share = round(scout.position / self._length, 3)  # finer than a notch is wide
+                (self._hits if event.kind in HITS else self._purchases).add(share)
+
+    def position_at(self, x: int) -> int:
+        return round((x - self._track.x) / self._track.width * self._length)
+
+    def draw(self, paint: Painter, position: int) -> None:
+        track = self._track
+        paint.bar(track, position / self._length, GOLD)
+        draw_marks(paint, inside(track, top=-MARK_HEIGHT, height=MARK_HEIGHT), self._hits, False)
+        draw_marks(
+            paint, inside(track, top=track.height, height=MARK_HEIGHT), self._purchases, True
+        )
