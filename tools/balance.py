@@ -86,6 +86,28 @@ def table_row(cell: Cell, figures: Figures, runs: int) -> str:
     return f"| {' | '.join(columns)} |"
 
 
+def endless_row(name: str, seeds: range) -> str:
+    """How long a run lasts, and how much is still going on in its last minute."""
+    minutes, scores, turrets, potions, last_minutes = [], [], [], [], []
+    for replay in fly_seeds(SKILLS[name], new_setup(("endless", "normal"), 0), seeds):
+        playback = Playback(replay)
+        playback.advance(max(0, len(replay.commands) - MINUTE))
+        before = playback.world.purse.earned + playback.world.player.bag_worth
+        world = playback.verify().world
+        minutes.append(world.tick / MINUTE)
+        scores.append(world.purse.earned)
+        turrets.append(len(world.field.turrets.all))
+        potions.append(world.purse.bought["potion"])
+        last_minutes.append(world.purse.earned + world.player.bag_worth - before)
+    columns = (
+        name,
+        f"{median(minutes):.1f} ({max(minutes):.1f})",
+        *(f"{median(values):,.0f}" for values in (scores, turrets, potions)),
+        f"{median(last_minutes):,.0f} ({min(last_minutes):,})",
+    )
+    return f"| {' | '.join(columns)} |"
+
+
 def draw_chart(measured: dict[Cell, Figures], runs: int) -> None:
     figure = Figure(figsize=(10, 3.4), layout="constrained")
     figure.suptitle(f"Autopilot play: share of {runs} runs that have escaped")
@@ -104,7 +126,7 @@ def draw_chart(measured: dict[Cell, Figures], runs: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1000, help="the first seed")
+    parser.add_argument("--seed", type=int, default=2000, help="the first seed")
     parser.add_argument("--runs", type=int, default=100, help="in each row")
     flags = parser.parse_args()
     print(
@@ -116,6 +138,10 @@ def main() -> None:
         measured[cell] = measure(cell, range(flags.seed, flags.seed + flags.runs))
         print(table_row(cell, measured[cell], flags.runs), flush=True)
     draw_chart(measured, flags.runs)
+    print("\n| Pilot | Minutes | Score | Turrets at the end | Potions | Last minute's gold |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for name in SKILLS:
+        print(endless_row(name, range(flags.seed, flags.seed + flags.runs // 5)), flush=True)
 
 
 if __name__ == "__main__":

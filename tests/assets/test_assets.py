@@ -10,7 +10,7 @@ from mining_star.devices.sounds import EVENT_SOUNDS, NAMED_SOUNDS, TAKES, TUNES
 from mining_star.model.achievements import ACHIEVEMENTS
 from mining_star.model.events import Kind
 from mining_star.model.items import ITEMS
-from mining_star.model.rules.names import ItemName, MineralName, PickaxeName, TankName
+from mining_star.model.rules.names import ItemName, MineralName, PatternName, PickaxeName, TankName
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.storage.resources import ASSETS, languages
 from mining_star.ui import sheets
@@ -30,6 +30,7 @@ NEEDS = {
     "what an item does": (ITEM_NAMES, ITEMS),
     "a pickaxe in the hand": (get_args(PickaxeName), sheets.ASTRONAUT_PICKAXE.rows),
     "a tank on the back": (get_args(TankName), sheets.ASTRONAUT_TANK.rows),
+    "a turret's shape": (get_args(PatternName), sheets.TURRET_BASE.rows),
     "a badge": ([achievement.name for achievement in ACHIEVEMENTS], sheets.BADGES.columns),
     "an event's sound": (set(Kind) - {Kind.MINED}, EVENT_SOUNDS),
 }

@@ -124,23 +124,23 @@ RELAXED = replace(
     ),
 )
 
+# Few turrets with bullets so fast that one has to move on the glow, and a storm at the end.
 HARD = replace(
     NORMAL,
-    astronaut=replace(NORMAL.astronaut, hearts=3, hit_safety=20, shop_safety=45),
-    stars=replace(NORMAL.stars, work_ticks=20),
-    asteroids=replace(NORMAL.asteroids, fewest=5, most=15, chance=0.1, speed=10),
-    bullets=replace(NORMAL.bullets, speed=6, top_speed=9),
+    astronaut=replace(NORMAL.astronaut, hearts=4, hit_safety=15),
+    stars=replace(NORMAL.stars, work_ticks=14),
+    asteroids=replace(NORMAL.asteroids, all_by=18_000),
+    bullets=replace(NORMAL.bullets, speed=12, gain=0.4, top_speed=17),
     turrets=replace(
         NORMAL.turrets,
         first_arrival=10 * SECOND,
-        least_delay=180,
-        most_delay=270,
         waves=(
-            Wave(0, (3, 3)),
-            Wave(2_500, (3, 3, 4)),
-            Wave(6_000, (5, 3, 4, 3)),
-            Wave(10_000, (5, 5, 4, 3, 4)),
-            Wave(15_000, (5, 5, 4, 5, 4, 5)),
+            Wave(0, (3,)),
+            Wave(3_000, (3, 3)),
+            Wave(9_000, (5, 3)),
+            Wave(14_000, (5, 3, 4)),
+            Wave(18_500, (5,) * 6),
+            Wave(20_000, (5,) * 10),
         ),
     ),
 )
