@@ -13,7 +13,7 @@ from mining_star import __version__
 from mining_star.console import OutputError, alert, complain, has_console, write_output
 from mining_star.devices.workarounds.startup import import_pygame
 from mining_star.model.run import Replay
-from mining_star.model.setup import DIFFICULTIES, LARGEST_SEED
+from mining_star.model.setup import BOARDS, DIFFICULTIES, LARGEST_SEED
 from mining_star.pilot.skills import SKILLS
 from mining_star.storage.errors import BadFileError, reason
 from mining_star.storage.replay_file import read_replay
@@ -83,6 +83,7 @@ def _make_parser() -> Parser:
     add = commands.add_parser(
         "simulate", help="let the autopilot play, with no window"
     ).add_argument
+    add("--mode", choices=("escape", "endless", "voyage"), default="escape", help="default: escape")
     add("--pilot", choices=list(SKILLS), default="average", help="default: average")
     add("--difficulty", choices=DIFFICULTIES, default="normal", help="default: normal")
     add("--seed", type=_whole_number(0, LARGEST_SEED), metavar="N", help="the first seed (0)")
@@ -164,6 +165,9 @@ def _simulate(parser: Parser, flags: dict[str, Any]) -> int:
 
     first, record = flags.get("seed", 0), flags.get("record")
     seeds = range(first, first + flags["runs"])
+    board = flags["mode"], flags["difficulty"]
+    if board not in BOARDS:
+        parser.error(f"--difficulty: {board[0]} has only normal")
     if seeds[-1] > LARGEST_SEED:
         parser.error(f"--seed and --runs go past the largest seed, {LARGEST_SEED}")
     try:
@@ -174,7 +178,7 @@ def _simulate(parser: Parser, flags: dict[str, Any]) -> int:
                 record_path(record, seeds[-1], seeds).stat()
     except OSError as error:
         parser.error(f"--record: cannot write {record}: {reason(error)}")
-    return simulate(flags["pilot"], flags["difficulty"], seeds, "json" in flags, record)
+    return simulate(flags["pilot"], board, seeds, "json" in flags, record)
 
 
 def _play(parser: Parser, flags: dict[str, Any], replay: Replay | Path | None) -> int:

@@ -19,6 +19,7 @@ RESUMED: tuple[Tune, ...] = ("play", "tense")  # these go on from where the shop
 WARNINGS: tuple[Effect, ...] = (
     *("hit", "choke", "oxygen_low", "oxygen_empty", "heartbeat", "died"),
     *("turret_warp", "turret_widen", "turret_charge"),
+    *("block", "guardian_wakes", "guardian_falls"),
 )
 OTHER_CHANNELS = 8
 
@@ -61,18 +62,23 @@ class Audio:
             for effect in TAKES:
                 self._takes(effect)
 
-    def play(self, effect: Effect, x: float = WIDTH / 2) -> None:
+    def play(self, effect: Effect, x: float = WIDTH / 2, step: int | None = None) -> None:
+        """Any of its takes or, for a climbing effect, that of a step from 1."""
         if not self.working or self._hushed:
             return
         channel = self._channel(effect)
-        channel.play(random.choice(self._takes(effect)))
+        takes = self._takes(effect)
+        channel.play(takes[min(step, len(takes)) - 1] if step else random.choice(takes))
         side = 0.7 * (2 * x / WIDTH - 1)
         channel.set_volume(self._volume * min(1, 1 - side), self._volume * min(1, 1 + side))
 
     def sound(self, events: list[Event]) -> None:
         # Two turrets that fire on the same tick make one sound, not one twice as loud.
         for effect, event in {effect_of(event): event for event in events}.items():
-            self.play(effect, WIDTH / 2 if event.kind in AT_THE_COUNTER else event.x)
+            if event.kind is Kind.BLOCKED:
+                self.play(effect, event.x, step=event.amount)
+            else:
+                self.play(effect, WIDTH / 2 if event.kind in AT_THE_COUNTER else event.x)
 
     def music(self, tune: Tune | None) -> None:
         before, self.tune = self.tune, tune

@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from mining_star.model.events import Event, Kind
 
-Tune = Literal["title", "play", "tense", "shop", "ending"]
+Tune = Literal["title", "play", "tense", "shop", "ending", "guardian"]
 
 # An effect that repeats often comes in three pitches.
 Varied = Literal[
@@ -19,6 +19,7 @@ Varied = Literal[
     "turret_charge",
     "turret_fire",
     "voice",
+    "ricochet",
 ]
 Single = Literal[
     "mined_emerald",
@@ -42,11 +43,24 @@ Single = Literal[
     "died",
     "liftoff",
     "achievement",
+    "mined_scrap",
+    "chain_broken",
+    "star_fade",
+    "guardian_wakes",
+    "guardian_arms",
+    "armour_break",
+    "core_opens",
+    "core_break",
+    "guardian_falls",
+    "sector_cleared",
 ]
-Effect = Literal[Varied, Single]
+# Its takes are the notes of a scale, which a chain of blocks climbs.
+Climbing = Literal["block"]
+Effect = Literal[Varied, Single, Climbing]
 
 TUNES: tuple[Tune, ...] = get_args(Tune)
 TAKES: dict[Effect, int] = dict.fromkeys(get_args(Varied), 3) | dict.fromkeys(get_args(Single), 1)
+TAKES["block"] = 10
 
 EVENT_SOUNDS: dict[Kind, Effect] = {
     Kind.STAR_APPEARED: "star_appear",
@@ -70,6 +84,17 @@ EVENT_SOUNDS: dict[Kind, Effect] = {
     Kind.REFUSED: "refuse",
     Kind.DIED: "died",
     Kind.ESCAPED: "liftoff",
+    Kind.BLOCKED: "block",
+    Kind.BULLET_STOPPED: "ricochet",
+    Kind.CHAIN_BROKEN: "chain_broken",
+    Kind.STAR_FADED: "star_fade",
+    Kind.GUARDIAN_WOKE: "guardian_wakes",
+    Kind.GUARDIAN_ARMED: "guardian_arms",
+    Kind.ARMOUR_BROKEN: "armour_break",
+    Kind.CORE_OPENED: "core_opens",
+    Kind.CORE_BROKEN: "core_break",
+    Kind.GUARDIAN_BEATEN: "guardian_falls",
+    Kind.SECTOR_CLEARED: "sector_cleared",
 }
 # These come first, for an event of this kind and name.
 NAMED_SOUNDS: dict[tuple[Kind, str], Effect] = {
@@ -77,6 +102,7 @@ NAMED_SOUNDS: dict[tuple[Kind, str], Effect] = {
     (Kind.MINED, "gold"): "mined_gold",
     (Kind.MINED, "diamond"): "mined_diamond",
     (Kind.MINED, "emerald"): "mined_emerald",
+    (Kind.MINED, "scrap"): "mined_scrap",
     (Kind.BOUGHT, "potion"): "heal",
 }
 

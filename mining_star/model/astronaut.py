@@ -2,6 +2,7 @@
 
 from mining_star.model.command import FULL, Command
 from mining_star.model.events import Event, Kind
+from mining_star.model.geometry import direction, length
 from mining_star.model.rules import HEIGHT, WIDTH, AstronautRules, Pickaxe, Tank
 
 
@@ -43,18 +44,31 @@ class Astronaut:
         """Ticks until the last unit of oxygen is gone."""
         return max(0, self.ticks_to_choking - self.tank.interval)
 
-    def fly(self, command: Command) -> None:
+    def fly(self, command: Command, pace: float = 1) -> None:
         self.last_x, self.last_y = self.x, self.y
         if self.safety:
             self.safety -= 1
-        rules = self.rules
+        speed = self.rules.speed * pace
         if command.x:
             self.facing = 1 if command.x > 0 else -1
-            x = self.x + rules.speed * command.x / FULL
-            self.x = float(min(max(x, rules.half_width), WIDTH - rules.half_width))
+            self.x = self._within_width(self.x + speed * command.x / FULL)
         if command.y:
-            y = self.y + rules.speed * command.y / FULL
-            self.y = float(min(max(y, rules.half_height), HEIGHT - rules.half_height))
+            self.y = self._within_height(self.y + speed * command.y / FULL)
+
+    def keep_off(self, x: float, y: float, distance: float) -> None:
+        """Ease out of a circle, which makes flying against it a slide round it."""
+        gap = distance - length(self.x - x, self.y - y)
+        if gap > 0:
+            dx, dy = direction(self.x - x, self.y - y)
+            push = min(gap, self.rules.speed)
+            self.x = self._within_width(self.x + dx * push)
+            self.y = self._within_height(self.y + dy * push)
+
+    def _within_width(self, x: float) -> float:
+        return float(min(max(x, self.rules.half_width), WIDTH - self.rules.half_width))
+
+    def _within_height(self, y: float) -> float:
+        return float(min(max(y, self.rules.half_height), HEIGHT - self.rules.half_height))
 
     def breathe(self, events: list[Event]) -> None:
         """Use a unit of oxygen each interval and, when there is none, hearts."""

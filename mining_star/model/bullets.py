@@ -38,6 +38,7 @@ class Volley:
     flight: tuple[float, ...]
     directions: list[Vector]  # the bullet that leaves the field first is last
     leaves: list[int]  # the tick on which each does
+    was_blocked: bool = False  # so that one volley is at most one block
 
 
 class Bullets:
@@ -73,6 +74,20 @@ class Bullets:
             while volley.leaves and volley.leaves[-1] <= self.tick:
                 del volley.leaves[-1], volley.directions[-1]
         self.volleys[:] = [volley for volley in self.volleys if volley.leaves]
+
+    def stop_at(self, x: float, y: float, reach: float) -> list[tuple[Volley, Vector, Vector]]:
+        """End the bullets within a circle. Returns the volley, place and heading of each."""
+        stopped = []
+        for volley in self.volleys:
+            radius = volley.flight[self.tick - volley.born]
+            if abs(length(x - volley.x, y - volley.y) - radius) > reach:
+                continue
+            for index, (dx, dy) in reversed(list(enumerate(volley.directions))):
+                place = volley.x + dx * radius, volley.y + dy * radius
+                if length(place[0] - x, place[1] - y) < reach:
+                    del volley.directions[index], volley.leaves[index]
+                    stopped.append((volley, place, (dx, dy)))
+        return stopped
 
     def strike(self, astronaut: Astronaut, rules: BulletRules) -> bool:
         """Whether a bullet hits the astronaut, which uses the bullet up."""

@@ -32,4 +32,11 @@ def _later_mechanics(world: "World") -> list[object]:
     states: list[object] = []
     if world.rules.turrets.gold_a_minute:
         states.append((world.field.turrets.waves, world.field.turrets.reinforced))
+    if world.rules.turrets.turn:
+        states.append(world.field.turrets.until_turn)
+    if world.rules.blocks:
+        cracks = [star.cracked for star in world.field.stars.all]
+        states.append((world.blocks, world.player.chain, world.player.bag_worth, cracks))
+    if guardian := world.field.guardian:
+        states.append((guardian.phase, guardian.stage, guardian.ticks))
     return states

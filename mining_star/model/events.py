@@ -29,6 +29,18 @@ class Kind(StrEnum):
     REFUSED = auto()  # name: the reason; amount: the gold missing
     DIED = auto()  # name: the cause
     ESCAPED = auto()
+    # Only in Voyage:
+    BLOCKED = auto()  # at the bullet; name: the mineral; amount: the chain
+    BULLET_STOPPED = auto()  # by a star, without being a block
+    CHAIN_BROKEN = auto()  # amount: its length
+    STAR_FADED = auto()
+    GUARDIAN_WOKE = auto()
+    GUARDIAN_ARMED = auto()  # amount: the phase, from 1
+    ARMOUR_BROKEN = auto()
+    CORE_OPENED = auto()  # amount: the phase
+    CORE_BROKEN = auto()  # amount: the phase to come
+    GUARDIAN_BEATEN = auto()
+    SECTOR_CLEARED = auto()
 
 
 class Event(NamedTuple):

@@ -7,11 +7,14 @@ from typing import Literal
 from mining_star.model.asteroids import Asteroids
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.bullets import Bullets
-from mining_star.model.events import Event
-from mining_star.model.geometry import length
+from mining_star.model.cover import covers, is_headed_for
+from mining_star.model.events import Event, Kind
+from mining_star.model.geometry import Vector, length
+from mining_star.model.guardian import Guardian
 from mining_star.model.places import Circle
-from mining_star.model.rules import Pattern, Rules
-from mining_star.model.stars import Stars
+from mining_star.model.rules import BlockRules, BulletRules, Pattern, Rules
+from mining_star.model.stars import Star, Stars
+from mining_star.model.turret import Turret
 from mining_star.model.turrets import Turrets
 
 Hazard = Literal["asteroid", "bullet"]
@@ -25,8 +28,65 @@ class Field:
         self.asteroids = Asteroids(seed)
         self.turrets = Turrets(seed)
         self.bullets = Bullets()
+        self.guardian: Guardian | None = None  # once it is awake
 
-    def grow_stars(self, tick: int, rules: Rules, events: list[Event]) -> None:
+    def set_up_first_block(self, rules: Rules) -> None:
+        assert rules.first_block and rules.blocks
+        star, gun, delay = rules.first_block.star, rules.first_block.turret, rules.first_block.delay
+        mineral = rules.stars.minerals[:2][-1]  # the second, which is worth having
+        self.stars.all.append(Star(star.x, star.y, mineral, 0, "first", work=rules.blocks.bite))
+        turret = Turret(gun.x, gun.y, rules.turrets.fan, delay, rules.turrets.warp + delay // 2)
+        self.turrets.enlist(turret)
+
+    def end_first_block(self, rules: Rules) -> None:
+        """Its star and its turret become ordinary ones."""
+        for star in self.stars.all:
+            star.role = "ore"
+        for turret in self.turrets.all:
+            turret.delay = rules.turrets.least_delay
+            turret.make_minable(rules.turrets.scrap)
+
+    def wake_guardian(self, rules: Rules, events: list[Event]) -> None:
+        """Everything else makes way for it."""
+        assert rules.guardian
+        events += [Event(Kind.STAR_FADED, star.x, star.y) for star in self.stars.all]
+        self.stars.all.clear()
+        self.bullets.volleys.clear()
+        self.asteroids.all.clear()
+        self.turrets.remove_all(events)
+        self.guardian = Guardian()
+        events.append(Event(Kind.GUARDIAN_WOKE, rules.guardian.place.x, rules.guardian.place.y))
+
+    def minable(self) -> list[Star]:
+        """The stars, and the turrets that are between their volleys."""
+        resting = (t for t in self.turrets.all if not (t.charge or t.volleys_left))
+        return self.stars.all + [turret.wreck for turret in resting if turret.wreck]
+
+    def take(self, star: Star, events: list[Event]) -> None:
+        if star.role == "turret":
+            self.turrets.remove(next(t for t in self.turrets.all if t.wreck is star), events)
+        else:
+            self.stars.all.remove(star)
+
+    def stop_bullets(
+        self, astronaut: Astronaut, mined: Star | None, rules: BlockRules, events: list[Event]
+    ) -> list[Vector]:
+        """End those that have run into a star. Returns the places of the blocks among them."""
+        blocks = []
+        for star in covers(self.stars.all, astronaut, rules):
+            for volley, place, heading in self.bullets.stop_at(star.x, star.y, rules.cover):
+                meant = is_headed_for(*place, heading, astronaut, rules)
+                if star is mined and meant and not volley.was_blocked:
+                    volley.was_blocked = True
+                    star.cracked += rules.bite
+                    blocks.append(place)
+                else:
+                    events.append(Event(Kind.BULLET_STOPPED, *place))
+        return blocks
+
+    def grow_stars(self, tick: int, mined: Star | None, rules: Rules, events: list[Event]) -> None:
+        if rules.stars.drift or rules.stars.life:
+            self.stars.drift(tick, mined, rules, events)
         self.stars.step(tick, rules, partial(self._taken, rules), events)
 
     def move_hazards(self, rules: Rules) -> None:
@@ -50,13 +110,13 @@ class Field:
         self.turrets.add(pattern, rules, partial(self._taken, rules, astronaut), events)
 
     def work_turrets(self, target: Astronaut, rules: Rules, events: list[Event]) -> None:
+        if rules.turrets.turn:
+            self.turrets.take_turns(rules.turrets)
         for turret in self.turrets.all:
             if directions := turret.step(target, rules.turrets, events):
-                bullets = rules.bullets
-                too_near = length(target.x - turret.x, target.y - turret.y) < bullets.muzzle
-                if too_near and bullets.point_blank:
-                    bullets = replace(bullets, muzzle=1)
+                bullets = _bullets_of(turret, target, rules.bullets)
                 self.bullets.fire(turret.x, turret.y, directions, bullets)
+                turret.gentle = turret.gentle and turret.volleys_left > 0
 
     def _taken(self, rules: Rules, *astronauts: Astronaut) -> list[Circle]:
         """Where nothing new may stand."""
@@ -66,3 +126,11 @@ class Field:
             *((turret.x, turret.y, spacing) for turret in self.turrets.all),
             *((astronaut.x, astronaut.y, gap) for astronaut in astronauts),
         ]
+
+
+def _bullets_of(turret: Turret, target: Astronaut, usual: BulletRules) -> BulletRules:
+    if turret.gentle:
+        slow = max(1, usual.top_speed / 2)
+        usual = replace(usual, speed=slow, top_speed=slow)
+    too_near = length(target.x - turret.x, target.y - turret.y) < usual.muzzle
+    return replace(usual, muzzle=1) if too_near and usual.point_blank else usual

@@ -124,6 +124,14 @@ class Ticket(Item):
         events.append(Event(Kind.ESCAPED, player.astronaut.x, player.astronaut.y))
 
 
+class Fare(Item):
+    """Shuts the shop, and wakes the guardian that bars the way on."""
+
+    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
+        world.shop.close(events)
+        world.field.wake_guardian(world.rules, events)
+
+
 ITEMS: dict[str, Item] = {
     item.name: item
     for item in (
@@ -132,5 +140,6 @@ ITEMS: dict[str, Item] = {
         Potion("potion"),
         Jammer("jammer"),
         Ticket("ticket"),
+        Fare("fare"),
     )
 }

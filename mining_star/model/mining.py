@@ -23,7 +23,10 @@ class Mining:
 
     @property
     def progress(self) -> float:
-        return self.ticks / self.needed
+        if not self.star:
+            return 0
+        by_hand = 0 if self.star.needs_blocks else self.ticks
+        return min(1, (by_hand + self.star.cracked) / self.needed)
 
     def star_in_reach(self, astronaut: Astronaut, stars: list[Star]) -> Star | None:
         """The star being mined while it stays in reach, or else the nearest one in reach."""
@@ -34,18 +37,18 @@ class Mining:
         reach = astronaut.rules.reach
         if self.star and self.star in stars and distance(self.star) <= reach:
             return self.star
-        nearest = min(stars, key=distance, default=None)
-        return nearest if nearest and distance(nearest) <= reach else None
+        in_reach = [star for star in stars if distance(star) <= reach]
+        return min(in_reach, key=lambda star: (star.role == "turret", distance(star)), default=None)
 
     def swing_at(self, star: Star, pickaxe: Pickaxe, rules: StarRules, events: list[Event]) -> bool:
         """Work for one tick. Returns whether the star is done."""
         if star is not self.star:
             self.star, self.ticks = star, 0
-            self.needed = work_units(star.mineral, pickaxe) * rules.work_ticks
+            self.needed = star.work or work_units(star.mineral, pickaxe) * rules.work_ticks
         if self.ticks % SWING == 0:
             events.append(Event(Kind.STRUCK, star.x, star.y, star.mineral.name))
         self.ticks += 1
-        if self.ticks < self.needed:
+        if self.progress < 1:
             return False
         self.stop()
         return True

@@ -15,13 +15,20 @@ def is_clear(place: Vector, taken: Sequence[Circle]) -> bool:
     return all(length(place[0] - x, place[1] - y) >= radius for x, y, radius in taken)
 
 
+def is_open(place: Vector, field: FieldRules) -> bool:
+    """Whether a place is clear of the edges, the HUD and the alien."""
+    (x, y), margin = place, field.margin
+    inside = int(margin) <= x <= WIDTH - margin and int(margin) <= y <= HEIGHT - margin
+    under_hud = x < field.hud_width + margin and y < field.hud_height + margin
+    alien = field.alien_x, field.alien_y, field.shop_reach + field.spacing
+    return inside and not under_hud and is_clear(place, [alien])
+
+
 def choose_place(generator: Random, field: FieldRules, taken: Sequence[Circle] = ()) -> Vector:
-    """A random place clear of the edges, the HUD, the alien and all that is taken."""
-    taken = [*taken, (field.alien_x, field.alien_y, field.shop_reach + field.spacing)]
+    """A random open place, clear of all that is taken."""
     for _ in range(TRIES):
         x = float(int(field.margin + generator.random() * (WIDTH - 2 * field.margin)))
         y = float(int(field.margin + generator.random() * (HEIGHT - 2 * field.margin)))
-        under_hud = x < field.hud_width + field.margin and y < field.hud_height + field.margin
-        if not under_hud and is_clear((x, y), taken):
+        if is_open((x, y), field) and is_clear((x, y), taken):
             break
     return x, y

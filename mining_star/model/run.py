@@ -29,6 +29,10 @@ class Result:
     hits: Count
     assisted: bool
     checksum: Checksum
+    # Only in Voyage:
+    sector: Annotated[int, Within(0, 99)] = 0  # the furthest reached, from 1
+    blocks: Count = 0
+    gadgets: Annotated[tuple[Annotated[str, Within(1, 40)], ...], Within(0, 100)] = ()
 
     def __post_init__(self) -> None:
         if self.checksum.strip("0123456789abcdef"):  # it becomes part of a file name
@@ -78,6 +82,8 @@ class Run:
             hits=world.hits,
             assisted=world.assisted,
             checksum=world.checksum(),
+            sector=1 if world.rules.guardian else 0,
+            blocks=world.blocks,
         )
 
     def replay(self) -> Replay:

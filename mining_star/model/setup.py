@@ -5,9 +5,9 @@ from datetime import date
 from typing import Annotated, Literal, get_args
 
 from mining_star.model.limits import Within
-from mining_star.model.rules import ENDLESS, HARD, NORMAL, RELAXED, Rules
+from mining_star.model.rules import ENDLESS, HARD, NORMAL, RELAXED, VOYAGE, Rules
 
-Mode = Literal["escape", "daily", "endless"]
+Mode = Literal["escape", "daily", "endless", "voyage"]
 Difficulty = Literal["relaxed", "normal", "hard"]
 
 LARGEST_SEED = 2**63 - 1
@@ -15,6 +15,7 @@ Seed = Annotated[int, Within(0, LARGEST_SEED)]
 
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 ESCAPE_RULES: dict[Difficulty, Rules] = {"relaxed": RELAXED, "normal": NORMAL, "hard": HARD}
+OWN_RULES: dict[Mode, Rules] = {"endless": ENDLESS, "voyage": VOYAGE}
 
 # Each of these has its own table of records.
 Board = tuple[Mode, Difficulty]
@@ -24,6 +25,7 @@ BOARDS: tuple[Board, ...] = (
     ("escape", "hard"),
     ("daily", "normal"),
     ("endless", "normal"),
+    ("voyage", "normal"),
 )
 
 
@@ -47,7 +49,7 @@ class Setup:
 
 def new_setup(board: Board, seed: int) -> Setup:
     mode, difficulty = board
-    return Setup(mode, difficulty, seed, ENDLESS if mode == "endless" else ESCAPE_RULES[difficulty])
+    return Setup(mode, difficulty, seed, OWN_RULES.get(mode) or ESCAPE_RULES[difficulty])
 
 
 def daily_seed(day: date) -> int:

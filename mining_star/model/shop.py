@@ -27,6 +27,8 @@ class Shop:
 
     @property
     def in_reach(self) -> bool:
+        if self.world.field.guardian:
+            return False
         field, astronaut = self.world.rules.field, self.player.astronaut
         return length(astronaut.x - field.alien_x, astronaut.y - field.alien_y) <= field.shop_reach
 

@@ -1,11 +1,13 @@
 """The n-way turret."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import Vector, direction, turned
-from mining_star.model.rules import Pattern, TurretRules
+from mining_star.model.rules import Mineral, Pattern, TurretRules
+from mining_star.model.stars import Star
 
 
 def fan(aim: Vector, ways: int, spacing: float) -> list[Vector]:
@@ -33,6 +35,9 @@ class Turret:
     charge: float = 0.0  # from 0 to 1 over the warning before it fires
     volleys_left: int = 0  # of the firing under way
     fired: int = 0  # its age at the last volley
+    role: Literal["free", "pod", "core"] = "free"  # the last two are a guardian's guns
+    gentle: bool = False  # its next firing is slow, to show what it does
+    wreck: Star | None = None  # what is mined of it, where turrets can be
 
     def aim(self, astronaut: Astronaut) -> Vector:
         return direction(astronaut.x - self.x, astronaut.y - self.y)
@@ -58,6 +63,9 @@ class Turret:
         self.fired = self.age
         swing = ((pattern.volleys - 1) / 2 - self.volleys_left) * pattern.turn
         return fan(turned(self.aim(target), swing), pattern.ways, pattern.spacing)
+
+    def make_minable(self, scrap: Mineral | None) -> None:
+        self.wreck = Star(self.x, self.y, scrap, born=0, role="turret") if scrap else None
 
     def event(self, kind: Kind) -> Event:
         return Event(kind, self.x, self.y, self.pattern.name, self.pattern.ways)

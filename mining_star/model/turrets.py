@@ -6,7 +6,7 @@ from random import Random
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.places import Circle, choose_place
-from mining_star.model.rules import Pattern, Rules
+from mining_star.model.rules import Pattern, Rules, TurretRules
 from mining_star.model.turret import Turret
 
 Taken = Callable[[], list[Circle]]  # where a newcomer may not stand, asked anew for each
@@ -19,6 +19,7 @@ class Turrets:
         self.all: list[Turret] = []
         self.waves = 0  # that have come
         self.reinforced = 0  # reinforcements that have come
+        self.until_turn = 0  # ticks until the next one may charge, where they take turns
         self._arrived = 0
         self._random = Random(f"{seed}/turrets")
 
@@ -43,10 +44,29 @@ class Turrets:
         x, y = choose_place(self._random, rules.field, taken())
         delays = figures.most_delay - figures.least_delay + 1
         delay = figures.least_delay + int(self._random.random() * delays)
-        turret = Turret(x, y, pattern, delay, wait=figures.warp + delay, number=self._arrived)
+        turret = Turret(x, y, pattern, delay, wait=figures.warp + delay)
+        turret.make_minable(figures.scrap)
+        self.enlist(turret)
+        events.append(turret.event(Kind.TURRET_ARRIVED))
+
+    def enlist(self, turret: Turret) -> None:
+        turret.number = self._arrived
         self._arrived += 1
         self.all.append(turret)
-        events.append(turret.event(Kind.TURRET_ARRIVED))
+
+    def take_turns(self, rules: TurretRules) -> None:
+        """Of those about to charge, let only the one that has rested longest, if it is time."""
+        self.until_turn = max(0, self.until_turn - 1)
+        ready = [turret for turret in self.all if turret.wait == rules.charge + 1]
+        if ready and not self.until_turn:
+            ready.remove(max(ready, key=lambda turret: turret.age - turret.fired))
+            self.until_turn = rules.turn
+        for turret in ready:
+            turret.wait += 1
+
+    def remove_all(self, events: list[Event]) -> None:
+        for turret in self.all[:]:
+            self.remove(turret, events)
 
     def remove(self, turret: Turret, events: list[Event]) -> None:
         self.all.remove(turret)

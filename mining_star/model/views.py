@@ -94,7 +94,7 @@ class MiningView(View):
 
     def star_in_reach(self) -> Star | None:
         player = self._world.player
-        return player.mining.star_in_reach(player.astronaut, self._world.field.stars.all)
+        return player.mining.star_in_reach(player.astronaut, self._world.field.minable())
 
 
 class StarsView(View):

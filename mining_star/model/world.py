@@ -9,11 +9,14 @@ from mining_star.model.checksum import checksum
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.field import Field, Hazard
+from mining_star.model.geometry import Vector
+from mining_star.model.guardian import Guardian
 from mining_star.model.history import NOTED, Happening
 from mining_star.model.player import Player
 from mining_star.model.purse import Purse
 from mining_star.model.rules import MINUTE, MineralName, Rules
 from mining_star.model.shop import Shop
+from mining_star.model.stars import Star
 
 Outcome = Literal["escaped", "dead", "timeout"]
 Cause = Literal[Hazard, "suffocation"]
@@ -30,12 +33,16 @@ class World:
         self.tick = 0
         self.in_shop = False
         self.mined: Counter[MineralName] = Counter()
-        self.hits = 0
+        self.hits = self.blocks = self.best_chain = 0
         self.history: list[Happening] = []
         self.assisted = False
         self.was_shielded = False  # the no-damage assist has been on
         self.outcome: Outcome | None = None
         self.cause: Cause | None = None
+        self.is_teaching = rules.first_block is not None  # the first block
+        self.taught_for = 0  # ticks
+        if self.is_teaching:
+            self.field.set_up_first_block(rules)
 
     @property
     def rules(self) -> Rules:
@@ -57,8 +64,9 @@ class World:
 
     @property
     def is_calm(self) -> bool:
-        """Whether this is the opening, in which nothing dangerous comes."""
-        return self.tick < self._rules.calm and not self.mined
+        """Whether no asteroid or turret may come: in the opening, and in a guardian's fight."""
+        opening = self.tick < self._rules.calm and not self.mined
+        return opening or self.is_teaching or self.field.guardian is not None
 
     def step(self, command: Command) -> list[Event]:
         """Carry out one command. One that makes no sense just now changes nothing."""
@@ -80,19 +88,26 @@ class World:
     def _tick(self, command: Command, events: list[Event]) -> None:
         rules, field, player, astronaut = self._rules, self.field, self.player, self.astronaut
         self.tick += 1
-        astronaut.fly(command)
-        if mineral := player.mine(command.mine, field.stars.all, rules.stars, events):
-            self.mined[mineral.name] += 1
-        field.grow_stars(self.tick, rules, events)
+        player.fly(command, rules.blocks)
+        if star := player.mine(command.mine, field.minable(), rules.stars, events):
+            self._take(star, events)
+        if self.is_teaching:
+            self._teach()
+        elif field.guardian:
+            self._fight(field.guardian, events)
+        else:
+            field.grow_stars(self.tick, player.mining.star, rules, events)
 
         field.move_hazards(rules)
         if not self.is_calm:
             field.asteroids.send(self.purse.earned, rules.asteroids, events)
+        if rules.blocks:
+            for place in field.stop_bullets(astronaut, player.mining.star, rules.blocks, events):
+                self._block(place, events)
         if not astronaut.safety and (hazard := field.strike(astronaut, rules)):
             self._hit(hazard, events)
         if not self.is_calm and self.tick >= rules.turrets.first_arrival:
-            for_time = self.tick * rules.turrets.gold_a_minute // MINUTE
-            field.escalate(self.purse.earned + for_time, astronaut, rules, events)
+            field.escalate(self._pressure(), astronaut, rules, events)
         field.work_turrets(astronaut, rules, events)
 
         if not self.outcome:
@@ -101,6 +116,47 @@ class World:
                 self._die("suffocation", events)
             elif self.tick >= rules.time_limit:
                 self.outcome = "timeout"
+
+    def _take(self, star: Star, events: list[Event]) -> None:
+        self.field.take(star, events)
+        if star.goes_in_the_bag:
+            self.player.pocket(star, self._rules.blocks, events)
+            self.mined[star.mineral.name] += 1
+            return
+        self.astronaut.refill()  # the shop is shut, so the guardian's parts give the air
+        if star.role == "armour":
+            events.append(Event(Kind.ARMOUR_BROKEN, star.x, star.y))
+
+    def _teach(self) -> None:
+        """Nothing hurts and no air is used, until the first block or until patience ends."""
+        assert self._rules.first_block
+        self.astronaut.safety = max(self.astronaut.safety, 2)
+        self.astronaut.refill()
+        self.taught_for = self.tick
+        if self.blocks or self.tick >= self._rules.first_block.longest:
+            self.is_teaching = False
+            self.astronaut.safety = self._rules.first_block.safety
+            self.field.end_first_block(self._rules)
+
+    def _fight(self, guardian: Guardian, events: list[Event]) -> None:
+        field = self.field
+        guardian.step(field.stars, field.turrets, field.bullets, self._rules, events)
+        if guardian.stage == "gone":
+            self.outcome = "escaped"
+
+    def _pressure(self) -> int:
+        """What brings turrets on, as a sum of gold."""
+        rules = self._rules.turrets
+        for_time = (self.tick - self.taught_for) * rules.gold_a_minute // MINUTE
+        return for_time if rules.by_time_alone else for_time + self.purse.earned
+
+    def _block(self, place: Vector, events: list[Event]) -> None:
+        player = self.player
+        assert player.mining.star
+        self.blocks += 1
+        player.chain += 1
+        self.best_chain = max(self.best_chain, player.chain)
+        events.append(Event(Kind.BLOCKED, *place, player.mining.star.mineral.name, player.chain))
 
     def _act(self, command: Command, events: list[Event]) -> None:
         shop, offers = self.shop, self.rules.offers
@@ -124,6 +180,11 @@ class World:
         self.hits += 1
         self.astronaut.take_hit()
         events.append(Event(Kind.HIT, self.astronaut.x, self.astronaut.y, hazard))
+        if chain := self.player.chain:
+            self.player.chain = 0
+            events.append(
+                Event(Kind.CHAIN_BROKEN, self.astronaut.x, self.astronaut.y, amount=chain)
+            )
         if not self.astronaut.hearts:
             self._die(hazard, events)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mining_star.model.field import Hazard
 from mining_star.model.rules import ItemName, Pickaxe, Rules
-from mining_star.model.stars import Star
+from mining_star.model.stars import Star, is_fading
 from mining_star.model.world import World
 
 Group = tuple[Hazard, int]  # an asteroid or a volley, by its number
@@ -21,12 +21,22 @@ class Danger(NamedTuple):
     radius: float
 
 
+class SeenTurret(NamedTuple):
+    """A turret, which draws an aim line while it charges."""
+
+    number: int
+    x: float
+    y: float
+    is_charging: bool
+
+
 class Sight(NamedTuple):
     """What one glance at the screen tells."""
 
     rules: Rules  # as a player knows them from how to play
     x: float
     y: float
+    speed: float  # which is less while mining, in Voyage
     hearts: int
     air: int  # ticks until the gauge is empty
     gold: int
@@ -34,6 +44,10 @@ class Sight(NamedTuple):
     bag_full: bool
     pickaxe: Pickaxe
     stars: tuple[Star, ...]
+    fading: list[Star]
+    turrets: list[SeenTurret]
+    wrecks: list[Star]  # the turrets that could be mined just now
+    in_a_fight: bool
     mining: Star | None
     progress: float
     dangers: list[Danger]
@@ -51,6 +65,7 @@ def look(world: World, distance: float) -> Sight:
         rules=world.rules,
         x=astronaut.x,
         y=astronaut.y,
+        speed=astronaut.rules.speed * player.pace(world.rules.blocks),
         hearts=astronaut.hearts,
         air=astronaut.air,
         gold=world.purse.gold,
@@ -58,6 +73,16 @@ def look(world: World, distance: float) -> Sight:
         bag_full=player.bag_is_full,
         pickaxe=astronaut.pickaxe,
         stars=tuple(world.field.stars.all),
+        fading=[
+            star for star in world.field.stars.all if is_fading(star, world.tick, world.rules.stars)
+        ],
+        turrets=[
+            SeenTurret(t.number, t.x, t.y, t.charge > 0)
+            for t in world.field.turrets.all
+            if world.rules.blocks
+        ],
+        wrecks=[star for star in world.field.minable() if star.role == "turret"],
+        in_a_fight=world.field.guardian is not None,
         mining=player.mining.star,
         progress=player.mining.progress,
         dangers=_dangers(world, astronaut.x, astronaut.y, distance),

@@ -51,3 +51,13 @@ SKILLS = {
         wish_list=("stone_pickaxe", "small_tank", "steel_pickaxe"),
     ),
 }
+
+
+@dataclass(frozen=True)
+class Habits:
+    """What a pilot does in Voyage by choice. The balance report switches each of them off."""
+
+    blocks: bool = True
+    chooses_stars: bool = True  # or takes the nearest
+    turrets_left: int = 4  # it mines those beyond so many
+    pays_the_fare: bool = True

@@ -60,11 +60,11 @@ def _move_to(sight: Sight, x: float, y: float) -> Move:
     rules = sight.rules.astronaut
     x = min(max(x, rules.half_width), WIDTH - rules.half_width)
     y = min(max(y, rules.half_height), HEIGHT - rules.half_height)
-    return Move(round((x - sight.x) / rules.speed), round((y - sight.y) / rules.speed))
+    return Move(round((x - sight.x) / sight.speed), round((y - sight.y) / sight.speed))
 
 
 def _detour(sight: Sight, move: Move, goal: Goal) -> float:
-    speed = sight.rules.astronaut.speed
+    speed = sight.speed
     distance = length(goal.x - sight.x - move.x * speed, goal.y - sight.y - move.y * speed)
     return distance + abs(move.x) + abs(move.y) + (goal.stake if distance > goal.reach else 0)
 
@@ -72,15 +72,15 @@ def _detour(sight: Sight, move: Move, goal: Goal) -> float:
 def _risk(sight: Sight, move: Move, dangers: list[Danger]) -> float:
     """Zero if the move is clear. A hit counts for more the sooner it comes."""
     rules = sight.rules.astronaut
-    speed_x = rules.speed if move.x > 0 else -rules.speed
-    speed_y = rules.speed if move.y > 0 else -rules.speed
+    speed_x = sight.speed if move.x > 0 else -sight.speed
+    speed_y = sight.speed if move.y > 0 else -sight.speed
     risk = 0.0
     start = 0
     # The path has up to three straight legs: both arrows held, one, and none.
     for end in sorted({min(abs(move.x), FORESIGHT), min(abs(move.y), FORESIGHT), FORESIGHT} - {0}):
         vx, vy = speed_x * (abs(move.x) > start), speed_y * (abs(move.y) > start)
-        from_x = sight.x + (0 if vx else move.x * rules.speed)
-        from_y = sight.y + (0 if vy else move.y * rules.speed)
+        from_x = sight.x + (0 if vx else move.x * sight.speed)
+        from_y = sight.y + (0 if vy else move.y * sight.speed)
         for _, x, y, danger_vx, danger_vy, radius in dangers:
             high = rules.hit_half_height + radius + ELBOW_ROOM
             first, last = _within(y - from_y, danger_vy - vy, high, start, end)

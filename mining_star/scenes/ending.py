@@ -2,9 +2,9 @@
 
 from mining_star.devices.controls import Press
 from mining_star.scenes.menus.summary import SummaryScene
+from mining_star.session.films import closing_film
 from mining_star.session.game import Game
 from mining_star.session.session import Session
-from mining_star.sprites.flight_home import FlightHome
 from mining_star.ui.fade import Fade
 from mining_star.ui.painter import FOOTER
 from mining_star.ui.palette import MIST
@@ -18,7 +18,7 @@ class EndingScene(SummaryScene):
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game, session)
         self.build_menu("summary.play_again")
-        self._film = FlightHome(self.paint, game.sky)
+        self._film = closing_film(game, session.world)
         self._fade = Fade()
 
     def enter(self) -> None:
@@ -39,10 +39,10 @@ class EndingScene(SummaryScene):
 
     def tick(self) -> None:
         self._fade.tick()
-        if not self._film.arrived:
-            self._film.tick()
-            if self._film.arrived:
-                self._land()
+        was_under_way = not self._film.arrived
+        self._film.tick()
+        if was_under_way and self._film.arrived:
+            self._land()
 
     def _land(self) -> None:
         self._film.skip()
@@ -52,7 +52,7 @@ class EndingScene(SummaryScene):
     def draw(self, blend: float) -> None:
         self._film.draw(blend)
         if self._film.arrived:
-            self.draw_summary("summary.home")
+            self.draw_summary(self.session.stage.key("summary.home"))
             self._fade.draw(self.paint.canvas)
         else:
             self.paint.say("hint.skip", FOOTER, MIST, align="right")

@@ -13,6 +13,7 @@ from mining_star.storage.bindings import Action
 from mining_star.text.font import LARGE
 from mining_star.ui import sheets
 from mining_star.ui.chart import Chart
+from mining_star.ui.hud import goal_icon
 from mining_star.ui.layout import FIELD, LINE_HEIGHT, inside
 from mining_star.ui.menu import Button
 from mining_star.ui.palette import CORAL, CREAM, GOLD, MIST
@@ -72,7 +73,9 @@ class GameOverScene(SummaryScene):
         paint.picture(frame, ADRIFT[0] + 16 * sin(time / 130), ADRIFT[1] + 12 * sin(time / 70))
         paint.say(f"cause.{self.session.world.cause or 'timeout'}", CAUSE, CORAL, LARGE)
         figures = {"lost": advice.lost, "total": advice.total, "gold": paint.gold(advice.gold)}
-        paint.write(paint.texts(f"advice.{advice.topic}", **figures), ADVICE, MIST)
+        paint.write(
+            paint.texts(self.session.stage.key(f"advice.{advice.topic}"), **figures), ADVICE, MIST
+        )
         paint.panel(Style.PANEL, REPORT)
         self._draw_nearness()
         self._chart.draw(paint)
@@ -82,8 +85,14 @@ class GameOverScene(SummaryScene):
     def _draw_nearness(self) -> None:
         """To the ticket or, where there is none, to the player's best score."""
         paint, world = self.paint, self.session.world
+        if (guardian := world.field.guardian) and world.rules.guardian:
+            phases = len(world.rules.guardian.phases)
+            paint.say("nearness.guardian", NEARNESS, CREAM, phase=guardian.phase + 1, phases=phases)
+            paint.bar(FARE_BAR, (guardian.phase + (guardian.stage == "open") / 2) / phases, GOLD)
+            paint.icon(Icon.TURRET, FARE_BAR.right + 28, FARE_BAR.centery)
+            return
         if goal := world.rules.fare:
-            had, icon = world.purse.gold + world.player.bag_worth, Icon.TICKET
+            had, icon = world.purse.gold + world.player.bag_worth, goal_icon(world)
             key = "nearness.short" if had < goal else "nearness.enough"
         else:
             table = self.game.profile.records.table(self.replay.setup.board, world.assisted)
@@ -91,6 +100,10 @@ class GameOverScene(SummaryScene):
             goal = max([1, had, *(entry.result.gold_earned for entry in table)])
             key = "nearness.below_best" if had < goal else "nearness.best"
         figures = {"had": paint.gold(had), "missing": paint.gold(goal - had)}
-        paint.write(paint.texts(key, percent=100 * had // goal, **figures), NEARNESS, CREAM)
+        paint.write(
+            paint.texts(self.session.stage.key(key), percent=100 * had // goal, **figures),
+            NEARNESS,
+            CREAM,
+        )
         paint.bar(FARE_BAR, had / goal, GOLD)
         paint.icon(icon, FARE_BAR.right + 28, FARE_BAR.centery)

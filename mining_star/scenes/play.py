@@ -8,6 +8,7 @@ from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import Scene
 from mining_star.session.alien_talk import farewell
+from mining_star.session.coach import place_to_stand
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.sprites.alien import reason_to_visit
@@ -23,6 +24,8 @@ AT_THE_SHOP = (Kind.SHOP_OPENED, Kind.SOLD, Kind.BOUGHT)
 UNDER_HUD = (228, 232)
 NEAR_LESSON = 600  # with the astronaut lower than this, a lesson must not hide any danger
 BEAT_TICKS = 3 * SECOND // 4  # for which the world waits while the player finds the astronaut
+SPEECH_TICKS = 6 * SECOND
+LESSON_WIDTH = 1_200
 FAREWELL_TICKS = 3 * SECOND // 2
 DYING_TICKS = SECOND  # for which the field stays on show
 
@@ -72,7 +75,8 @@ class PlayScene(Scene):
             return
         self._session.stage.tick()
         if not self._world.outcome:
-            self._session.fly(self.game.command())
+            if not self._session.stage.is_stopped:
+                self._session.fly(self.game.command())
             return
         self._dying += 1
         if self._dying >= DYING_TICKS:
@@ -103,10 +107,12 @@ class PlayScene(Scene):
                 paint.texts("field.shop"), min(x - 192, field.alien_x - 260), y, Style.BUBBLE
             )
         elif reason := reason_to_visit(world):
-            call = paint.texts(f"field.call_{reason}")
+            call = paint.texts(self._session.stage.key(f"field.call_{reason}"))
             paint.label(call, field.alien_x, field.alien_y + 128, Style.BUBBLE)
         if world.astronaut.y >= NEAR_LESSON:
             self._draw_lesson()
+        if spot := place_to_stand(world):
+            paint.picture(paint.art.frame(sheets.STAND_HERE, self.game.time // 6 % 4), *spot)
         if session.practice:
             paint.label(paint.texts("field.practice"), *UNDER_HUD, colour=SKY)
         self._draw_ghost(blend)
@@ -115,6 +121,17 @@ class PlayScene(Scene):
         world, texts = self._world, self.paint.texts
         if line := self._session.story.line:
             return texts(f"story.{line}", fare=self.paint.gold(world.rules.fare or 0))
+        if world.is_teaching or (world.rules.first_block and world.tick < SPEECH_TICKS):
+            return texts("voyage.welcome", fare=self.paint.gold(world.rules.fare or 0))
+        if world.field.guardian:
+            return None
+        if (
+            0
+            < world.rules.stars.mined_out
+            <= world.tick
+            < world.rules.stars.mined_out + SPEECH_TICKS
+        ):
+            return texts("voyage.mined_out")
         last = world.history[-1] if world.history else None
         if last and last.kind in AT_THE_SHOP and world.tick - last.tick < FAREWELL_TICKS:
             return texts(f"alien.{farewell(world)}")
@@ -123,13 +140,14 @@ class PlayScene(Scene):
     def _draw_lesson(self) -> None:
         paint, lesson = self.paint, self._session.lessons.current
         if lesson and not self._world.outcome:
-            automatic = lesson == "mine" and self.game.settings.auto_mine
+            automatic = lesson in ("mine", "hold") and self.game.settings.auto_mine
             paint.label(
                 paint.texts("lesson.auto_mine" if automatic else f"lesson.{lesson}"),
                 WIDTH / 2,
                 HEIGHT,
                 Style.FOCUS,
                 CREAM,
+                LESSON_WIDTH,
             )
 
     def _draw_ghost(self, blend: float) -> None:

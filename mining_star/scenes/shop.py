@@ -1,6 +1,5 @@
 """The alien's shop."""
 
-from collections import Counter
 from functools import partial
 
 from mining_star.devices.controls import Press
@@ -66,7 +65,7 @@ class ShopScene(MenuScene):
             Button(f"item.{offer.item}", partial(self._buy, index), digit=index + 1)
             for index, offer in enumerate(offers)
         ]
-        cards = grid(CARDS, columns=max(3, (len(offers) + 1) // 2), rows=2)[: len(offers)]
+        cards = grid(CARDS, columns=max(2, (len(offers) + 1) // 2), rows=2)[: len(offers)]
         boxes = [*column(FIRST_BUTTON, BEFORE_CARDS), *cards]
         self.menu = Menu(game.audio, buttons, boxes, flat=False)
 
@@ -94,6 +93,8 @@ class ShopScene(MenuScene):
         self._send(Command(act=Act.BUY, offer=offer))
         if self._world.outcome:
             self.go(Go.END_OF_RUN)
+        elif not self._world.in_shop:
+            self.go(Go.BACK)
 
     def _send(self, command: Command) -> None:
         if events := self._session.send(command):
@@ -135,20 +136,25 @@ class ShopScene(MenuScene):
             key, item = self._greeting, ""
         else:
             key, item = said.name or "sold", ""
-        words = paint.texts(f"alien.{key}", gold=paint.gold(said.amount), item=item)
+        words = paint.texts(
+            self._session.stage.key(f"alien.{key}"), gold=paint.gold(said.amount), item=item
+        )
         paint.write(words, BUBBLE.inflate(-64, -16), INK, MEDIUM)
 
     def _draw_bag(self) -> None:
         paint, player = self.paint, self._world.player
-        minerals, counts = self._world.rules.stars.minerals, Counter(player.bag)
+        rules = self._world.rules
+        minerals = [*rules.stars.minerals, *filter(None, [rules.turrets.scrap])]
         paint.panel(Style.PANEL, BAG)
         lines = grid(BAG_LIST, columns=1, rows=len(minerals), gap=0)
         for mineral, line in zip(minerals, lines, strict=True):
-            count = counts[mineral]
+            prices = [found.price for found in player.bag if found.name == mineral.name]
             picture = paint.art.frame(sheets.MINERALS, mineral.name)
             paint.picture(picture, BAG.x + 56, line.centery)
-            paint.write(f"{count} \u00d7 {mineral.price}", line, WHITE if count else ASH)
-            worth = paint.gold(count * mineral.price)
-            paint.write(worth, line, GOLD if count else ASH, align="right")
+            chained = "+" if sum(prices) > len(prices) * mineral.price else ""
+            paint.write(
+                f"{len(prices)} \u00d7 {mineral.price}{chained}", line, WHITE if prices else ASH
+            )
+            paint.write(paint.gold(sum(prices)), line, GOLD if prices else ASH, align="right")
         paint.say("shop.total", TOTAL, MIST)
         paint.write(paint.gold(player.bag_worth), TOTAL, GOLD, MEDIUM, "right")

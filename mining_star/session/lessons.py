@@ -7,6 +7,7 @@ from mining_star.model.events import Event, Kind
 from mining_star.model.rules import SECOND
 from mining_star.model.world import World
 from mining_star.session.alien_talk import is_badly_hurt
+from mining_star.session.coach import Tip, tip_for
 from mining_star.storage.profile import Profile
 
 Lesson = Literal["move", "mine", "dodge", "sell", "breathe", "asteroid", "potion"]
@@ -14,6 +15,7 @@ Lesson = Literal["move", "mine", "dodge", "sell", "breathe", "asteroid", "potion
 MOVE_TICKS = 20
 DODGE_TICKS = 3 * SECOND  # without a hit, after a turret has fired
 ASTEROID_TICKS = 5 * SECOND  # for which that lesson shows, since there is nothing to obey
+BLOCKS_TO_LEARN = 8
 WORTH_SELLING = 5  # minerals in the bag
 
 
@@ -24,14 +26,15 @@ class Lessons:
         self._profile, self._world = profile, world
         self._moved = self._warned = 0
         self._under_fire_since: int | None = None
-        self.current: Lesson | None = None
+        self.current: Lesson | Tip | None = None
 
     def tick(self, command: Command) -> None:
         world = self._world
         self._moved += bool(command.x or command.y)
         if self._moved >= MOVE_TICKS:
             self._profile.learn("move")
-        if self._under_fire_since and world.tick - self._under_fire_since >= DODGE_TICKS:
+        unhit_for = world.tick - (self._under_fire_since or world.tick)
+        if unhit_for >= DODGE_TICKS and not world.rules.blocks:
             self._profile.learn("dodge")
         self._warned += self.current == "asteroid"
         if self._warned >= ASTEROID_TICKS:
@@ -44,12 +47,17 @@ class Lessons:
             "potion": can_pay and is_badly_hurt(world),
             "move": True,
             "asteroid": bool(world.field.asteroids.all),
-            "dodge": bool(world.field.turrets.all),
+            "dodge": bool(world.field.turrets.all) and not world.rules.blocks,
             "mine": bool(world.field.stars.all),
             "sell": len(world.player.bag) >= WORTH_SELLING,
         }
         learnt = self._profile.records.lessons
-        self.current = next((name for name in needs if needs[name] and name not in learnt), None)
+        due = next((name for name in needs if needs[name] and name not in learnt), None)
+        if world.rules.blocks:
+            tip = tip_for(world, "block" in learnt, "guardian" in learnt)
+            self.current = tip if world.field.guardian else tip or due
+        else:
+            self.current = due
 
     def notice(self, event: Event) -> None:
         if event.kind is Kind.MINED:
@@ -60,6 +68,10 @@ class Lessons:
             self._profile.learn("breathe")
         elif event.kind is Kind.BOUGHT and event.name == "potion":
             self._profile.learn("potion")
+        elif event.kind is Kind.BLOCKED and self._world.blocks >= BLOCKS_TO_LEARN:
+            self._profile.learn("block")
+        elif event.kind is Kind.GUARDIAN_BEATEN:
+            self._profile.learn("guardian")
         elif event.kind is Kind.TURRET_FIRED:
             self._under_fire_since = self._under_fire_since or self._world.tick
         elif event.kind is Kind.HIT:

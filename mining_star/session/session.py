@@ -16,7 +16,14 @@ from mining_star.storage.bindings import Device
 from mining_star.storage.records import Entry
 
 SAVE_EVERY = 5 * SECOND
-RUMBLES = {Kind.HIT: (0.8, 200), Kind.CHOKED: (0.6, 300), Kind.MINED: (0.25, 60)}
+RUMBLES = {
+    Kind.HIT: (0.8, 200),
+    Kind.CHOKED: (0.6, 300),
+    Kind.MINED: (0.25, 60),
+    Kind.BLOCKED: (1.0, 90),
+    Kind.CORE_BROKEN: (1.0, 400),
+    Kind.GUARDIAN_BEATEN: (0.7, 2_500),
+}
 
 
 class Session:
@@ -69,8 +76,8 @@ class Session:
         self.stage.show(events)
         for event in events:
             self._answer(event)
-        if self.world.outcome:
-            self._game.audio.music(None)
+        if self.world.outcome or self.world.field.guardian:
+            self._game.audio.music(self.stage.tune)
         if self.world.outcome or self.world.in_shop:
             self.save()
         return events

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from mining_star.devices.sounds import Tune
-from mining_star.model.events import Event
+from mining_star.model.events import Event, Kind
 from mining_star.model.world import World
 from mining_star.session.game import Game
 from mining_star.sprites.field import FieldView, breathlessness
@@ -13,6 +13,7 @@ HEARTBEAT_FROM = 0.25  # breathlessness
 SLOWEST_BEAT, QUICKEST_BEAT = 80, 38  # ticks
 NEAR_HUD = PLATE.inflate(800, 280)
 LAST_STRETCH = 2 / 3  # of the ticket's price
+HIT_STOPS = {Kind.BLOCKED: 5, Kind.CORE_BROKEN: 12, Kind.GUARDIAN_BEATEN: 24}  # ticks
 CROWDED = 6  # turrets, which make the music tense where there is no ticket
 
 
@@ -24,6 +25,7 @@ class Stage:
         self._view = FieldView(game.paint, game.sky, world)
         self._hud = Hud(world) if hud else None
         self._since_heartbeat = 0
+        self._hit_stop = 0
         game.audio.load_effects()
 
     @property
@@ -31,19 +33,34 @@ class Stage:
         world = self.world
         if world.outcome:
             return None
+        if guardian := world.field.guardian:
+            return None if guardian.stage in ("waking", "dying") else "guardian"
         if price := world.rules.fare:
             return "tense" if world.purse.gold >= price * LAST_STRETCH else "play"
         return "tense" if len(world.field.turrets.all) >= CROWDED else "play"
 
+    def key(self, key: str) -> str:
+        """The key of a text or, in Voyage, of its own wording of it if it has one."""
+        own = f"voyage.{key.replace('.', '_')}"
+        return own if self.world.rules.guardian and own in self._game.texts else key
+
     def show(self, events: list[Event], *, sound: bool = True) -> None:
         for event in events:
             self._view.notice(event)
+            if event.kind in HIT_STOPS and self._game.settings.shake:
+                self._hit_stop = HIT_STOPS[event.kind]
             if self._hud:
                 self._hud.notice(event)
         if sound and events:
             self._game.audio.sound(events)
 
+    @property
+    def is_stopped(self) -> bool:
+        """Whether the world should wait for a beat, to let a blow land. Decoration goes on."""
+        return self._hit_stop > 0
+
     def tick(self, *, sound: bool = True) -> None:
+        self._hit_stop = max(0, self._hit_stop - 1)
         self._view.tick()
         if self._hud:
             self._hud.tick()
@@ -57,7 +74,7 @@ class Stage:
     def draw(self, blend: float, overlay: Callable[[], None] | None = None) -> None:
         """``overlay`` draws prompts, which go above the scenery and below all that moves."""
         settings = self._game.settings
-        blend = 1.0 if self.world.outcome else blend
+        blend = 1.0 if self.world.outcome or self.is_stopped else blend
         self._view.draw_scenery(blend, settings)
         if overlay:
             overlay()

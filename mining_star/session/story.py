@@ -13,11 +13,13 @@ LINE_TICKS = 9 * SECOND // 2  # so that all is told within the calm of the openi
 
 
 class Story:
-    """Told once, on the field, in the first run that has a way home."""
+    """Told once, on the field, in the first run that has a ticket."""
 
     def __init__(self, profile: Profile, world: World) -> None:
         self._profile = profile
-        self._due = world.rules.fare is not None and "story" not in profile.records.lessons
+        self._due = (
+            world.rules.price("ticket") is not None and "story" not in profile.records.lessons
+        )
         self._ticks = 0
 
     @property

@@ -22,6 +22,8 @@ def draw_ship(paint: Painter, x: float, y: float, time: float, waving: bool) -> 
 def reason_to_visit(world: World) -> Errand | None:
     """Why the astronaut should fly to the alien now."""
     price = world.rules.fare
+    if world.field.guardian:
+        return None
     if world.astronaut.short_of_air:
         return "air"
     if price and world.purse.gold + world.player.bag_worth >= price:
@@ -40,7 +42,12 @@ class AlienSprite:
     def draw(self, time: float) -> None:
         world, field = self._world, self._world.rules.field
         waving = world.shop.in_reach or reason_to_visit(world) is not None
-        draw_ship(self._paint, field.alien_x, field.alien_y, time, waving)
+        guardian, rise = world.field.guardian, 0.0
+        if guardian:  # it gets out of the way
+            if guardian.stage != "waking":
+                return
+            rise = guardian.ticks * guardian.ticks / 30
+        draw_ship(self._paint, field.alien_x, field.alien_y - rise, time, waving)
 
     def draw_pointer(self, x: float, y: float, time: float) -> None:
         world, field = self._world, self._world.rules.field

@@ -76,7 +76,7 @@ class AstronautSprite:
         x, y = place_of(world, blend)
         tank, pickaxe = astronaut.tank.name, astronaut.pickaxe.name
         draw_figure(paint, x, y, *pose_of(world, time, hurt), tank, pickaxe)
-        if astronaut.safety and not world.outcome:
+        if astronaut.safety and not world.outcome and not world.is_teaching:
             paint.picture(self._shield[time // 5 % len(self._shield)], x, y)
         if star := world.player.mining.star:
             colour = MINERAL_COLOURS[star.mineral.name][0]

@@ -1,12 +1,13 @@
 """Decoration that answers events: chips, dust, floating sums and the shake."""
 
 from dataclasses import dataclass
-from math import cos, pi, sin, tau
+from math import atan2, cos, pi, sin, tau
 from random import Random
 
 from pygame import Rect, Surface
 
 from mining_star.model.events import Event, Kind
+from mining_star.model.geometry import Vector
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.text.font import MEDIUM, SMALL
 from mining_star.ui import palette, sheets
@@ -19,7 +20,16 @@ from mining_star.ui.palette import Colour
 SUIT = (palette.WHITE, palette.CORAL, palette.MIST)
 AIR = (palette.ICE, palette.SKY)
 EXHAUST = (palette.AMBER, palette.RUST, palette.STEEL)
-SHAKES = {Kind.HIT: 14, Kind.CHOKED: 8, Kind.DIED: 24, Kind.TURRET_ARRIVED: 5}
+SHAKES = {
+    Kind.HIT: 14,
+    Kind.CHOKED: 8,
+    Kind.DIED: 24,
+    Kind.TURRET_ARRIVED: 5,
+    Kind.BLOCKED: 9,
+    Kind.ARMOUR_BROKEN: 12,
+    Kind.GUARDIAN_WOKE: 18,
+    Kind.GUARDIAN_ARMED: 12,
+}
 
 PUFF_TICKS, LOOT_TICKS, SUM_TICKS = 20, 32, 50
 SUM_SIZE, SUM_ABOVE = (280, 48), 72  # the price that floats up from a mined star
@@ -64,25 +74,28 @@ class Effects:
 
     def notice(self, event: Event) -> None:
         kind, x, y, name, amount = event
-        self._shake = max(self._shake, SHAKES.get(kind, 0))
-        if kind in (Kind.STAR_APPEARED, Kind.MINED, Kind.HIT, Kind.TURRET_LEFT):
+        self.jolt(SHAKES.get(kind, 0))
+        if kind in (Kind.STAR_APPEARED, Kind.MINED, Kind.HIT, Kind.TURRET_LEFT, Kind.STAR_FADED):
             self._puffs.append(Mark(x, y, self._time))
         if kind is Kind.STRUCK:
-            self._scatter(x, y, MINERAL_COLOURS[name], count=6, speed=7)
+            self.scatter(x, y, MINERAL_COLOURS[name], count=6, speed=7)
         elif kind is Kind.MINED:
-            self._scatter(x, y, MINERAL_COLOURS[name], count=22, speed=11)
+            self.scatter(x, y, MINERAL_COLOURS[name], count=22, speed=11)
             self._loot.append(Mark(x, y, self._time, name, amount))
         elif kind in (Kind.HIT, Kind.DIED):
-            self._scatter(x, y, SUIT, count=18, speed=12)
+            self.scatter(x, y, SUIT, count=18, speed=12)
         elif kind in (Kind.BREATHED, Kind.OXYGEN_LOW, Kind.OXYGEN_EMPTY, Kind.CHOKED):
-            self._scatter(x, y - 32, AIR, count=8, speed=4)
+            self.scatter(x, y - 32, AIR, count=8, speed=4)
+
+    def jolt(self, strength: float) -> None:
+        self._shake = max(self._shake, strength)
 
     def exhaust(self, x: float, y: float) -> None:
-        self._scatter(x, y, EXHAUST, count=1, speed=1.5)
+        self.scatter(x, y, EXHAUST, count=1, speed=1.5)
 
     def plume(self, x: float, y: float) -> None:
         """A rocket's exhaust, which streams down the screen."""
-        self._scatter(x, y, EXHAUST, count=3, speed=4)
+        self.scatter(x, y, EXHAUST, count=3, speed=4)
         for chip in self._chips[-3:]:
             chip.vy += 14
 
@@ -128,11 +141,20 @@ class Effects:
             turn = self._time * 2.4
             canvas.scroll(round(self._shake * cos(turn)), round(self._shake * sin(turn)))
 
-    def _scatter(
-        self, x: float, y: float, colours: tuple[Colour, ...], count: int, speed: float
+    def scatter(
+        self,
+        x: float,
+        y: float,
+        colours: tuple[Colour, ...],
+        count: int,
+        speed: float,
+        towards: Vector | None = None,
     ) -> None:
+        """Chips, all round or in a cone."""
         generator = self._random
         for _ in range(count):
             angle, pace = generator.uniform(0, tau), speed * generator.uniform(0.4, 1)
+            if towards:
+                angle = atan2(towards[1], towards[0]) + (angle - pi) / 3
             colour, life = generator.choice(colours), generator.randint(12, 28)
             self._chips.append(Chip(x, y, pace * cos(angle), pace * sin(angle), colour, life))

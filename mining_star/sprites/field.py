@@ -3,11 +3,14 @@
 from mining_star.model.events import Event, Kind
 from mining_star.model.rules import SECOND
 from mining_star.model.world import World
+from mining_star.sprites.aim_line import draw_aim_lines
 from mining_star.sprites.alien import AlienSprite
 from mining_star.sprites.asteroid import AsteroidSprites
 from mining_star.sprites.astronaut import AstronautSprite, place_of
 from mining_star.sprites.bullet import draw_bullets
 from mining_star.sprites.effects import Effects
+from mining_star.sprites.fireworks import Fireworks
+from mining_star.sprites.guardian import GuardianSprite
 from mining_star.sprites.sky import Sky
 from mining_star.sprites.star import StarSprites
 from mining_star.sprites.turret import TurretSprites
@@ -37,6 +40,8 @@ class FieldView:
         self._turrets = TurretSprites(paint, world)
         self._alien = AlienSprite(paint, world) if world.rules.offers else None
         self._effects = Effects(paint)
+        self._guardian = GuardianSprite(paint, world) if world.rules.guardian else None
+        self._fireworks = Fireworks(paint, self._effects, world) if world.rules.blocks else None
         self._vignette = Vignette(paint)
         self._bullet = paint.art.frame(sheets.BULLET)
         self._tail = paint.art.frame(sheets.BUBBLE_TAIL, "down")
@@ -46,14 +51,20 @@ class FieldView:
 
     def notice(self, event: Event) -> None:
         self._effects.notice(event)
+        if self._fireworks:
+            self._fireworks.notice(event)
         if event.kind in (Kind.HIT, Kind.CHOKED):
             self._hurt_at = self.time
+        elif event.kind is Kind.BLOCKED:
+            self._stars.knock(event.x, event.y, self.time)
         elif event.kind is Kind.BAG_FULL:
             self._remark_at = self.time
 
     def tick(self) -> None:
         self.time += 1
         self._effects.tick()
+        if self._fireworks:
+            self._fireworks.tick()
         astronaut = self._world.astronaut
         if astronaut.moved and not self._world.outcome:
             self._effects.exhaust(astronaut.last_x - 36 * astronaut.facing, astronaut.last_y + 40)
@@ -68,6 +79,8 @@ class FieldView:
             self._vignette.draw_flash()
         if self._alien:
             self._alien.draw(time)
+        if self._guardian:
+            self._guardian.draw(time)
         self._stars.draw(time)
         self._turrets.draw(settings.flashes)
 
@@ -75,6 +88,8 @@ class FieldView:
         """What moves, and must not be covered anywhere near the astronaut."""
         world = self._world
         x, y = place_of(world, blend)
+        if world.rules.blocks and not world.outcome:
+            draw_aim_lines(self._paint.canvas, world)
         self._effects.draw_dust()
         self._astronaut.draw(self.time, blend, hurt=self.time - self._hurt_at < HURT_TICKS)
         if settings.show_hit_box:
@@ -88,6 +103,8 @@ class FieldView:
     def draw_front(self, blend: float, settings: Settings) -> None:
         """What nothing ever covers. Bullets come last."""
         canvas = self._paint.canvas
+        if self._fireworks:
+            self._fireworks.draw(settings.flashes)
         self._effects.draw_loot()
         draw_bullets(canvas, self._bullet, self._world.field.bullets, blend)
         if settings.shake:

@@ -47,7 +47,9 @@ class TurretSprites:
         for turret in world.field.turrets.all:
             x, y, aim = turret.x, turret.y, turret.aim(world.astronaut)
             warped = turret.age / world.rules.turrets.warp
-            if warped > 0.6:
+            if turret.role == "core":
+                warped = 1  # it is the guardian's own eye
+            elif warped > 0.6:
                 draw_turret(
                     paint, x, y, aim, turret.barrel_frame, turret.charge, turret.pattern.name
                 )

@@ -7,6 +7,7 @@ from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside
 from mining_star.ui.painter import Painter, clock_time
 from mining_star.ui.palette import CORAL, DANGER_LIGHT, GOLD, LIME, MIST, SKY, WHITE
 from mining_star.ui.sheets import Icon, Style
+from mining_star.ui.voyage_hud import draw_chain, draw_guardian
 
 PLATE = inside(FIELD, left=16, top=16, width=424, height=184)
 HEARTS_LINE, AIR_LINE, GOLD_LINE, GOAL_LINE = column(
@@ -42,6 +43,10 @@ def draw_hearts(paint: Painter, world: World, x: int, y: int) -> None:
         paint.icon(Icon.HEART if full else Icon.NO_HEART, x + index * PITCH, y)
 
 
+def goal_icon(world: World) -> Icon:
+    return Icon.HOOK if world.rules.guardian else Icon.TICKET
+
+
 class Hud:
     """The plate at the top left, and news of turrets."""
 
@@ -72,8 +77,12 @@ class Hud:
         load = f"{len(player.bag)}/{player.astronaut.rules.bag_slots}"
         paint.write(load, LOAD, CORAL if player.bag_is_full else WHITE, align="right")
 
-        if price := world.rules.fare:
-            paint.icon(Icon.TICKET, LEFT, GOAL_LINE.centery)
+        if world.rules.blocks:
+            draw_chain(paint, world)
+        if world.field.guardian:
+            draw_guardian(paint, world, world.field.guardian, GOAL_LINE)
+        elif price := world.rules.fare:
+            paint.icon(goal_icon(world), LEFT, GOAL_LINE.centery)
             colour = LIME if self.gold.shown >= price else GOLD
             paint.bar(FARE_BAR, self.gold.shown / price, colour)
             percent = min(100, 100 * self.gold.shown // price)
@@ -86,7 +95,9 @@ class Hud:
             news = self._news
             pattern = paint.texts(f"pattern.{news.name}", ways=news.amount)
             text = paint.texts(f"hud.{news.kind}", pattern=pattern)
-            plate = paint.label(text, WIDTH / 2 + 48, 0, colour=DANGER_LIGHT)
+            plate = paint.label(
+                text, WIDTH / 2 + (208 if world.rules.blocks else 48), 0, colour=DANGER_LIGHT
+            )
             paint.icon(Icon.TURRET, plate.left - 24, plate.centery)
 
     def _draw_oxygen(self, paint: Painter) -> None:

@@ -50,6 +50,8 @@ class Icon(StrEnum):
     GHOST = auto()
     PLAY = auto()
     PAUSE = auto()
+    CHAIN = auto()
+    HOOK = auto()
 
 
 class Style(StrEnum):
@@ -77,10 +79,10 @@ class Mood(StrEnum):
     PUZZLED = auto()
 
 
-MINERAL_NAMES = ("coal", "gold", "diamond", "emerald")
+MINERAL_NAMES = ("coal", "gold", "diamond", "emerald", "scrap")
 PICKAXE_NAMES = ("old_pickaxe", "stone_pickaxe", "steel_pickaxe")
 TANK_NAMES = ("plain_tank", "small_tank", "big_tank")
-ITEM_NAMES = (*PICKAXE_NAMES, *TANK_NAMES, "potion", "ticket", "jammer")
+ITEM_NAMES = (*PICKAXE_NAMES, *TANK_NAMES, "potion", "ticket", "jammer", "fare")
 PATTERN_NAMES = ("fan", "wide_fan", "ring", "sweep", "burst")
 BADGE_NAMES = (
     *("homeward", "untouched", "old_faithful", "express", "iron_suit", "no_medicine"),
@@ -96,6 +98,8 @@ ASTRONAUT_PICKAXE = Sheet("astronaut_pickaxe", columns=POSES, rows=PICKAXE_NAMES
 ASTRONAUT_TANK = Sheet("astronaut_tank", columns=POSES, rows=TANK_NAMES)
 BACKDROP = Sheet("backdrop")
 BADGES = Sheet("badges", columns=BADGE_NAMES)
+BLAST = Sheet("blast", columns=6)
+BLOCK_FLASH = Sheet("block_flash", columns=6)
 BUBBLE_TAIL = Sheet("bubble_tail", columns=("down", "left"))
 BULLET = Sheet("bullet")
 EARTH = Sheet("earth")
@@ -113,11 +117,15 @@ MUZZLE_FLASH = Sheet("muzzle_flash", columns=3)
 POINTER = Sheet("pointer", columns=16)  # headings, clockwise from the right
 PUFF = Sheet("puff", columns=6)
 ROCKET = Sheet("rocket", columns=5)  # at rest, then the flame
+SENTRY = Sheet("sentry", columns=4, rows=("shut", "awake", "charging", "open"))
 SHIELD = Sheet("shield", columns=4)
 SHOP_INTERIOR = Sheet("shop_interior")
 SHOP_SHIP = Sheet("shop_ship", columns=4, rows=("idle", "waving"))
+SLAB = Sheet("slab", columns=4)  # ever more cracked
 SPARKLE = Sheet("sparkle", columns=4)
+STAND_HERE = Sheet("stand_here", columns=4)
 STARS = Sheet("stars", columns=4, rows=MINERAL_NAMES)  # ever more cracked
+TETHER = Sheet("tether")
 TITLE_HERO = Sheet("title_hero", columns=4)
 TURRET_BASE = Sheet("turret_base", columns=4, rows=PATTERN_NAMES)  # ever more charged
 TURRET_GUN = Sheet("turret_gun", columns=6, rows=64)  # the fan's spin, at each heading

@@ -22,6 +22,15 @@ SIGNS = grids("""
     .mwwwa.  .glgg..  GGGuGAA  3.3.3..  wIIIISS  .GGA...  wma.wma
     ..aaa..  ..gg...  AAAAAAA  .......  I.IS.SS  .GA....  maa.maa
 """)
+VOYAGE_SIGNS = grids("""
+    ...CCG.  ..mma..
+    ...C.GA  ..m.a..
+    ..CGG.A  ..mat..
+    CCGCAAA  ...G...
+    C.GAA..  C..GA..
+    GG.A...  GGGAA..
+    .AAA...  .AAA...
+""")
 EMBLEMS = [
     *grids("""
         ...SSll...  wwwwwmmmma  ..RRRT....  ...RRRr...  ...wwww...
@@ -65,7 +74,7 @@ ENAMELS = "ndprVdVnnNdV"
 
 
 def icons() -> Canvas:
-    return strip(icon.outlined() for icon in [*VITALS, *SIGNS])
+    return strip(icon.outlined() for icon in [*VITALS, *SIGNS, *VOYAGE_SIGNS])
 
 
 def _medal(emblem: Canvas, metal: str, enamel: str) -> Canvas:

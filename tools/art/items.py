@@ -122,6 +122,16 @@ def _jammer() -> Canvas:
     return frame
 
 
+def _tow_hook() -> Canvas:
+    frame = Canvas(SIZE, SIZE)
+    pen = frame.centre(turn=20)
+    frame.solid(pen.stroke(1.3, 0, -12, 0, -5), "ubTT")
+    frame.solid(pen.stroke(1.9, 0, -2, 0, 1, 4, 4, 4, 7, 1, 9.5, -3, 9, -5.5, 6, -5, 3.5), "bAGC")
+    frame.solid(pen.box(-3.5, -7, 7, 6, 1.5), "tamw", depth=2)
+    frame.fill(pen.disc(0, -4, 1), "s")
+    return frame
+
+
 def items() -> Canvas:
     goods = {
         "old_pickaxe": _old_pickaxe(),
@@ -133,5 +143,6 @@ def items() -> Canvas:
         "potion": _potion(),
         "ticket": _ticket(),
         "jammer": _jammer(),
+        "fare": _tow_hook(),
     }
     return strip(goods[name] for name in ITEM_NAMES)

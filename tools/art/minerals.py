@@ -4,7 +4,7 @@ from mining_star.ui.sheets import MINERAL_NAMES
 
 from .canvas import Canvas, grid, sheet, strip
 from .facets import diamond
-from .shapes import grown, shifted, union
+from .shapes import grown, overlap, shifted, union
 
 COAL = grid("""
     ........mmmaa.......
@@ -124,13 +124,34 @@ def _cut_diamond(size: int) -> Canvas:
     return canvas.recoloured("k", ".")
 
 
+def _scrap(size: int) -> Canvas:
+    """A cog with a piece missing."""
+    canvas = Canvas(size, size)
+    pen = canvas.centre(turn=10, scale=size / 20)
+    cog = pen.radial(*[9.8, 9.8, 9.8, 7.3, 7.3] * 7)
+    canvas.solid(
+        overlap(cog, -pen.disc(0, 0, 2.8), -pen.polygon(5, -1, 12, -8, 12, 1)),
+        "dVLw",
+        depth=2,
+        outline="",
+    )
+    return canvas
+
+
 def _outlined(size: int, **bare: Canvas) -> dict[str, Canvas]:
     return {name: mineral.framed(size, size).outlined() for name, mineral in bare.items()}
 
 
 def small_minerals() -> dict[str, Canvas]:
     diamond = _cut_diamond(12)
-    return _outlined(12, coal=SMALL_COAL, gold=SMALL_GOLD, diamond=diamond, emerald=SMALL_EMERALD)
+    return _outlined(
+        12,
+        coal=SMALL_COAL,
+        gold=SMALL_GOLD,
+        diamond=diamond,
+        emerald=SMALL_EMERALD,
+        scrap=_scrap(12),
+    )
 
 
 def _cracked(star: Canvas, stage: int, colours: str) -> Canvas:
@@ -146,8 +167,10 @@ def _cracked(star: Canvas, stage: int, colours: str) -> Canvas:
 
 
 def stars() -> Canvas:
-    whole = _outlined(20, coal=COAL, gold=GOLD, diamond=_cut_diamond(20), emerald=EMERALD)
-    crack_colours = {"coal": "wk", "gold": "uC", "diamond": "Nw", "emerald": "wp"}
+    whole = _outlined(
+        20, coal=COAL, gold=GOLD, diamond=_cut_diamond(20), emerald=EMERALD, scrap=_scrap(20)
+    )
+    crack_colours = {"coal": "wk", "gold": "uC", "diamond": "Nw", "emerald": "wp", "scrap": "kw"}
     return sheet(
         [_cracked(whole[name], stage, crack_colours[name]) for stage in range(len(CRACKS) + 1)]
         for name in MINERAL_NAMES

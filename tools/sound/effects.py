@@ -14,6 +14,7 @@ LEVEL_SECONDS = 0.05
 # Vorbis smears an attack backwards; without this room the first sample would be a click.
 LEAD_IN_SECONDS = 0.003
 STEPS = (0, 2, -5)  # a root and its fifth stay in key at each of these
+PENTATONIC = (-5, -2, 0, 2, 5, 7, 10, 12, 14, 17)  # on D, with no third, so in major and minor
 NUDGES = (0, 1.5, -1.5)
 
 
@@ -57,6 +58,18 @@ EFFECTS = {
     "died": Effect(recipes.died, -17),
     "liftoff": Effect(recipes.liftoff, -17),
     "achievement": Effect(recipes.achievement, -17),
+    "block": Effect(recipes.block, -14, PENTATONIC),
+    "ricochet": Effect(recipes.ricochet, -27, STEPS),
+    "chain_broken": Effect(recipes.chain_broken, -20),
+    "star_fade": Effect(recipes.star_fade, -29),
+    "mined_scrap": Effect(recipes.mined_scrap, -18),
+    "guardian_wakes": Effect(recipes.guardian_wakes, -15),
+    "guardian_arms": Effect(recipes.guardian_arms, -18),
+    "armour_break": Effect(recipes.armour_break, -16),
+    "core_opens": Effect(recipes.core_opens, -17),
+    "core_break": Effect(recipes.core_break, -14),
+    "guardian_falls": Effect(recipes.guardian_falls, -13),
+    "sector_cleared": Effect(recipes.sector_cleared, -17),
 }
 
 

@@ -217,3 +217,74 @@ def achievement(shift: float) -> Signal:
         (0, 0.6 * _run(brass, "F#5 A5 C#6 F#6", 0.09, 0.52, shift)),
         (0.27, 0.6 * _run(ROUND, "D5", 0, 0.5, shift)),
     )
+
+
+def _boom(seconds: float, note: float, shift: float) -> Signal:
+    thump = oscillator("triangle", note + shift + 20 * decay(seconds, 0.04)) * decay(
+        seconds, seconds / 4
+    )
+    return fade(thump + 1.1 * _burst(seconds, 120, 2400, shift), 0.001, seconds / 3)
+
+
+def block(shift: float) -> Signal:
+    """The thud and the crack stay as they are, and the bell climbs."""
+    bell = layer((0, CHIME.play(74 + shift, 0.07)), (0.045, 0.7 * CHIME.play(81 + shift, 0.05)))
+    return layer(
+        (0, 0.55 * _boom(0.13, 45, 0)), (0, 0.5 * _burst(0.05, 2500, 9000, 0)), (0.004, bell)
+    )
+
+
+def ricochet(shift: float) -> Signal:
+    return oscillator("sine", curve(0.07, 100, 93) + shift) * decay(0.07, 0.02)
+
+
+def chain_broken(shift: float) -> Signal:
+    return _run(replace(ROUND, cutoff=3000), "A5 F5 D5 G#4", 0.055, 0.1, shift)
+
+
+def star_fade(shift: float) -> Signal:
+    return _run(replace(CHIME, attack=0.008, release=0.1), "E6 A5", 0.06, 0.03, shift)
+
+
+def mined_scrap(shift: float) -> Signal:
+    clatter = [
+        (0.05 * index, 0.8**index * chip(shift + step)) for index, step in enumerate((-9, -3, -12))
+    ]
+    return layer(
+        (0, 0.7 * _boom(0.2, 43, shift)), *clatter, (0.1, _run(BLIP, "D5 A5", 0.06, 0.1, shift))
+    )
+
+
+def guardian_wakes(shift: float) -> Signal:
+    pitch = curve(2.4, 38, 40, 43, 50, 50, 49) + shift + 0.5 * wobble(2.4, 9)
+    growl = lowpass(oscillator("pulse", pitch, 0.2) + oscillator("pulse", pitch + 6, 0.3), 1800)
+    return layer((0, _boom(0.6, 33, shift)), (0, 0.5 * fade(growl, 0.3, 0.5)))
+
+
+def guardian_arms(shift: float) -> Signal:
+    return layer(*((0.11 * index, _boom(0.16, 43 + 3 * index, shift)) for index in range(3)))
+
+
+def armour_break(shift: float) -> Signal:
+    return layer((0, _boom(0.4, 38, shift)), (0.12, 0.5 * breath(shift)))
+
+
+def core_opens(shift: float) -> Signal:
+    return layer(
+        (0, 0.5 * _burst(0.3, 1500, 6000, shift)),
+        (0, _run(CHIME, "D5 A5 D6 F6 A6", 0.06, 0.1, shift)),
+    )
+
+
+def core_break(shift: float) -> Signal:
+    return layer((0, _boom(0.5, 36, shift)), (0.14, 0.8 * _boom(0.5, 33, shift)))
+
+
+def guardian_falls(shift: float) -> Signal:
+    small = [(0.34 * index, 0.6 * _boom(0.35, 40 + index, shift)) for index in range(7)]
+    whine = oscillator("pulse", curve(2.6, 60, 66, 74, 90) + shift, 0.25) * curve(2.6, 0, 0.1, 0.22)
+    return layer(*small, (0, fade(lowpass(whine, 4000), 0.1, 0.05)), (2.66, _boom(1.2, 29, shift)))
+
+
+def sector_cleared(shift: float) -> Signal:
+    return _run(BLIP, "D5 F#5 A5 D6 A5 D6", 0.09, 0.35, shift)

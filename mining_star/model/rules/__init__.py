@@ -1,12 +1,12 @@
 """Every number of the game, once.
 
-``shapes`` says which figures there are and what values they may take. ``escape`` gives them their
-values, for Normal and for each mode that is made from it.
+``shapes`` and its parts say which figures there are and what values they may take. ``escape`` gives
+them their values for Normal and the modes made from it, and ``voyage`` for Voyage.
 """
 
 from mining_star.model.rules.escape import ENDLESS, HARD, NORMAL, RELAXED, TURRET_RANGE
 from mining_star.model.rules.names import ItemName, MineralName, PatternName
-from mining_star.model.rules.shapes import (
+from mining_star.model.rules.parts import (
     AsteroidRules,
     AstronautRules,
     BulletRules,
@@ -15,13 +15,15 @@ from mining_star.model.rules.shapes import (
     Offer,
     Pattern,
     Pickaxe,
-    Rules,
     StarRules,
     Tank,
     TurretRules,
     Wave,
 )
+from mining_star.model.rules.shapes import Rules
 from mining_star.model.rules.units import HEIGHT, LONGEST_RUN, MINUTE, SECOND, WIDTH
+from mining_star.model.rules.voyage import VOYAGE
+from mining_star.model.rules.voyage_shapes import BlockRules
 
 __all__ = [
     "ENDLESS",
@@ -33,9 +35,11 @@ __all__ = [
     "RELAXED",
     "SECOND",
     "TURRET_RANGE",
+    "VOYAGE",
     "WIDTH",
     "AsteroidRules",
     "AstronautRules",
+    "BlockRules",
     "BulletRules",
     "FieldRules",
     "ItemName",

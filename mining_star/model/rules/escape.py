@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mining_star.model.rules.shapes import (
+from mining_star.model.rules.parts import (
     AsteroidRules,
     AstronautRules,
     BulletRules,
@@ -11,12 +11,12 @@ from mining_star.model.rules.shapes import (
     Offer,
     Pattern,
     Pickaxe,
-    Rules,
     StarRules,
     Tank,
     TurretRules,
     Wave,
 )
+from mining_star.model.rules.shapes import Rules
 from mining_star.model.rules.units import LONGEST_RUN, SECOND
 
 NORMAL = Rules(
@@ -129,7 +129,7 @@ HARD = replace(
     NORMAL,
     astronaut=replace(NORMAL.astronaut, hearts=4, hit_safety=15),
     stars=replace(NORMAL.stars, work_ticks=14),
-    asteroids=replace(NORMAL.asteroids, all_by=18_000),
+    asteroids=replace(NORMAL.asteroids, all_by=20_000),
     bullets=replace(NORMAL.bullets, speed=12, gain=0.4, top_speed=17),
     turrets=replace(
         NORMAL.turrets,
@@ -138,9 +138,9 @@ HARD = replace(
             Wave(0, (3,)),
             Wave(3_000, (3, 3)),
             Wave(9_000, (5, 3)),
-            Wave(14_000, (5, 3, 4)),
-            Wave(18_500, (5,) * 6),
-            Wave(20_000, (5,) * 10),
+            Wave(15_000, (5, 3, 4)),
+            Wave(19_500, (5,) * 6),
+            Wave(20_200, (5,) * 10),
         ),
     ),
 )

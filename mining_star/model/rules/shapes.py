@@ -1,4 +1,4 @@
-"""Which figures the rules have, and the limits within which a replay's are accepted.
+"""The whole table of rules, made of those in ``parts`` and ``voyage_shapes``.
 
 A replay carries the whole table that it was played under, so tuning never breaks one. A figure
 has a default only if it switches a mechanic on, and that default is "off": it is what every
@@ -9,171 +9,23 @@ from dataclasses import dataclass
 from typing import Annotated, get_args
 
 from mining_star.model.limits import Within
-from mining_star.model.rules.names import ItemName, MineralName, PatternName, PickaxeName, TankName
+from mining_star.model.rules.names import ItemName, PickaxeName, TankName
+from mining_star.model.rules.parts import (
+    AsteroidRules,
+    AstronautRules,
+    BulletRules,
+    FieldRules,
+    Offer,
+    Pickaxe,
+    StarRules,
+    Tank,
+    TurretRules,
+)
 from mining_star.model.rules.units import (
-    HEIGHT,
     LONGEST_RUN,
     MINUTE,
-    WIDTH,
-    Chance,
-    Few,
-    Gold,
-    Length,
-    Speed,
-    Ticks,
-    Ways,
 )
-
-
-@dataclass(frozen=True)
-class AstronautRules:
-    """How an astronaut flies, is hit and breathes."""
-
-    start_x: Annotated[float, Within(0, WIDTH)]
-    start_y: Annotated[float, Within(0, HEIGHT)]
-    hearts: Annotated[int, Within(1, 8)]
-    speed: Speed  # on each axis, so a diagonal is faster
-    half_width: Length  # of the picture, which stays inside the field
-    half_height: Length
-    hit_half_width: Length  # of the box that takes damage
-    hit_half_height: Length
-    reach: Length  # from the astronaut's centre to a star's
-    hit_safety: Ticks  # for which nothing can hit, after a hit
-    shop_safety: Ticks  # ... and after leaving the shop
-    choke_interval: Ticks  # from one lost heart to the next, with no air
-    low_oxygen: Few  # the units left when the warning comes
-    bag_slots: Annotated[int, Within(1, 12)]
-
-
-@dataclass(frozen=True)
-class Pickaxe:
-    """Its power is taken off the work of every star."""
-
-    name: PickaxeName
-    power: Few
-
-
-@dataclass(frozen=True)
-class Tank:
-    """It holds so many units of oxygen, each of which lasts one interval."""
-
-    name: TankName
-    units: Annotated[int, Within(1, 8)]
-    interval: Ticks
-
-
-@dataclass(frozen=True)
-class Mineral:
-    """A kind of star: how often it comes, how long it takes and what it pays."""
-
-    name: MineralName
-    odds: Annotated[int, Within(1, 100)]  # a weight among the others'
-    work: Few
-    price: Gold
-
-
-@dataclass(frozen=True)
-class StarRules:
-    """How many mineral stars there are, and of which kinds."""
-
-    most: Few
-    chance: Chance  # in each tick, while there is room
-    work_ticks: Ticks  # one unit of mining work
-    minerals: Annotated[tuple[Mineral, ...], Within(1, 6)]
-
-
-@dataclass(frozen=True)
-class AsteroidRules:
-    """How many asteroids there are, and how they fly."""
-
-    most: Few
-    chance: Chance  # in each tick, while there is room
-    speed: Speed
-    radius: Length
-    warning: Ticks  # for which a marker shows before it enters
-    # The most that there may be builds up from ``fewest``, until this much gold is earned.
-    fewest: Few = 0
-    all_by: Gold = 0
-
-
-@dataclass(frozen=True)
-class BulletRules:
-    """How a bullet flies."""
-
-    muzzle: Length  # from the turret's centre
-    speed: Speed
-    gain: Annotated[float, Within(0, 5)]  # in speed, each tick
-    top_speed: Speed
-    radius: Length
-    most_volleys: Annotated[int, Within(1, 400)]  # turrets hold their fire beyond this
-    point_blank: bool = False  # at a target nearer than the muzzle, bullets start from the centre
-
-
-@dataclass(frozen=True)
-class Pattern:
-    """What a turret fires: ``volleys`` n-way volleys, ``gap`` ticks and ``turn`` degrees apart."""
-
-    name: PatternName
-    ways: Ways
-    spacing: Annotated[float, Within(0, 180)]
-    volleys: Annotated[int, Within(1, 12)] = 1
-    gap: Ticks = 8
-    turn: Annotated[float, Within(-90, 90)] = 0
-
-
-@dataclass(frozen=True)
-class Wave:
-    """Once this much gold is earned there is one turret for each fan, with that many ways."""
-
-    earned: Gold
-    fans: Annotated[tuple[Ways, ...], Within(1, 12)]
-
-
-@dataclass(frozen=True)
-class TurretRules:
-    """When turrets arrive, and how often they fire."""
-
-    first_arrival: Ticks
-    warp: Ticks  # that a turret takes to arrive
-    least_delay: Annotated[int, Within(20, MINUTE)]  # from one firing to the next
-    most_delay: Annotated[int, Within(20, MINUTE)]
-    charge: Ticks  # for which it glows before it fires
-    barrel_frames: Annotated[int, Within(1, 6)]
-    barrel_ticks: Ticks
-    most: Annotated[int, Within(1, 40)]  # beyond this, a newcomer replaces the oldest
-    fan: Pattern  # what the waves fire, but for its ways
-    waves: Annotated[tuple[Wave, ...], Within(0, 20)]
-    # After the last wave these arrive in turn, one for every so much gold earned.
-    reinforcements: Annotated[tuple[Pattern, ...], Within(0, 20)] = ()
-    reinforce_every: Annotated[int, Within(100, 1_000_000)] = 2_000
-    gold_a_minute: Gold = 0  # time brings them on too, as if this much were earned
-
-    def __post_init__(self) -> None:
-        if self.least_delay > self.most_delay:
-            raise ValueError("least_delay is above most_delay")
-
-
-@dataclass(frozen=True)
-class Offer:
-    """An item in the shop, and its price."""
-
-    item: ItemName
-    price: Gold
-    rise: Gold = 0  # added to the price by each sale
-
-
-@dataclass(frozen=True)
-class FieldRules:
-    """Where the alien is, and where stars and turrets may stand."""
-
-    alien_x: Annotated[float, Within(0, WIDTH)]
-    alien_y: Annotated[float, Within(0, HEIGHT)]
-    shop_reach: Length
-    hud_width: Annotated[float, Within(0, 600)]
-    hud_height: Annotated[float, Within(0, 400)]
-    margin: Annotated[float, Within(0, 200)]  # stars and turrets keep this far from an edge
-    spacing: Length  # ... this far from each other and from the shop's reach
-    arrival_gap: Length  # ... and a new turret this far from the astronaut
+from mining_star.model.rules.voyage_shapes import BlockRules, FirstBlockRules, GuardianRules
 
 
 @dataclass(frozen=True)
@@ -193,6 +45,9 @@ class Rules:
     time_limit: Annotated[int, Within(1, LONGEST_RUN)]
     # Nothing dangerous comes for this long, or until the first mineral is mined.
     calm: Annotated[int, Within(0, MINUTE)] = 0
+    blocks: BlockRules | None = None
+    first_block: FirstBlockRules | None = None
+    guardian: GuardianRules | None = None
 
     def __post_init__(self) -> None:
         listed = {gear.name for gear in self.pickaxes} | {gear.name for gear in self.tanks}
@@ -202,6 +57,10 @@ class Rules:
                 and offer.item not in listed
             ):
                 raise ValueError(f"{offer.item} is for sale, but is not listed as gear")
+        if (self.first_block or self.guardian) and not self.blocks:
+            raise ValueError("first_block and guardian need blocks")
+        if self.price("fare") is not None and not self.guardian:
+            raise ValueError("the fare needs a guardian to wake")
 
     def price(self, item: ItemName) -> int | None:
         """The list price of an item, if the shop has it."""
@@ -209,5 +68,5 @@ class Rules:
 
     @property
     def fare(self) -> int | None:
-        """What the way home costs, in a mode that has one."""
-        return self.price("ticket")
+        """What the way on costs, in a mode that has one."""
+        return self.price("ticket") or self.price("fare")

@@ -28,6 +28,7 @@ DETAILS = inside(PANEL, right=48, width=712, top=112, bottom=52)
 PICTURE = inside(DETAILS, top=0, height=340)
 ABOUT = inside(DETAILS, top=352, height=168)
 BEST = inside(DETAILS, bottom=0, height=48)
+LISTED = [board for board in BOARDS if board[0] != "voyage"]  # which is on the title
 # The ways and spacing of the volley that pictures each choice: the boards, the range, a seed.
 VOLLEYS = ((3, 15), (1, 15), (5, 15), (4, 15), (24, 15), (7, 8), (3, 15))
 
@@ -37,7 +38,7 @@ class ModesScene(MenuScene):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        buttons = [Button(board_key(board), partial(self._start, board)) for board in BOARDS]
+        buttons = [Button(board_key(board), partial(self._start, board)) for board in LISTED]
         buttons.append(Button("board.turret_range", self.going(Go.TURRET_RANGE)))
         buttons.append(Button("board.seed", self.going(Go.SEED)))
         buttons.append(Button("menu.back", self.going(Go.BACK)))
@@ -62,7 +63,7 @@ class ModesScene(MenuScene):
             streak = self.game.profile.records.daily.streak_on(daily_today())
             about = self.menu.focus.key.replace("board.", "about.")
             paint.say(about, ABOUT, WHITE, day=day, streak=streak)
-        if index < len(BOARDS) and (table := self._table_of(BOARDS[index])):
+        if index < len(LISTED) and (table := self._table_of(LISTED[index])):
             best = outcome_text(paint, table[0].result)
             paint.say("modes.best", BEST, GOLD, best=best)
         paint.footer("hint.menu")

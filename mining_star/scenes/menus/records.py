@@ -121,7 +121,10 @@ class RecordsScene(MenuScene):
 
     def _draw_entry(self, place: int, entry: Entry, box: Rect) -> None:
         paint, result = self.paint, entry.result
-        ending = paint.texts(f"ending_of.{result.cause or result.outcome}")
+        cleared = result.sector and result.outcome == "escaped"
+        ending = paint.texts(
+            "voyage.cleared" if cleared else f"ending_of.{result.cause or result.outcome}"
+        )
         cells = (
             (str(place), WHITE),
             (ending, LIME if result.outcome == "escaped" else MIST),

@@ -9,9 +9,9 @@ from mining_star.model.run import Replay
 from mining_star.model.setup import new_setup
 from mining_star.scenes.requests import Go, NewRun, Resume
 from mining_star.scenes.scene import MenuScene
+from mining_star.session.films import Film, closing_film
 from mining_star.session.game import Game
 from mining_star.session.stage import Stage
-from mining_star.sprites.flight_home import FlightHome
 from mining_star.ui.layout import FIELD, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.painter import clock_time
@@ -48,7 +48,7 @@ class ReplayScene(MenuScene):
             CONTROLS_TICKS if start else 0
         )  # a few seconds are best seen with nothing over them
         self.timeline = Timeline(replay, TRACK)
-        self._ending: FlightHome | None = None
+        self._ending: Film | None = None
         if start:
             self._seek_to(start)
         race = NewRun(new_setup(replay.setup.board, replay.setup.seed), rival=replay)
@@ -70,8 +70,9 @@ class ReplayScene(MenuScene):
     def _playing(self) -> bool:
         return not (self._paused or self.playback.finished or self._target is not None)
 
-    def enter(self) -> None:
-        self.game.audio.music("ending" if self._ending else "play")
+    def _play_music(self) -> None:
+        fighting = self.playback.world.field.guardian
+        self.game.audio.music("ending" if self._ending else "guardian" if fighting else "play")
 
     def interrupt(self) -> None:
         self._paused = True
@@ -112,7 +113,6 @@ class ReplayScene(MenuScene):
         self.playback.jump_near(self._target)
         if self._ending and self._target < self._end:
             self._ending = None
-            self.enter()
 
     def _take_over(self) -> None:
         if self.playback.world.outcome:
@@ -126,8 +126,8 @@ class ReplayScene(MenuScene):
         if self._ending:
             self._ending.tick()
         elif self.playback.world.outcome == "escaped":
-            self._ending = FlightHome(self.paint, self.game.sky)
-            self.enter()
+            self._ending = closing_film(self.game, self.playback.world)
+        self._play_music()
         try:
             if self._target is not None:
                 self.playback.advance(min(SEEK_STEP, self._target - self.playback.position))
@@ -144,7 +144,7 @@ class ReplayScene(MenuScene):
         sound = commands <= 2
         for _ in range(commands):
             self._stage.tick(sound=sound and not self.playback.finished)
-            if not self.playback.finished:
+            if not self.playback.finished and not (self._stage.is_stopped and commands == 1):
                 self._stage.show(self.playback.step(), sound=sound)
 
     def draw(self, blend: float) -> None:

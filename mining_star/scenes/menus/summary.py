@@ -103,15 +103,21 @@ class SummaryScene(MenuScene):
         figures = (
             (Icon.CLOCK, "figure.time", clock_time(world.tick)),
             (Icon.COIN, "figure.gold", paint.gold(world.purse.earned)),
-            (Icon.BAG, "figure.minerals", str(world.mined.total())),
+            self._third_figure(),
             (Icon.HEART, "figure.hits", str(world.hits)),
         )
         for (icon, key, value), line in zip(figures, lines[1:], strict=False):
             paint.icon(icon, line.x + 18, line.centery)
-            paint.say(key, inside(line, left=56, width=260), WHITE)
+            paint.say(key, inside(line, left=56, width=320), WHITE)
             paint.write(value, line, GOLD, MEDIUM, "right")
         paint.write(self._standing(), lines[-1].move(0, 8), LIME, align="centre")
         self.menu.draw(paint)
+
+    def _third_figure(self) -> tuple[Icon, str, str]:
+        world = self.session.world
+        if world.rules.blocks:
+            return Icon.CHAIN, "figure.blocks", f"{world.blocks} ({world.best_chain})"
+        return Icon.BAG, "figure.minerals", str(world.mined.total())
 
     def _standing(self) -> str:
         texts, entry = self.game.texts, self.session.entry

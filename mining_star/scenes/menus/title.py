@@ -7,7 +7,7 @@ from mining_star import __version__
 from mining_star.devices.controls import Press
 from mining_star.model.playback import MismatchError, Playback
 from mining_star.model.rules import SECOND, WIDTH
-from mining_star.model.setup import DIFFICULTIES
+from mining_star.model.setup import DIFFICULTIES, Board
 from mining_star.scenes.requests import Go, NewRun, Resume
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
@@ -16,10 +16,11 @@ from mining_star.sprites.star import draw_star
 from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
 from mining_star.ui.art import enlarged, read_frames
-from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, LINE_HEIGHT, column, inside
+from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import ASH, GOLD, MIST
 
+VOYAGE: Board = ("voyage", "normal")
 IDLE_TICKS = 20 * SECOND  # before the autopilot takes over
 LOAD_STEP = 4_000  # commands of the saved run played back in one tick
 MENU = inside(FIELD, left=112, width=520, top=300, height=544)  # the buttons are in its middle
@@ -47,6 +48,7 @@ class TitleScene(MenuScene):
     def _build_menu(self) -> None:
         buttons = [
             Button("title.new_game", self._new_game, self._turn, self._difficulty, value_width=216),
+            Button("board.voyage_normal", lambda: self.go(NewRun(self.game.new_setup(VOYAGE)))),
             Button("title.modes", self.going(Go.MODES)),
             Button("title.records", self.going(Go.RECORDS)),
             Button("title.how_to_play", self.going(Go.HOW_TO_PLAY)),
@@ -55,8 +57,8 @@ class TitleScene(MenuScene):
         ]
         if self.game.profile.saved_run:
             buttons.insert(0, Button("title.continue", self._continue))
-        first = inside(MENU, top=MENU.height // 2 - 36 * len(buttons), height=BUTTON_HEIGHT)
-        self.menu = Menu(self.game.audio, buttons, column(first, len(buttons)))
+        first = inside(MENU, top=MENU.height // 2 - 32 * len(buttons), height=58)
+        self.menu = Menu(self.game.audio, buttons, column(first, len(buttons), gap=6))
 
     def _new_game(self) -> None:
         self.go(NewRun(self.game.new_setup(("escape", self.game.settings.difficulty))))

@@ -1,0 +1,46 @@
+"""A star stops bullets. One that was headed for the astronaut who mines it is a block."""
+
+from collections.abc import Iterable
+from math import sqrt
+from typing import Protocol
+
+from mining_star.model.geometry import Vector, length
+from mining_star.model.rules import BlockRules
+from mining_star.model.stars import Star
+
+
+class Spot(Protocol):
+    """Anything with a place."""
+
+    @property
+    def x(self) -> float: ...
+    @property
+    def y(self) -> float: ...
+
+
+def along_and_aside(x: float, y: float, heading: Vector, spot: Spot) -> Vector:
+    """How far ahead of a bullet a spot lies, and how far from its path."""
+    dx, dy = spot.x - x, spot.y - y
+    return dx * heading[0] + dy * heading[1], abs(dx * heading[1] - dy * heading[0])
+
+
+def is_headed_for(x: float, y: float, heading: Vector, target: Spot, rules: BlockRules) -> bool:
+    along, aside = along_and_aside(x, y, heading, target)
+    return along > 0 and aside <= rules.headed_for
+
+
+def covers(stars: Iterable[Star], astronaut: Spot, rules: BlockRules) -> list[Star]:
+    """A star is cover for one who is behind it, and not for one who sits on it."""
+    return [s for s in stars if length(s.x - astronaut.x, s.y - astronaut.y) >= rules.cover]
+
+
+def first_in_the_way(
+    x: float, y: float, heading: Vector, stars: Iterable[Star], rules: BlockRules
+) -> tuple[float, Star] | None:
+    """How far a bullet would fly until a star stops it, and which."""
+    stops = []
+    for star in stars:
+        along, aside = along_and_aside(x, y, heading, star)
+        if along > 0 and aside < rules.cover:
+            stops.append((along - sqrt(rules.cover * rules.cover - aside * aside), star))
+    return min(stops, key=lambda stop: stop[0], default=None)

@@ -1,0 +1,79 @@
+"""How a pilot blocks: it watches the aim lines, and gets behind its star in time."""
+
+from dataclasses import dataclass
+from random import Random
+
+from mining_star.model.cover import along_and_aside, covers, first_in_the_way
+from mining_star.model.geometry import Vector, direction, length
+from mining_star.model.stars import Star
+from mining_star.pilot.sight import Danger, Sight
+from mining_star.pilot.skills import Skill
+
+
+@dataclass
+class Threat:
+    """A turret that was seen charging, and where the pilot believes it to be."""
+
+    number: int
+    x: float
+    y: float
+    acts_at: int
+    error: Vector  # of the place that it picks behind the star
+    over_at: int | None = None  # once it has fired: when the volley will have arrived
+
+
+class Blocker:
+    """Remembers the turrets that it has seen charge, in the order in which they fire."""
+
+    def __init__(self, skill: Skill, seed: int) -> None:
+        self._skill = skill
+        self._random = Random(f"{seed}/blocker")
+        self._threats: list[Threat] = []
+
+    def watch(self, sight: Sight, clock: int) -> None:
+        """Call at each glance."""
+        skill, random = self._skill, self._random.random
+        charging = {turret.number: turret for turret in sight.turrets if turret.is_charging}
+        for threat in self._threats:
+            if threat.over_at is None and not charging.pop(threat.number, None):
+                distance = length(threat.x - sight.x, threat.y - sight.y)
+                threat.over_at = clock + int(distance / sight.rules.bullets.top_speed)
+        self._threats = [t for t in self._threats if t.over_at is None or clock < t.over_at]
+        for number, turret in charging.items():
+            if random() < skill.attention:
+                error = skill.misjudge * (2 * random() - 1), skill.misjudge * (2 * random() - 1)
+                self._threats.append(
+                    Threat(number, turret.x, turret.y, clock + skill.reaction, error)
+                )
+
+    def stance(self, sight: Sight, star: Star, clock: int) -> Vector | None:
+        """Where to be for the next volley that can still be blocked."""
+        rules = sight.rules.blocks
+        assert rules
+        for threat in (threat for threat in self._threats if threat.acts_at <= clock):
+            if threat.over_at is None:
+                return _behind(sight, star, threat, rules.stand_off + 8)
+            aim = direction(sight.x - threat.x, sight.y - threat.y)
+            stop = first_in_the_way(threat.x, threat.y, aim, [star], rules)
+            if stop and stop[0] < length(sight.x - threat.x, sight.y - threat.y):
+                return sight.x, sight.y  # it is on its way, so hold still
+        return None
+
+
+def _behind(sight: Sight, star: Star, threat: Threat, far: float) -> Vector:
+    away_x, away_y = direction(star.x - threat.x, star.y - threat.y)
+    here_x, here_y = sight.x - star.x, sight.y - star.y
+    if sight.mining and here_x * away_x + here_y * away_y < -far / 3:  # round it, not through it
+        side = 1 if here_x * -away_y + here_y * away_x >= 0 else -1
+        away_x, away_y = direction(away_x / 2 - away_y * side, away_y / 2 + away_x * side)
+    return star.x + away_x * far + threat.error[0], star.y + away_y * far + threat.error[1]
+
+
+def is_stopped(danger: Danger, sight: Sight) -> bool:
+    """Whether a bullet looks as if it will end on a star before it gets here."""
+    rules = sight.rules.blocks
+    if not rules or danger.group[0] != "bullet":
+        return False
+    heading = direction(danger.vx, danger.vy)
+    stop = first_in_the_way(danger.x, danger.y, heading, covers(sight.stars, sight, rules), rules)
+    return bool(stop and stop[0] < along_and_aside(danger.x, danger.y, heading, sight)[0])

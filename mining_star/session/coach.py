@@ -1,0 +1,52 @@
+"""The prompts that teach the block and the guardian, each for as long as it is needed."""
+
+from typing import Literal
+
+from mining_star.model.cover import first_in_the_way
+from mining_star.model.geometry import Vector, direction, length
+from mining_star.model.rules import SECOND
+from mining_star.model.world import World
+
+Tip = Literal["hold", "behind", "stay", "blocked", "chain", "armour", "core"]
+
+PRAISE_TICKS = 5 * SECOND  # for each of the two tips after the first block
+
+
+def tip_for(world: World, knows_blocks: bool, knows_guardians: bool) -> Tip | None:
+    if world.is_teaching:
+        if not world.player.mining.star:
+            return "hold"
+        return "stay" if _is_covered(world) else "behind"
+    if guardian := world.field.guardian:
+        tips: dict[str, Tip] = {"armoured": "armour", "open": "core"}
+        return None if knows_guardians or guardian.phase else tips.get(guardian.stage)
+    since = world.tick - world.taught_for
+    if world.blocks and not knows_blocks and since < 2 * PRAISE_TICKS:
+        return "blocked" if since < PRAISE_TICKS else "chain"
+    return None
+
+
+def place_to_stand(world: World) -> Vector | None:
+    """Behind the first star, while the astronaut is not."""
+    rules = world.rules
+    if not (world.is_teaching and rules.first_block and rules.blocks) or _is_covered(world):
+        return None
+    star, turret, far = (
+        rules.first_block.star,
+        rules.first_block.turret,
+        rules.blocks.stand_off + 18,
+    )
+    dx, dy = direction(star.x - turret.x, star.y - turret.y)
+    return star.x + dx * far, star.y + dy * far
+
+
+def _is_covered(world: World) -> bool:
+    astronaut, rules = world.astronaut, world.rules.blocks
+    assert rules
+    star = world.player.mining.star_in_reach(astronaut, world.field.stars.all)
+    for turret in world.field.turrets.all if star else ():
+        assert star
+        stop = first_in_the_way(turret.x, turret.y, turret.aim(astronaut), [star], rules)
+        if stop and stop[0] < length(astronaut.x - turret.x, astronaut.y - turret.y):
+            return True
+    return False

@@ -1,0 +1,42 @@
+"""The line that a charging turret draws. It turns gold where the shot would be a block."""
+
+from pygame import Surface
+
+from mining_star.model.cover import along_and_aside, covers, first_in_the_way, is_headed_for
+from mining_star.model.geometry import Vector
+from mining_star.model.turret import Turret, fan
+from mining_star.model.world import World
+from mining_star.ui.art import PIXEL
+from mining_star.ui.layout import FIELD
+from mining_star.ui.palette import CREAM, DANGER, DANGER_LIGHT, GOLD, Colour
+
+DOT_EVERY = 12  # units; gold is drawn solid, so that the two differ in more than colour
+
+
+def draw_aim_lines(canvas: Surface, world: World) -> None:
+    for turret in world.field.turrets.all:
+        if turret.charge:
+            # One line for an odd fan's middle bullet, and two for those beside an even one's gap.
+            ways = 2 - turret.pattern.ways % 2
+            for heading in fan(turret.aim(world.astronaut), ways, turret.pattern.spacing):
+                _draw_line(canvas, world, turret, heading)
+
+
+def _draw_line(canvas: Surface, world: World, turret: Turret, heading: Vector) -> None:
+    rules, astronaut, x, y = world.rules.blocks, world.astronaut, turret.x, turret.y
+    assert rules
+    end, _ = along_and_aside(x, y, heading, astronaut)
+    stop = first_in_the_way(x, y, heading, covers(world.field.stars.all, astronaut, rules), rules)
+    blocked = False
+    if stop and stop[0] < end:
+        end, star = stop
+        at_hand = world.player.mining.star_in_reach(astronaut, world.field.stars.all)
+        blocked = star is at_hand and is_headed_for(x, y, heading, astronaut, rules)
+
+    late = turret.charge > 0.6
+    colour: Colour = (CREAM if late else GOLD) if blocked else (DANGER_LIGHT if late else DANGER)
+    step = PIXEL - 1 if blocked else DOT_EVERY
+    first = int(world.rules.bullets.muzzle) + world.tick % step
+    for far in range(first, int(end), step):
+        dot = FIELD.clip(x + heading[0] * far - 2, y + heading[1] * far - 2, PIXEL, PIXEL)
+        canvas.fill(colour, dot)

@@ -1,0 +1,123 @@
+"""The decoration of Voyage's great moments: a block, a broken slab, a guardian's end."""
+
+from dataclasses import dataclass
+from random import Random
+
+from pygame import Rect
+
+from mining_star.model.events import Event, Kind
+from mining_star.model.world import World
+from mining_star.sprites.effects import Effects
+from mining_star.sprites.guardian import GONE_AT
+from mining_star.sprites.star import MINERAL_COLOURS
+from mining_star.text.font import LARGE, MEDIUM
+from mining_star.ui import palette, sheets
+from mining_star.ui.layout import FIELD
+from mining_star.ui.painter import Painter
+from mining_star.ui.palette import Colour
+from mining_star.ui.sheets import Sheet
+
+SPARKS = (palette.WHITE, palette.CREAM, palette.GOLD)
+SPENT = (palette.MIST, palette.STEEL)
+WRECKAGE = (palette.CORAL, palette.GOLD, palette.STEEL, palette.SLATE, palette.WHITE)
+TICKS_A_FRAME = {sheets.BLOCK_FLASH: 3, sheets.BLAST: 5}
+BRIGHT_FRAMES = 2  # at the start of each, which are left out with flashes off
+SHOUT_TICKS, SHOUT_SIZE, SHOUT_BELOW = 36, (480, 64), 108
+LONG_CHAIN = 5
+
+
+@dataclass(slots=True)
+class Burst:
+    """An animation that plays once. A negative age is a wait before it."""
+
+    sheet: Sheet
+    x: float
+    y: float
+    age: int = 0
+
+
+@dataclass(slots=True)
+class Shout:
+    """A few words that jump up from a place."""
+
+    text: str
+    x: float
+    y: float
+    colour: Colour
+    size: int
+    age: int = 0
+
+
+class Fireworks:
+    """Adds flashes, blasts and shouts to the chips and the shake of ``Effects``."""
+
+    def __init__(self, paint: Painter, effects: Effects, world: World) -> None:
+        self._paint, self._effects, self._world = paint, effects, world
+        self._random = Random("fireworks")
+        self._bursts: list[Burst] = []
+        self._shout: Shout | None = None
+        paint.art.prepare(*TICKS_A_FRAME)
+
+    def notice(self, event: Event) -> None:
+        kind, x, y, name, amount = event
+        effects, astronaut = self._effects, self._world.astronaut
+        if kind is Kind.BLOCKED:
+            self._bursts.append(Burst(sheets.BLOCK_FLASH, x, y))
+            back = (x - astronaut.x, y - astronaut.y)  # the way that the bullet came
+            effects.scatter(x, y, SPARKS, count=16 + 2 * min(amount, 10), speed=22, towards=back)
+            effects.scatter(x, y, MINERAL_COLOURS[name], count=24, speed=14)
+            text = self._paint.texts("field.block" if amount == 1 else "field.chain", chain=amount)
+            size = LARGE if amount >= LONG_CHAIN else MEDIUM
+            self._shout = Shout(text, astronaut.x, astronaut.y + SHOUT_BELOW, palette.CREAM, size)
+        elif kind is Kind.CHAIN_BROKEN and amount > 1:
+            text = self._paint.texts("field.chain_lost", chain=amount)
+            self._shout = Shout(text, x, y + SHOUT_BELOW, palette.CORAL, MEDIUM)
+        elif kind is Kind.BULLET_STOPPED:
+            effects.scatter(x, y, SPENT, count=5, speed=6)
+        elif kind is Kind.ARMOUR_BROKEN:
+            effects.scatter(x, y, (*MINERAL_COLOURS["coal"], palette.GOLD), count=50, speed=16)
+            effects.scatter(x, y, (palette.ICE, palette.SKY), count=24, speed=7)
+        elif kind is Kind.CORE_BROKEN:
+            self._blasts(x, y, count=5, spread=110, over=30)
+        elif kind is Kind.GUARDIAN_BEATEN and (rules := self._world.rules.guardian):
+            self._blasts(x, y, count=7, spread=150, over=int(GONE_AT * rules.last_throes) - 25)
+
+    def tick(self) -> None:
+        for burst in self._bursts:
+            burst.age += 1
+            if burst.sheet is sheets.BLAST and burst.age == 1:
+                self._effects.scatter(burst.x, burst.y, WRECKAGE, count=14, speed=18)
+                self._effects.jolt(9)
+        self._bursts = [b for b in self._bursts if _frame(b) < b.sheet.across]
+        if self._shout:
+            self._shout.age += 1
+            self._shout = self._shout if self._shout.age < SHOUT_TICKS else None
+        guardian, rules = self._world.field.guardian, self._world.rules.guardian
+        if (
+            guardian
+            and rules
+            and guardian.stage == "dying"
+            and guardian.ticks == int(GONE_AT * rules.last_throes) - 8
+        ):
+            self._blasts(rules.place.x, rules.place.y, count=30, spread=190, over=12)
+            self._effects.scatter(rules.place.x, rules.place.y, SPARKS, count=160, speed=48)
+            self._effects.jolt(28)
+
+    def draw(self, flashes: bool) -> None:
+        paint = self._paint
+        for burst in self._bursts:
+            if _frame(burst) >= (0 if flashes else BRIGHT_FRAMES):
+                paint.picture(paint.art.frame(burst.sheet, _frame(burst)), burst.x, burst.y)
+        if shout := self._shout:
+            box = Rect((0, 0), SHOUT_SIZE)
+            box.center = round(shout.x), round(shout.y - 24 * 0.8**shout.age)
+            paint.write(shout.text, box.clamp(FIELD), shout.colour, shout.size, "centre")
+
+    def _blasts(self, x: float, y: float, count: int, spread: float, over: int) -> None:
+        for index in range(count):
+            dx, dy = (self._random.uniform(-spread, spread) for _ in range(2))
+            self._bursts.append(Burst(sheets.BLAST, x + dx, y + dy, -index * over // count))
+
+
+def _frame(burst: Burst) -> int:
+    return burst.age // TICKS_A_FRAME[burst.sheet]
