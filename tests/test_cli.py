@@ -78,6 +78,7 @@ def test_help_and_version_need_no_pygame():
         (["--data-dir", ""], "--data-dir"),
         (["--trace="], "--trace"),
         (["--renderer", "vulkan"], "--renderer"),
+        (["simulate", "--mode", "voyage", "--difficulty", "hard"], "--difficulty"),
         (["simulat"], "invalid choice"),
         (["--seed", 1, "missing.msr"], "cannot read missing.msr"),
         (["replay"], "FILE"),
@@ -242,3 +243,15 @@ def test_killing_simulate_ends_its_workers():
 
     assert workers
     until(lambda: not any(map(alive, workers)))
+
+
+@pytest.mark.parametrize(
+    ("mode", "more"), [("endless", []), ("voyage", ["sector", "blocks", "gadgets"])]
+)
+def test_simulate_other_modes(tmp_path, mode, more):
+    flags = ["--mode", mode, "--pilot", "novice", "--json", "--record", tmp_path / "a.msr"]
+    row = json.loads(command_line("simulate", *flags).stdout)
+    assert (list(row)[7:], read_replay(tmp_path / "a.msr").setup.mode) == (more, mode)
+    assert json.loads(command_line(tmp_path / "a.msr", "--verify", "--json").stdout) == row
+    if more:
+        assert (row["sector"], row["blocks"] > 0, row["gadgets"]) == (1, True, [])

@@ -29,6 +29,10 @@ def escape() -> Replay:
     return read_replay(RECORDED / "normal-expert.msr")
 
 
+def voyage() -> Replay:
+    return read_replay(RECORDED / "voyage-expert-unhit.msr")
+
+
 @cache
 def moment(replay: Replay, wanted: Callable[[World], object]) -> int:
     playback = Playback(replay)
@@ -71,6 +75,15 @@ def has_a_fine_bag(world: World) -> bool:
 
 def is_crowded(world: World) -> bool:
     return len(list(world.bullets)) >= 40 and len(world.battery.turrets) >= 6
+
+
+def is_a_fine_block(world: World) -> bool:
+    star = world.player.mining.star
+    return bool(star and star.cracked and star.mineral.price > 200 and world.player.chain >= 6)
+
+
+def can_pay_the_fare(world: World) -> bool:
+    return world.in_shop and world.purse.gold + world.player.bag_worth >= 4_500
 
 
 def _menus(driver: Driver) -> Iterator[str]:
@@ -212,9 +225,36 @@ def _after_some_runs(driver: Driver) -> Iterator[str]:
     yield "records_daily"
 
 
+def _a_voyage(driver: Driver) -> Iterator[str]:
+    driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
+    driver.key("space", True)
+    driver.wait(2 * SECOND)
+    yield "voyage_first_block"
+    driver.wait(90)
+    driver.key("space", False)
+    yield "voyage_after_the_block"
+    replay = voyage()
+    visit(driver, replay, moment(replay, is_a_fine_block) + 4)
+    yield "voyage"
+    visit(driver, replay, moment(replay, can_pay_the_fare))
+    driver.app.follow(Go.SHOP)
+    yield "voyage_shop"
+    woke = moment(replay, lambda world: world.field.guardian)
+    for seconds in (3, 7, 22, 40):
+        visit(driver, replay, woke + seconds * SECOND)
+        yield f"voyage_guardian_{seconds}"
+    visit(driver, replay, len(replay.commands))
+    driver.wait(4 * SECOND)
+    yield "voyage_cleared"
+    lost = read_replay(RECORDED / "voyage-novice.msr")
+    visit(driver, lost, len(lost.commands))
+    driver.wait(2 * SECOND)
+    yield "voyage_game_over"
+
+
 def tour(driver: Driver) -> Iterator[str]:
     """Stops at each screen, and gives it a name."""
-    for part in (_menus, _first_run, _a_good_run, _after_some_runs):
+    for part in (_menus, _first_run, _a_good_run, _after_some_runs, _a_voyage):
         for name in part(driver):
             driver.settle()
             yield name

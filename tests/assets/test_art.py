@@ -55,6 +55,7 @@ DANGEROUS = {
     "asteroid",
     "bullet",
     "muzzle_flash",
+    "sentry",
     "turret_base",
     "turret_gun",
     "turret_other_guns",

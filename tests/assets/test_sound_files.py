@@ -1,29 +1,24 @@
 """Measurements of the shipped music and effects, as decoded."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
+from typing import get_args
 
 import numpy as np
 import pyloudnorm
 import pytest
 import soundfile
 
+from mining_star.devices import sounds
+
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 RATE = 44100
 DEFAULT_GAIN = 0.7
 WINDOW = 2048
 
-SHORTEST_SECONDS = {"title": 36, "play": 64, "tense": 40, "shop": 22, "ending": 40}
-VARIED = [
-    *("chip", "mined_coal", "mined_gold", "mined_diamond", "star_appear", "hit", "breath"),
-    *("asteroid_warning", "turret_charge", "turret_fire", "voice"),
-]
-SINGLE = [
-    *("mined_emerald", "bag_full", "choke", "oxygen_low", "oxygen_empty", "heartbeat"),
-    *("turret_warp", "turret_widen", "turret_jam", "shop_open", "shop_close", "sell", "buy"),
-    *("heal", "refuse", "menu_move", "menu_select", "menu_back", "died", "liftoff", "achievement"),
-]
+SHORTEST_SECONDS = {"title": 36, "play": 64, "tense": 40, "shop": 22, "ending": 40, "guardian": 45}
+VARIED = get_args(sounds.Varied)
 WARNINGS = [
     *("oxygen_low", "oxygen_empty", "heartbeat", "choke"),
     *("turret_charge", "turret_warp", "turret_widen", "hit"),
@@ -31,10 +26,10 @@ WARNINGS = [
 
 
 def variants(name):
-    return [f"{name}_{number}" for number in ((1, 2, 3) if name in VARIED else (1,))]
+    return [f"{name}_{take + 1}" for take in range(sounds.TAKES[name])]
 
 
-TAKES = [variant for name in VARIED + SINGLE for variant in variants(name)]
+TAKES = [variant for name in sounds.TAKES for variant in variants(name)]
 
 
 @cache
@@ -79,11 +74,11 @@ def mean_pitch(name):
 
 
 def test_exactly_the_expected_files_ship_and_stay_small():
-    music, sounds = list(ASSETS.glob("music/*")), list(ASSETS.glob("sounds/*"))
+    music, effects = list(ASSETS.glob("music/*")), list(ASSETS.glob("sounds/*"))
     assert {path.name for path in music} == {f"{name}.ogg" for name in SHORTEST_SECONDS}
-    assert {path.name for path in sounds} == {f"{name}.ogg" for name in TAKES}
-    assert sum(path.stat().st_size for path in music + sounds) < 3_800_000
-    assert sum(len(load(name)) for name in TAKES) / RATE < 22.5
+    assert {path.name for path in effects} == {f"{name}.ogg" for name in TAKES}
+    assert sum(path.stat().st_size for path in music + effects) < 4_800_000
+    assert sum(len(load(name)) for name in TAKES) / RATE < 38
 
 
 @pytest.mark.parametrize("name", SHORTEST_SECONDS)
@@ -131,7 +126,7 @@ def test_variants_differ_in_pitch(name):
         assert abs(mean_pitch(one) - mean_pitch(other)) > 0.7
 
 
-@pytest.mark.parametrize("music", ["play", "tense"])
+@pytest.mark.parametrize("music", ["play", "tense", "guardian"])
 @pytest.mark.parametrize("name", WARNINGS)
 def test_warnings_stand_above_the_music(name, music):
     assert min(margin_over(music, variant) for variant in variants(name)) >= 8
@@ -146,3 +141,17 @@ def test_asteroid_warning_is_audible_but_modest(music):
 def test_a_busy_moment_does_not_clip_even_if_the_peaks_coincide(music):
     playing = (music, "hit_1", "turret_fire_1", "chip_1", "asteroid_warning_1")
     assert DEFAULT_GAIN * sum(peak(load(name)) for name in playing) < 1
+
+
+def test_each_note_of_a_chain_is_higher_than_the_last_and_stands_above_the_music():
+    def bell(name):
+        spectrum = np.abs(np.fft.rfft(load(name)[RATE // 7 :], RATE))
+        return spectrum[300:].argmax()
+
+    assert all(bell(a) < bell(b) for a, b in pairwise(variants("block")))
+    assert (
+        min(
+            margin_over(music, take) for music in ("play", "guardian") for take in variants("block")
+        )
+        > 6
+    )

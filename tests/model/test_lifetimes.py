@@ -7,7 +7,7 @@ import pytest
 from mining_star.model.command import Command
 from mining_star.model.events import Kind
 from mining_star.model.field import Field
-from mining_star.model.rules import NORMAL, shapes
+from mining_star.model.rules import NORMAL, parts, shapes, voyage_shapes
 from tests.helpers import IDLE, MINE, add_star, add_turret, flown, kinds, play, put, quiet_world
 
 
@@ -68,7 +68,11 @@ def test_nor_through_one_that_has_jumped():
 
 def test_no_default_is_a_figure_of_normal():
     """A default is what an old replay means, so tuning Normal must not be able to move one."""
-    classes = [value for value in vars(shapes).values() if is_dataclass(value)]
+    classes = [
+        value
+        for value in (vars(shapes) | vars(parts) | vars(voyage_shapes)).values()
+        if is_dataclass(value)
+    ]
     defaults = {f.name: f.default for c in classes for f in fields(c) if f.default is not MISSING}
     assert defaults == {
         "volleys": 1,
@@ -82,5 +86,13 @@ def test_no_default_is_a_figure_of_normal():
         "point_blank": False,
         "gold_a_minute": 0,
         "calm": 0,
+        "drift": 0,
+        "life": 0,
+        "mined_out": 0,
+        "by_time_alone": False,
+        "scrap": None,
+        "blocks": None,
+        "first_block": None,
+        "guardian": None,
     }
     assert NORMAL.turrets.reinforcements == ()

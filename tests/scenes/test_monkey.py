@@ -43,8 +43,9 @@ def poke(driver, dice):
         driver.wait(1_250 if driver.scene in ("title", "play") else 20)
     elif roll < 0.99 and driver.scene == "play":
         put(driver.world, 1400, 150)
-        driver.world.inventory.gold += dice.choice((0, 700, 15_000))
-        driver.tap("space", dice.choice("1234566"))
+        driver.world.inventory.gold += dice.choice((0, 700, 15_000, 15_000))
+        last_offer = str(len(driver.world.rules.offers))  # the ticket, the fare or a jammer
+        driver.tap("space", dice.choice(["1", "2", "3", "4", "5", *[last_offer] * 5]))
     elif roll < 0.99 and driver.scene in ("pause", "inventory"):
         driver.world.astronaut.oxygen, driver.world.astronaut.hearts = 0, 1
         driver.tap("esc")
@@ -59,7 +60,7 @@ def test_monkey(start, monkeypatch):
     monkeypatch.setattr("mining_star.scenes.menus.open_replay.show_folder", lambda _: False)
     dice, seen = Random(1), set()
     driver = start()
-    for step in range(3_000):
+    for step in range(4_000):
         poke(driver, dice)
         if not driver.app.running:
             driver = start(language=dice.choice(("en", "ko")))

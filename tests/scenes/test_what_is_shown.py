@@ -123,7 +123,7 @@ def test_gold_counts_up_and_each_card_has_its_badge(alone):
     screen, cards = look(alone), alone.app.flow.scene.menu.boxes[2:]
     padlock, check = 9, 8
     badges = [
-        which(screen, "icons", 14, 1, cards[n].right - 36, cards[n].y + 36)[0] for n in (0, 2)
+        which(screen, "icons", 16, 1, cards[n].right - 36, cards[n].y + 36)[0] for n in (0, 2)
     ]
     assert badges == [padlock, check]
 

@@ -102,7 +102,7 @@ def test_a_star_cracks_and_the_bar_fills_as_it_is_mined(alone):
         screen = look(alone)
         fits = {
             column: max(
-                share(screen, cut("stars", 4, 4, column, 3), 690, y) for y in range(476, 485)
+                share(screen, cut("stars", 4, 5, column, 3), 690, y) for y in range(476, 485)
             )
             for column in range(4)
         }

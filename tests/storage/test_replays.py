@@ -41,7 +41,7 @@ def leaves(node):
 
 def test_the_recorded_runs_cover_each_mode_and_outcome():
     replays = [read_replay(path) for path in RECORDED]
-    assert {replay.setup.mode for replay in replays} == {"escape", "daily", "endless"}
+    assert {replay.setup.mode for replay in replays} == {"escape", "daily", "endless", "voyage"}
     assert {replay.result.outcome for replay in replays} == {"escaped", "dead"}
 
 
@@ -80,9 +80,10 @@ def test_fifteen_minutes_of_pure_noise_take_under_50_kB(replay):
     assert len(encode_replay(replace(replay, commands=commands, checkpoints=checkpoints))) < 50_000
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_saving_and_resuming_at_random_ticks_changes_nothing(seed):
-    whole, dice = flown(5_000, seed, "expert").replay(), Random(seed)
+@pytest.mark.parametrize("mode", ["escape", "voyage"])
+@pytest.mark.parametrize("seed", range(4))
+def test_saving_and_resuming_at_random_ticks_changes_nothing(seed, mode):
+    whole, dice = flown(9_000, seed, "expert", (mode, "normal")).replay(), Random(seed)
     source = Playback(whole)
     run = source.take_over()
     for stop in [*sorted(dice.sample(range(len(whole.commands)), 4)), len(whole.commands)]:
@@ -130,7 +131,9 @@ def test_damaged_bytes_are_refused_or_do_no_harm(replay):
 NONSENSE = [None, True, -1, 0, 1, 0.5, 40, 400, 10**30, 1e308, float("nan"), "", "ticket", [], {}]
 
 
-def test_any_header_is_refused_or_plays_without_a_crash(replay):
+@pytest.mark.parametrize("mode", ["escape", "voyage"])
+def test_any_header_is_refused_or_plays_without_a_crash(mode):
+    replay = flown(1_200, board=(mode, "normal")).replay()
     dice, refused, played = Random(1), 0, 0
     for _ in range(700):
         header, commands = unpacked(replay)
@@ -149,8 +152,9 @@ def test_any_header_is_refused_or_plays_without_a_crash(replay):
     assert played > 10
 
 
-def test_every_number_in_the_rules_has_limits(replay):
-    header, commands = unpacked(flown(0, board=("endless", "normal")).replay())
+@pytest.mark.parametrize("mode", ["endless", "voyage"])
+def test_every_number_in_the_rules_has_limits(mode):
+    header, commands = unpacked(flown(0, board=(mode, "normal")).replay())
     for node, key in list(leaves(header["setup"]["rules"])):
         if type(good := node[key]) in (int, float):
             for node[key] in (-1_000, 10**9, float("inf")):

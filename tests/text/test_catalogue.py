@@ -18,6 +18,7 @@ from mining_star.model.turret_range import DIALS
 from mining_star.model.world import Cause, Outcome
 from mining_star.scenes.menus import options, records
 from mining_star.session.alien_talk import Farewell, Greeting, SmallTalk
+from mining_star.session.coach import Tip
 from mining_star.session.lessons import Lesson
 from mining_star.session.story import LINES
 from mining_star.sprites.alien import Errand
@@ -46,7 +47,7 @@ MODES = [f"{mode}_{difficulty}" for mode, difficulty in BOARDS]
 
 # How each key that the code puts together begins, and every way in which it can end.
 FAMILIES = {
-    "about.": [*MODES, "turret_range", "seed"],
+    "about.": [*set(MODES) - {"voyage_normal"}, "turret_range", "seed"],
     "achievement.": ACHIEVED,
     "action.": Action,
     "advice.": get_args(Topic),
@@ -75,12 +76,13 @@ FAMILIES = {
     "how.": ["move", "mine", "minerals", "dodge", "air", "ticket"],
     "hud.": ["turret_arrived", "turret_widened"],
     "item.": get_args(ItemName),
-    "lesson.": get_args(Lesson),
+    "lesson.": get_args(Literal[Lesson, Tip]),
     "notice.replay_": ["damaged", "too_large", "newer", "unreadable"],
     "option.": SETTINGS,
     "pattern.": get_args(PatternName),
     "reading.": DIALS.keys() - {"pattern"},
     "story.": LINES,
+    "voyage.": [],  # its own wordings of other texts
     "turret.": get_args(PatternName),
 }
 
@@ -105,6 +107,7 @@ def test_the_code_and_the_catalogue_name_the_same_texts():
     wanted = (spelt_out | put_together) - {"records.json", "crash.log", "notice."}
     assert wanted - read_texts("en").keys() == set()
     own_lines = {f"alien.{item}" for item in ITEMS}  # which an item may have
+    own_lines |= {f"voyage.{key.replace('.', '_')}" for key in wanted}
     assert read_texts("en").keys() - wanted - own_lines == {"crash.log"}
 
 

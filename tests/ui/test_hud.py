@@ -11,7 +11,7 @@ HEART, NO_HEART, OXYGEN, NO_OXYGEN = range(4)
 
 
 def icons(screen, y, slots):
-    return [which(screen, "icons", 14, 1, 52 + 40 * slot, y)[0] for slot in range(slots)]
+    return [which(screen, "icons", 16, 1, 52 + 40 * slot, y)[0] for slot in range(slots)]
 
 
 @pytest.mark.parametrize("hearts", [1, 3, 5])
@@ -59,7 +59,7 @@ def shopping(alone):
 def test_each_card_has_its_items_picture_price_and_effect(shopping):
     screen, written = look(shopping), words(shopping)
     cards = shopping.app.flow.scene.menu.boxes[2:]
-    pictures = [which(screen, "items", 9, 1, card.centerx, card.y + 64)[0] for card in cards]
+    pictures = [which(screen, "items", 10, 1, card.centerx, card.y + 64)[0] for card in cards]
     assert pictures == [1, 2, 6, 4, 5, 7]
     for card, text in zip(
         cards,
@@ -80,7 +80,7 @@ def test_each_card_has_its_items_picture_price_and_effect(shopping):
 
 def test_the_potion_and_the_ticket_are_what_the_sheet_says():
     def has(column, colour):
-        return (cut("items", 9, column=column)[..., :3] == colour).all(axis=2).sum()
+        return (cut("items", 10, column=column)[..., :3] == colour).all(axis=2).sum()
 
     assert has(6, palette.CORAL) + has(6, palette.RUST) > has(6, palette.GOLD) + has(
         6, palette.CREAM
@@ -93,7 +93,7 @@ def test_the_potion_and_the_ticket_are_what_the_sheet_says():
 def test_the_shop_lists_the_bag_and_the_alien_answers(shopping):
     written = words(shopping)
     assert {"2 \u00d7 20", "40 G", "1 \u00d7 700", "740 G"} <= written.keys()
-    assert shows(look(shopping), cut("minerals", 4, column=3), 80, written["1 \u00d7 700"].centery)
+    assert shows(look(shopping), cut("minerals", 5, column=3), 80, written["1 \u00d7 700"].centery)
     for key, said, mood in (
         ("s", "Here is 740 G", 1),
         ("6", "13,660 G short", 3),
@@ -107,5 +107,5 @@ def test_the_shop_lists_the_bag_and_the_alien_answers(shopping):
 def test_the_inventory_shows_the_bag_in_order_and_the_gear(shopping):
     shopping.tap("4", "esc", "e")
     screen = look(shopping)
-    assert [which(screen, "stars", 4, 4, x, 264) for x in (336, 484, 780)] == [(0, 3), (0, 0), None]
+    assert [which(screen, "stars", 4, 5, x, 264) for x in (336, 484, 780)] == [(0, 3), (0, 0), None]
     assert {"3 of 12 slots", "740 G", "Small tank", "Old pickaxe"} <= words(shopping).keys()

@@ -12,6 +12,7 @@ from mining_star.model.events import Event, Kind
 from mining_star.model.items import Refusal
 from mining_star.scenes.requests import Go
 from mining_star.session.alien_talk import Greeting, SmallTalk
+from mining_star.sprites.fireworks import SHOUT_SIZE
 from mining_star.storage.bindings import Device
 from mining_star.storage.errors import Notice
 from mining_star.storage.resources import languages
@@ -53,7 +54,7 @@ class Proofreader:
         area = self._write(text, box, colour, size, align)
         if not (box.contains(area) and FIELD.contains(area)):
             self.faults.add(f"{text!r} takes {area.size} in a box of {box.size}")
-        if not text.startswith("+"):  # a sum that floats over the field, with its own outline
+        if not (text.startswith("+") or box.size == SHOUT_SIZE):  # these float, with an outline
             self.written.append((text, area.inflate(0, -8)))
             if not text.startswith("\ue000") and contrast(colour, ground[0][0]) < 4.5:
                 self.faults.add(f"{text!r} in {colour} is faint on {ground[0][0]}")

@@ -1,0 +1,180 @@
+"""Voyage through the real scenes."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+from pygame import Rect
+
+from mining_star.model.command import Act
+from mining_star.model.events import Event, Kind
+from mining_star.model.playback import Playback
+from mining_star.pilot.autopilot import Autopilot
+from mining_star.pilot.skills import SKILLS
+from mining_star.scenes.requests import Go, Watch
+from mining_star.storage.replay_file import read_replay
+from mining_star.ui import palette
+from tests.helpers import DATA, put, wait_for
+from tests.pictures import count, look, which, words
+from tests.tour import moment, visit
+
+UNHIT = read_replay(DATA / "replays/voyage-expert-unhit.msr")
+LINE = Rect(830, 470, 240, 20)  # between the first star and its turret
+
+
+@pytest.fixture
+def voyaging(driver):
+    driver.tap("down", "enter")
+    assert driver.app.flow.session.run.setup.mode == "voyage"
+    return driver
+
+
+def says(driver, part):
+    return any(part in text for text in words(driver))
+
+
+def until_block(driver):
+    driver.key("space", True)
+    while not driver.world.blocks:
+        driver.wait()
+
+
+def test_from_the_title_to_the_end_of_the_sector_by_keyboard(voyaging):
+    driver, world, held, tunes = voyaging, voyaging.world, set(), set()
+    pilot = Autopilot(SKILLS["expert"], 1)
+    while not world.outcome:
+        x, y, mine, act, offer = pilot.command(world)
+        keys = {
+            "left": x < 0,
+            "right": x > 0,
+            "up": y < 0,
+            "down": y > 0,
+            "z": mine and not world.shop.in_reach,
+        }
+        wanted = {key for key in keys if keys[key] and driver.scene == "play"}
+        for key in wanted ^ held:
+            driver.key(key, key in wanted)
+        held = wanted
+        taps = {
+            Act.OPEN_SHOP: "space",
+            Act.CLOSE_SHOP: "esc",
+            Act.SELL: "s",
+            Act.BUY: str(offer + 1),
+        }
+        driver.tap(taps[act]) if act in taps else driver.wait()
+        while driver.app.flow.session.stage.is_stopped:
+            driver.wait()
+        tunes.add(driver.game.audio.tune)
+    wait_for(driver, "ending")
+    driver.wait(130)
+    assert {"The Drift is clear!", f"{world.blocks} ({world.best_chain})"} <= words(driver).keys()
+    assert "guardian" in tunes
+    profile = driver.game.profile
+    assert (
+        {"block", "guardian"} <= set(profile.records.lessons),
+        "homeward" in profile.records.achievements,
+    ) == (True, False)
+    (entry,) = profile.records.table(("voyage", "normal"))
+    assert Playback(profile.replay_of(entry)).verify().world.blocks == entry.result.blocks > 20
+    driver.key("z", False)
+    driver.choose("summary.race")
+    driver.wait(200)
+    assert driver.app.flow.session.ghost.world.blocks == 1 > driver.world.blocks
+    driver.app.follow(Go.RECORDS)
+    assert "Sector cleared" in words(driver)
+
+
+def test_the_prompts_and_the_line_lead_to_the_first_block(voyaging):
+    assert says(voyaging, "between you and the turret")
+    put(voyaging.world, 730, 480)
+    voyaging.key("space", True)
+    voyaging.wait(80)
+    screen = look(voyaging)
+    assert says(voyaging, "slide round")
+    assert which(screen, "stand_here", 4, 1, 560, 480)
+    assert count(screen, palette.DANGER, LINE) > 0 == count(screen, palette.GOLD, LINE)
+    put(voyaging.world, 570, 480)
+    voyaging.wait()
+    screen = look(voyaging)
+    assert says(voyaging, "Stay there")
+    assert count(screen, palette.GOLD, LINE) > 800
+    assert count(screen, palette.DANGER, LINE) == 0
+    until_block(voyaging)
+    assert {"Block!", "\u00d71.1"} <= words(voyaging).keys()
+    voyaging.wait(20)
+    assert says(voyaging, "A block!")
+
+
+@pytest.mark.parametrize("on", [True, False])
+def test_the_switches_cover_the_hit_stop_and_the_flash(voyaging, on):
+    voyaging.game.change(shake=on, flashes=on)
+    until_block(voyaging)
+    tick = voyaging.world.tick
+    flash = count(look(voyaging), palette.WHITE, Rect(690, 460, 40, 40))
+    voyaging.wait(5)
+    assert (voyaging.world.tick - tick, flash > 300) == (1 if on else 5, on)
+
+
+def test_the_note_climbs_with_the_chain(driver):
+    audio, played = driver.game.audio, []
+    audio._channel = lambda _: SimpleNamespace(play=played.append, set_volume=lambda *_: None)
+    for chain in range(1, 13):
+        audio.sound([Event(Kind.BLOCKED, 0, 0, "coal", chain)])
+    assert [audio._takes("block").index(sound) for sound in played] == [*range(10), 9, 9]
+
+
+def test_a_fight_is_continued_and_taken_over_where_it_was(start):
+    at = moment(UNHIT, lambda world: world.field.guardian and world.field.guardian.phase == 1) + 400
+    playback = Playback(UNHIT)
+    playback.advance(at)
+    start().game.profile.save_run(
+        replace(
+            UNHIT,
+            commands=UNHIT.commands[:at],
+            checkpoints=UNHIT.checkpoints[: at // 600],
+            result=None,
+        )
+    )
+    driver = start(no_damage=True)
+    driver.tap("enter")
+    wait_for(driver, "pause")
+    assert (driver.world.checksum(), driver.game.audio.tune) == (
+        playback.world.checksum(),
+        "guardian",
+    )
+    driver.tap("1", "k")
+    put(driver.world, 900, 450)
+    driver.wait(900)
+    assert (driver.world.hits > 0, driver.world.astronaut.hearts) == (True, 5)
+
+    driver.app.follow(Watch(UNHIT, start=at))
+    driver.tap("enter")
+    driver.wait(20)
+    driver.choose("replay.take_over")
+    assert driver.world.checksum() == playback.world.checksum()
+    driver.game.change(no_damage=False)
+    driver.tap("1")
+    wait_for(driver, "game_over")
+    assert says(driver, "phase 2 of 3")
+
+
+def test_the_sentry_its_slabs_and_its_strength_are_drawn(driver):
+    def show(stage, phase, later):
+        at = moment(
+            UNHIT, lambda w: (g := w.field.guardian) and (g.stage, g.phase) == (stage, phase)
+        )
+        visit(driver, UNHIT, at + later)
+        screen = look(driver)
+        fits = [(which(screen, "sentry", 4, 4, 1_230, y, least=0.7), y) for y in range(447, 454)]
+        eye = next((at[1] for at, _ in fits if at), None)
+        return screen, eye, count(screen, palette.DANGER, Rect(80, 170, 340, 1))
+
+    _, _, whole = show("waking", 0, 150)
+    assert "The Sentry" in words(driver)
+    screen, eye, _ = show("armoured", 0, 30)
+    assert eye == 1
+    assert any(which(screen, "slab", 4, 1, 820, y) for y in range(566, 575))
+    _, eye, left = show("open", 2, 30)
+    assert (eye, 0 < left < whole / 6) == (3, True)
+    screen, eye, left = show("dying", 2, 235)
+    assert (eye, left) == (None, 0)
