@@ -15,7 +15,13 @@ from tests.tour import escape, follow_replay, is_climax, moment, tour, visit
 
 ROOT = Path(__file__).resolve().parent.parent
 DOCS = ROOT / "docs" / "images"
-FOR_THE_DOCS = {("en", "play"), ("en", "title"), ("en", "shop"), ("en", "voyage_guardian_22"), ("ko", "how_to_play")}
+FOR_THE_DOCS = {
+    ("en", "play"),
+    ("en", "title"),
+    ("en", "shop"),
+    ("en", "voyage_guardian_22"),
+    ("ko", "how_to_play"),
+}
 CLIP_TICKS, CLIP_EVERY = 7 * SECOND, 3
 
 

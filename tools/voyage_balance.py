@@ -238,7 +238,7 @@ class Report:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=5000, help="the first seed")
+    parser.add_argument("--seed", type=int, default=6000, help="the first seed")
     parser.add_argument("--runs", type=int, default=40, help="in each row")
     parser.add_argument("--only", choices=("habits", "whole_runs", "cheats"), nargs="+")
     flags = parser.parse_args()

@@ -30,22 +30,6 @@ class Field:
         self.bullets = Bullets()
         self.guardian: Guardian | None = None  # once it is awake
 
-    def set_up_first_block(self, rules: Rules) -> None:
-        assert rules.first_block and rules.blocks
-        star, gun, delay = rules.first_block.star, rules.first_block.turret, rules.first_block.delay
-        mineral = rules.stars.minerals[:2][-1]  # the second, which is worth having
-        self.stars.all.append(Star(star.x, star.y, mineral, 0, "first", work=rules.blocks.bite))
-        turret = Turret(gun.x, gun.y, rules.turrets.fan, delay, rules.turrets.warp + delay // 2)
-        self.turrets.enlist(turret)
-
-    def end_first_block(self, rules: Rules) -> None:
-        """Its star and its turret become ordinary ones."""
-        for star in self.stars.all:
-            star.role = "ore"
-        for turret in self.turrets.all:
-            turret.delay = rules.turrets.least_delay
-            turret.make_minable(rules.turrets.scrap)
-
     def wake_guardian(self, rules: Rules, events: list[Event]) -> None:
         """Everything else makes way for it."""
         assert rules.guardian
@@ -86,7 +70,7 @@ class Field:
 
     def grow_stars(self, tick: int, mined: Star | None, rules: Rules, events: list[Event]) -> None:
         if rules.stars.drift or rules.stars.life:
-            self.stars.drift(tick, mined, rules, events)
+            self.stars.drift(tick, mined, self._taken(rules), rules, events)
         self.stars.step(tick, rules, partial(self._taken, rules), events)
 
     def move_hazards(self, rules: Rules) -> None:

@@ -44,6 +44,9 @@ class Star:
     def __getitem__(self, index: Any) -> Any:
         return tuple(self)[index]
 
+    def __len__(self) -> int:
+        return 4
+
     def __hash__(self) -> int:
         return self.born
 
@@ -83,12 +86,18 @@ class Stars:
             self.all[-1].velocity = dx * speed, dy * speed
         events.append(Event(Kind.STAR_APPEARED, *place, mineral.name))
 
-    def drift(self, tick: int, held: Star | None, rules: Rules, events: list[Event]) -> None:
-        """Move them, and let the old ones fade, except the one that is being mined."""
+    def drift(
+        self, tick: int, held: Star | None, taken: list[Circle], rules: Rules, events: list[Event]
+    ) -> None:
+        """Move them, turning back from what is in the way. Old ones fade, unless being mined."""
         for star in self.all[:]:
             dx, dy = star.velocity
-            if is_open((star.x + dx, star.y + dy), rules.field):
-                star.x, star.y = star.x + dx, star.y + dy
+            place = star.x + dx, star.y + dy
+            ahead = [
+                (x, y, far) for x, y, far in taken if (x - star.x) * dx + (y - star.y) * dy > 0
+            ]
+            if is_open(place, rules.field) and is_clear(place, ahead):
+                star.x, star.y = place
             else:
                 star.velocity = -dx, -dy
             if star.role == "ore" and star is not held and 0 < rules.stars.life <= tick - star.born:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal
 
-from mining_star.model import views
+from mining_star.model import first_block, views
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.checksum import checksum
 from mining_star.model.command import Act, Command
@@ -42,7 +42,7 @@ class World:
         self.is_teaching = rules.first_block is not None  # the first block
         self.taught_for = 0  # ticks
         if self.is_teaching:
-            self.field.set_up_first_block(rules)
+            first_block.set_up(self.field, rules)
 
     @property
     def rules(self) -> Rules:
@@ -128,15 +128,12 @@ class World:
             events.append(Event(Kind.ARMOUR_BROKEN, star.x, star.y))
 
     def _teach(self) -> None:
-        """Nothing hurts and no air is used, until the first block or until patience ends."""
         assert self._rules.first_block
-        self.astronaut.safety = max(self.astronaut.safety, 2)
-        self.astronaut.refill()
+        first_block.protect(self.astronaut)
         self.taught_for = self.tick
         if self.blocks or self.tick >= self._rules.first_block.longest:
             self.is_teaching = False
-            self.astronaut.safety = self._rules.first_block.safety
-            self.field.end_first_block(self._rules)
+            first_block.finish(self.field, self.astronaut, self._rules)
 
     def _fight(self, guardian: Guardian, events: list[Event]) -> None:
         field = self.field

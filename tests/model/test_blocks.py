@@ -115,10 +115,13 @@ def test_mining_halves_the_speed_and_the_star_keeps_the_astronaut_off():
 def test_stars_drift_within_the_open_field_and_fade_unless_they_are_being_mined():
     world, places, faded = quiet_world(rules=DRIFT, stars=True), {}, 0
     world.astronaut.shielded = True
+    turrets = [add_turret(world, x, 600) for x in (400, 800, 1_200)]
     for _ in range(6_000):
         faded += kinds(world.step(IDLE)).count(Kind.STAR_FADED)
         for star in world.stars.all:
             assert world.tick - star.born <= 20 * 60
+            others = [other for other in (*world.stars.all, *turrets) if other is not star]
+            assert all(dist(star[:2], (other.x, other.y)) > 125 for other in others)
             assert 80 <= star.x <= 1_520
             assert dist((star.x, star.y), (1_464, 108)) > 200 + VOYAGE.astronaut.reach
             assert dist(places.get(star.born, star[:2]), star[:2]) < 0.36
