@@ -1,4 +1,5 @@
 import json
+import math
 import os
 import subprocess
 import sys
@@ -140,3 +141,30 @@ def wait_for(driver, scene, frames=4_000):
 
 def place(driver):
     return driver.world.astronaut.x, driver.world.astronaut.y
+
+
+def fly_by_keyboard(driver, pilot):
+    """Press the keys that the pilot's commands stand for, until the run ends. Yields each frame."""
+    world, held, alien = driver.world, set(), driver.world.rules.field
+    while not world.outcome:
+        x, y, mine, act, offer = pilot.command(world)
+        # Pressed beside the alien, the key would open the shop.
+        near = math.dist(place(driver), (alien.alien_x, alien.alien_y)) < 250
+        mine = mine and (world.field.guardian or not near)
+        keys = {"left": x < 0, "right": x > 0, "up": y < 0, "down": y > 0, "z": mine}
+        wanted = {key for key in keys if keys[key] and driver.scene == "play"}
+        for key in wanted ^ held:
+            driver.key(key, key in wanted)
+        held = wanted
+        taps = {
+            Act.OPEN_SHOP: "space",
+            Act.CLOSE_SHOP: "esc",
+            Act.SELL: "s",
+            Act.BUY: str(offer + 1),
+        }
+        driver.tap(taps[act]) if act in taps else driver.wait()
+        while driver.scene == "play" and driver.app.flow.session.stage.is_stopped:
+            driver.wait()
+        yield
+    for key in held:
+        driver.key(key, False)

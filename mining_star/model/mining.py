@@ -13,6 +13,11 @@ def work_units(mineral: Mineral, pickaxe: Pickaxe) -> int:
     return max(1, mineral.work - pickaxe.power)
 
 
+def _work(star: Star, pickaxe: Pickaxe, rules: StarRules) -> int:
+    """In ticks."""
+    return star.work or work_units(star.mineral, pickaxe) * rules.work_ticks
+
+
 class Mining:
     """The star that a player is working on, and how far the work has come."""
 
@@ -27,6 +32,10 @@ class Mining:
             return 0
         by_hand = 0 if self.star.needs_blocks else self.ticks
         return min(1, (by_hand + self.star.cracked) / self.needed)
+
+    def progress_on(self, star: Star, pickaxe: Pickaxe, rules: StarRules) -> float:
+        """Of any star: the cracks that blocks have made stay when it is left."""
+        return self.progress if star is self.star else star.cracked / _work(star, pickaxe, rules)
 
     def star_in_reach(self, astronaut: Astronaut, stars: list[Star]) -> Star | None:
         """The star being mined while it stays in reach, or else the nearest one in reach."""
@@ -44,7 +53,7 @@ class Mining:
         """Work for one tick. Returns whether the star is done."""
         if star is not self.star:
             self.star, self.ticks = star, 0
-            self.needed = star.work or work_units(star.mineral, pickaxe) * rules.work_ticks
+            self.needed = _work(star, pickaxe, rules)
         if self.ticks % SWING == 0:
             events.append(Event(Kind.STRUCK, star.x, star.y, star.mineral.name))
         self.ticks += 1

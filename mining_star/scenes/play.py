@@ -3,11 +3,10 @@
 from math import sin
 
 from mining_star.devices.controls import Press
-from mining_star.model.events import Kind
 from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import Scene
-from mining_star.session.alien_talk import farewell
+from mining_star.session.alien_talk import remark
 from mining_star.session.coach import place_to_stand
 from mining_star.session.game import Game
 from mining_star.session.session import Session
@@ -20,13 +19,10 @@ from mining_star.ui.hud import FARE_BAR
 from mining_star.ui.palette import CORAL, CREAM, LIME, SKY
 from mining_star.ui.sheets import Icon, Style
 
-AT_THE_SHOP = (Kind.SHOP_OPENED, Kind.SOLD, Kind.BOUGHT)
 UNDER_HUD = (228, 232)
 NEAR_LESSON = 600  # with the astronaut lower than this, a lesson must not hide any danger
 BEAT_TICKS = 3 * SECOND // 4  # for which the world waits while the player finds the astronaut
-SPEECH_TICKS = 6 * SECOND
 LESSON_WIDTH = 1_200
-FAREWELL_TICKS = 3 * SECOND // 2
 DYING_TICKS = SECOND  # for which the field stays on show
 
 
@@ -118,24 +114,9 @@ class PlayScene(Scene):
         self._draw_ghost(blend)
 
     def _speech(self) -> str | None:
-        world, texts = self._world, self.paint.texts
-        if line := self._session.story.line:
-            return texts(f"story.{line}", fare=self.paint.gold(world.rules.fare or 0))
-        if world.is_teaching or (world.rules.first_block and world.tick < SPEECH_TICKS):
-            return texts("voyage.welcome", fare=self.paint.gold(world.rules.fare or 0))
-        if world.field.guardian:
-            return None
-        if (
-            0
-            < world.rules.stars.mined_out
-            <= world.tick
-            < world.rules.stars.mined_out + SPEECH_TICKS
-        ):
-            return texts("voyage.mined_out")
-        last = world.history[-1] if world.history else None
-        if last and last.kind in AT_THE_SHOP and world.tick - last.tick < FAREWELL_TICKS:
-            return texts(f"alien.{farewell(world)}")
-        return None
+        line = self._session.story.line
+        key = f"story.{line}" if line else remark(self._world)
+        return key and self.paint.texts(key, fare=self.paint.gold(self._world.rules.fare or 0))
 
     def _draw_lesson(self) -> None:
         paint, lesson = self.paint, self._session.lessons.current

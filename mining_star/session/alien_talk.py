@@ -1,8 +1,9 @@
-"""What the alien says of its own accord: the story, its greetings and its farewells."""
+"""What the alien says of its own accord: its greetings, its farewells and its news."""
 
 from typing import Literal, get_args
 
 from mining_star.model.events import Kind
+from mining_star.model.rules import SECOND
 from mining_star.model.world import World
 from mining_star.session.stage import CROWDED, LAST_STRETCH
 
@@ -13,6 +14,8 @@ SmallTalk = Literal["again_1", "again_2", "again_3"]
 Farewell = Literal["bye_1", "bye_2", "bye_3", "bye_hurt"]
 
 RICH_BAG = 1_500
+AT_THE_SHOP = (Kind.SHOP_OPENED, Kind.SOLD, Kind.BOUGHT)
+NEWS_TICKS, FAREWELL_TICKS = 6 * SECOND, 3 * SECOND // 2
 
 
 def greeting(world: World) -> Greeting | SmallTalk:
@@ -34,7 +37,22 @@ def greeting(world: World) -> Greeting | SmallTalk:
     return next((line for line in news if news[line]), small_talk[visits % len(small_talk)])
 
 
-def farewell(world: World) -> Farewell:
+def remark(world: World) -> str | None:
+    """The key of what it calls out on the field just now."""
+    mined_out = world.rules.stars.mined_out
+    last = world.history[-1] if world.history else None
+    if world.field.guardian:
+        return None
+    if world.is_teaching or (world.rules.first_block and world.tick < NEWS_TICKS):
+        return "voyage.welcome"
+    if mined_out and 0 <= world.tick - mined_out < NEWS_TICKS:
+        return "voyage.mined_out"
+    if last and last.kind in AT_THE_SHOP and world.tick - last.tick < FAREWELL_TICKS:
+        return f"alien.{_farewell(world)}"
+    return None
+
+
+def _farewell(world: World) -> Farewell:
     usual: tuple[Farewell, ...] = ("bye_1", "bye_2", "bye_3")
     return "bye_hurt" if is_badly_hurt(world) else usual[_visits(world) % len(usual)]
 

@@ -62,32 +62,35 @@ class StarSprites:
             self._knock = star, direction(star.x - x, star.y - y), time
 
     def draw(self, time: float) -> None:
-        paint, mining = self._paint, self._world.player.mining
         for star in self._world.field.stars.all:
-            mined = star is mining.star
-            if (
-                self._world.tick - star.born < APPEARING and star.role == "ore" and not mined
-            ) or star.role == "core":
-                continue
-            x, y = star.x, star.y + PIXEL * sin((time + star.born) / 24)
-            if mined and mining.ticks % SWING < 5:
-                x += PIXEL if star.x > self._world.astronaut.x else -PIXEL
-            if self._knock and self._knock[0] is star:
-                _, (dx, dy), when = self._knock
-                recoil = RECOIL * 0.82 ** (time - when) * cos((time - when) / 2.5)
-                x, y = x + dx * recoil, y + dy * recoil
-            # Blocks leave cracks that stay.
-            progress = (
-                mining.progress if mined else star.cracked / (star.work or 2 * star.cracked or 1)
-            )
-            if star.role == "armour":
-                paint.picture(paint.art.frame(sheets.SLAB, _cracks(progress)), x, y)
-                continue
-            if is_fading(star, self._world.tick, self._world.rules.stars) and not mined:
-                paint.picture(self._faded[star.mineral.name], x, y)
-                continue
-            draw_star(paint, star.mineral.name, x, y, progress)
+            if star.role != "core":  # which is part of its guardian's picture
+                self._draw_one(star, *self._place(star, time), time)
+
+    def _draw_one(self, star: Star, x: float, y: float, time: float) -> None:
+        paint, world, mining = self._paint, self._world, self._world.player.mining
+        left_alone = star is not mining.star
+        if star.role == "armour":
+            paint.picture(paint.art.frame(sheets.SLAB, _cracks(self._progress(star))), x, y)
+        elif left_alone and is_fading(star, world.tick, world.rules.stars):
+            paint.picture(self._faded[star.mineral.name], x, y)
+        elif not left_alone or world.tick - star.born >= APPEARING:
+            draw_star(paint, star.mineral.name, x, y, self._progress(star))
             if star.mineral.odds < RARE:
                 turn, frame = divmod(int(time + star.born) // 7, len(self._sparkle))
                 dx, dy = GLINTS[turn % len(GLINTS)]
                 paint.picture(self._sparkle[frame], x + dx, y + dy)
+
+    def _place(self, star: Star, time: float) -> Vector:
+        mining = self._world.player.mining
+        x, y = star.x, star.y + PIXEL * sin((time + star.born) / 24)
+        if star is mining.star and mining.ticks % SWING < 5:
+            x += PIXEL if star.x > self._world.astronaut.x else -PIXEL
+        if self._knock and self._knock[0] is star:
+            _, (dx, dy), when = self._knock
+            recoil = RECOIL * 0.82 ** (time - when) * cos((time - when) / 2.5)
+            x, y = x + dx * recoil, y + dy * recoil
+        return x, y
+
+    def _progress(self, star: Star) -> float:
+        world = self._world
+        return world.player.mining.progress_on(star, world.astronaut.pickaxe, world.rules.stars)

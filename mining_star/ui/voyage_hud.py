@@ -43,10 +43,9 @@ def draw_guardian(paint: Painter, world: World, guardian: Guardian, line: Rect) 
 def _strength(world: World, guardian: Guardian) -> float:
     """What is left of the present phase, in which the core counts as one more slab."""
     assert world.rules.guardian
-    parts, mining = world.field.stars.all, world.player.mining
+    mining, pickaxe = world.player.mining, world.astronaut.pickaxe
     whole = [
-        1 - (mining.progress if part is mining.star else part.cracked / (part.work or 1))
-        for part in parts
+        1 - mining.progress_on(part, pickaxe, world.rules.stars) for part in world.field.stars.all
     ]
     match guardian.stage:
         case "waking" | "reeling":

@@ -1,17 +1,15 @@
 """The real scenes, driven by input events."""
 
-import math
 from dataclasses import replace
 
 import pygame
 import pytest
 
 from mining_star.model.asteroids import Asteroid
-from mining_star.model.command import Act
 from mining_star.model.playback import Playback
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
-from tests.helpers import MINERAL, add_star, add_turret, put, read_trace, wait_for
+from tests.helpers import MINERAL, add_star, add_turret, fly_by_keyboard, put, read_trace, wait_for
 
 
 def at_the_alien(driver, gold=0):
@@ -22,23 +20,8 @@ def at_the_alien(driver, gold=0):
 def test_from_the_title_to_the_ending_by_keyboard(start, tmp_path):
     driver = start(trace=tmp_path / "trace")
     driver.tap("enter")
-    pilot, world, held = Autopilot(SKILLS["expert"], 1), driver.world, set()
-    while not world.outcome:
-        command = pilot.command(world)
-        x, y, mine, act, offer = command
-        near = math.dist((world.astronaut.x, world.astronaut.y), (1464, 108)) < 250
-        keys = {"left": x < 0, "right": x > 0, "up": y < 0, "down": y > 0, "z": mine and not near}
-        wanted = {key for key in keys if keys[key] and driver.scene == "play"}
-        for key in wanted ^ held:
-            driver.key(key, key in wanted)
-        held = wanted
-        taps = {
-            Act.OPEN_SHOP: "space",
-            Act.CLOSE_SHOP: "esc",
-            Act.SELL: "s",
-            Act.BUY: str(offer + 1),
-        }
-        driver.tap(taps[act]) if act in taps else driver.wait()
+    world = driver.world
+    list(fly_by_keyboard(driver, Autopilot(SKILLS["expert"], 1)))
     assert (driver.scene, driver.game.audio.tune) == ("ending", "ending")
     assert world.astronaut.pickaxe.name == "steel_pickaxe"
 

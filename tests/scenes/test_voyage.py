@@ -6,15 +6,15 @@ from types import SimpleNamespace
 import pytest
 from pygame import Rect
 
-from mining_star.model.command import Act
 from mining_star.model.events import Event, Kind
 from mining_star.model.playback import Playback
+from mining_star.model.stars import Star
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
 from mining_star.scenes.requests import Go, Watch
 from mining_star.storage.replay_file import read_replay
 from mining_star.ui import palette
-from tests.helpers import DATA, put, wait_for
+from tests.helpers import DATA, MINERAL, fly_by_keyboard, put, wait_for
 from tests.pictures import count, look, which, words
 from tests.tour import moment, visit
 
@@ -40,31 +40,10 @@ def until_block(driver):
 
 
 def test_from_the_title_to_the_end_of_the_sector_by_keyboard(voyaging):
-    driver, world, held, tunes = voyaging, voyaging.world, set(), set()
-    pilot = Autopilot(SKILLS["expert"], 1)
-    while not world.outcome:
-        x, y, mine, act, offer = pilot.command(world)
-        keys = {
-            "left": x < 0,
-            "right": x > 0,
-            "up": y < 0,
-            "down": y > 0,
-            "z": mine and not world.shop.in_reach,
-        }
-        wanted = {key for key in keys if keys[key] and driver.scene == "play"}
-        for key in wanted ^ held:
-            driver.key(key, key in wanted)
-        held = wanted
-        taps = {
-            Act.OPEN_SHOP: "space",
-            Act.CLOSE_SHOP: "esc",
-            Act.SELL: "s",
-            Act.BUY: str(offer + 1),
-        }
-        driver.tap(taps[act]) if act in taps else driver.wait()
-        while driver.app.flow.session.stage.is_stopped:
-            driver.wait()
-        tunes.add(driver.game.audio.tune)
+    driver, world = voyaging, voyaging.world
+    tunes = {
+        driver.game.audio.tune for _ in fly_by_keyboard(driver, Autopilot(SKILLS["expert"], 1))
+    }
     wait_for(driver, "ending")
     driver.wait(130)
     assert {"The Drift is clear!", f"{world.blocks} ({world.best_chain})"} <= words(driver).keys()
@@ -76,7 +55,6 @@ def test_from_the_title_to_the_end_of_the_sector_by_keyboard(voyaging):
     ) == (True, False)
     (entry,) = profile.records.table(("voyage", "normal"))
     assert Playback(profile.replay_of(entry)).verify().world.blocks == entry.result.blocks > 20
-    driver.key("z", False)
     driver.choose("summary.race")
     driver.wait(200)
     assert driver.app.flow.session.ghost.world.blocks == 1 > driver.world.blocks
@@ -178,3 +156,17 @@ def test_the_sentry_its_slabs_and_its_strength_are_drawn(driver):
     assert (eye, 0 < left < whole / 6) == (3, True)
     screen, eye, left = show("dying", 2, 235)
     assert (eye, left) == (None, 0)
+
+
+def test_a_star_that_is_about_to_go_is_seen_to_fade_and_the_alien_tells_of_the_end_of_ore(voyaging):
+    until_block(voyaging)
+    voyaging.wait(60)
+    world, box = voyaging.world, Rect(260, 660, 80, 80)
+    seen = []
+    for age in (16 * 60, 18 * 60):
+        world.stars.all = [Star(300, 700, MINERAL["gold"], world.tick - age)]
+        seen.append(count(look(voyaging), palette.GOLD, box))
+    whole, fading = seen
+    assert fading == pytest.approx(whole / 2, rel=0.2)
+    world.tick = world.rules.stars.mined_out
+    assert says(voyaging, "mined out")

@@ -44,9 +44,7 @@ class ReplayScene(MenuScene):
         self._target: int | None = None
         self._paused = False
         self._speed = SPEEDS.index(1)
-        self._idle = (
-            CONTROLS_TICKS if start else 0
-        )  # a few seconds are best seen with nothing over them
+        self._idle = CONTROLS_TICKS if start else 0  # a short look back needs no controls over it
         self.timeline = Timeline(replay, TRACK)
         self._ending: Film | None = None
         if start:
