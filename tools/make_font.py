@@ -11,7 +11,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 TARGET = Path(__file__).resolve().parent.parent / "assets" / "fonts" / "StarPixel.ttf"
-KEPT = "20-24F,2010-2027,2190-2193,2212,221E,2573,25A1,25B3,25CB,2605,3131-318E,AC00-D7A3,FFFD"
+KEPT = "20-24F,2010-2027,2190-2193,2212,221E,25A1,25B3,25CB,2605,3131-318E,AC00-D7A3,FFFD"
 NAMES = {1: "Star Pixel", 3: "StarPixel", 4: "Star Pixel", 6: "StarPixel"}
 
 

@@ -11,7 +11,7 @@ MENU_BUTTONS = {Device.KEYS: ("enter", "esc"), Device.PAD: ("a", "b")}  # confir
 # Where a pad's own names are not those of an Xbox pad, by which SDL calls them.
 PAD_LABELS: dict[Make, dict[str, str]] = {
     Make.XBOX: {},
-    Make.PLAYSTATION: {"a": "\u2573", "b": "\u25cb", "x": "\u25a1", "y": "\u25b3"}
+    Make.PLAYSTATION: {"a": "\u00d7", "b": "\u25cb", "x": "\u25a1", "y": "\u25b3"}
     | {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2", "ls": "L3", "rs": "R3"}
     | {"back": "Share", "start": "Options", "guide": "PS"},
     Make.NINTENDO: {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR"}

@@ -81,7 +81,7 @@ def test_one_pads_tap_neither_cancels_nor_prolongs_what_another_holds(playing):
 
 @pytest.mark.parametrize(
     ("model", "labels"),
-    [((0, 0), "A B X Start"), (PS5, "\u2573 \u25cb \u25a1 Options"), (SWITCH_PRO, "A B X +")],
+    [((0, 0), "A B X Start"), (PS5, "\u00d7 \u25cb \u25a1 Options"), (SWITCH_PRO, "A B X +")],
 )
 def test_prompts_follow_the_pad_last_used(driver, model, labels):
     used_pad(driver)
