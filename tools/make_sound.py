@@ -1,5 +1,6 @@
 """Rewrite assets/music and assets/sounds from the scores and effects in tools/sound."""
 
+import argparse
 from pathlib import Path
 
 import soundfile
@@ -30,14 +31,28 @@ def write_ogg(path: Path, samples: Signal, compression: float) -> None:
     print(f"{path.name:24}{len(samples) / RATE:6.2f} s{path.stat().st_size / 1000:7.0f} kB")
 
 
+def write_tune(name: str) -> None:
+    music = render_score(read_score(SCORES / f"{name}.toml"))
+    write_ogg(ASSETS / "music" / f"{name}.ogg", music, MUSIC_COMPRESSION)
+
+
+def write_effect(name: str) -> None:
+    effect = EFFECTS[name]
+    for number, semitones in enumerate(effect.variants, start=1):
+        samples = render_effect(effect, semitones)
+        write_ogg(ASSETS / "sounds" / f"{name}_{number}.ogg", samples, EFFECT_COMPRESSION)
+
+
 def main() -> None:
-    for path in sorted(SCORES.glob("*.toml")):
-        music = render_score(read_score(path))
-        write_ogg(ASSETS / "music" / f"{path.stem}.ogg", music, MUSIC_COMPRESSION)
-    for name, effect in EFFECTS.items():
-        for number, semitones in enumerate(effect.variants, start=1):
-            samples = render_effect(effect, semitones)
-            write_ogg(ASSETS / "sounds" / f"{name}_{number}.ogg", samples, EFFECT_COMPRESSION)
+    writers = {path.stem: write_tune for path in sorted(SCORES.glob("*.toml"))}
+    writers |= dict.fromkeys(EFFECTS, write_effect)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="the tunes and effects to render (default: all)")
+    names = parser.parse_args().names
+    if unknown := [name for name in names if name not in writers]:
+        parser.error(f"no tune or effect is called {', '.join(unknown)}")
+    for name in names or writers:
+        writers[name](name)
 
 
 if __name__ == "__main__":

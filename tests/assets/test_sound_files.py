@@ -22,6 +22,7 @@ VARIED = get_args(sounds.Varied)
 WARNINGS = [
     *("oxygen_low", "oxygen_empty", "heartbeat", "choke"),
     *("turret_charge", "turret_warp", "turret_widen", "hit"),
+    *("flare_warning", "salvo_warning"),
 ]
 
 
@@ -77,8 +78,8 @@ def test_exactly_the_expected_files_ship_and_stay_small():
     music, effects = list(ASSETS.glob("music/*")), list(ASSETS.glob("sounds/*"))
     assert {path.name for path in music} == {f"{name}.ogg" for name in SHORTEST_SECONDS}
     assert {path.name for path in effects} == {f"{name}.ogg" for name in TAKES}
-    assert sum(path.stat().st_size for path in music + effects) < 4_800_000
-    assert sum(len(load(name)) for name in TAKES) / RATE < 38
+    assert sum(path.stat().st_size for path in music + effects) < 5_200_000
+    assert sum(len(load(name)) for name in TAKES) / RATE < 60
 
 
 @pytest.mark.parametrize("name", SHORTEST_SECONDS)
@@ -114,7 +115,8 @@ def test_effect_starts_at_once_and_has_clean_ends(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "seconds"), [("heartbeat", 0.6), ("voice", 0.08), ("asteroid_warning", 0.08)]
+    ("name", "seconds"),
+    [("heartbeat", 0.6), ("voice", 0.08), ("asteroid_warning", 0.08), ("gadget", 0.12)],
 )
 def test_rapidly_repeated_effects_are_short(name, seconds):
     assert all(len(load(variant)) / RATE < seconds for variant in variants(name))
