@@ -38,6 +38,12 @@ ICE = (201, 246, 255)
 VIOLET = (91, 71, 168)
 LILAC = (157, 138, 232)
 
+# The skies of Voyage: no brighter than the nebula, so that play stands out from them.
+MAROON = (44, 23, 24)
+EMBER = (102, 34, 26)
+OLIVE = (46, 44, 29)
+PLUM = (48, 31, 88)
+
 # Only what can hurt the astronaut wears these.
 DANGER_DARK = (69, 8, 47)
 DANGER_DEEP = (163, 18, 95)
