@@ -1,10 +1,11 @@
-"""The four minerals, as stars that crack and as icons."""
+"""The minerals, as stars that crack and as icons."""
 
 from mining_star.ui.sheets import MINERAL_NAMES
 
+from . import sector_minerals
 from .canvas import Canvas, grid, sheet, strip
 from .facets import diamond
-from .shapes import grown, overlap, shifted, union
+from .shapes import Point, grown, overlap, shifted, union
 
 COAL = grid("""
     ........mmmaa.......
@@ -116,6 +117,8 @@ CRACKS = (
     ((0.5, 0.5, -2.5, 2.5, -2.5, 4.5), (0.5, 0.5, 3.5, 1.5, 5.5, 0.5)),
     ((-2.5, 4.5, -0.5, 9), (5.5, 0.5, 10, 2.5), (-0.5, -1.5, -4.5, -0.5, -9, -3.5)),
 )
+# Where the cracks meet, in a star whose bulk is not in the middle of its frame.
+CRACK_MIDDLES = {"moonstone": (-5, 3)}
 
 
 def _cut_diamond(size: int) -> Canvas:
@@ -151,13 +154,17 @@ def small_minerals() -> dict[str, Canvas]:
         diamond=diamond,
         emerald=SMALL_EMERALD,
         scrap=_scrap(12),
+        frost=sector_minerals.SMALL_FROST,
+        relic=sector_minerals.SMALL_RELIC,
+        sunstone=sector_minerals.SMALL_SUNSTONE,
+        moonstone=sector_minerals.SMALL_MOONSTONE,
     )
 
 
-def _cracked(star: Canvas, stage: int, colours: str) -> Canvas:
+def _cracked(star: Canvas, stage: int, colours: str, middle: Point) -> Canvas:
     colour, lip = tuple(colours)
     frame = star.copy()
-    pen = frame.centre()
+    pen = frame.centre().at(*middle)
     body = ~grown(~frame.painted)
     for paths in CRACKS[:stage]:
         crack = body & (union(*(pen.stroke(0.55, *path) for path in paths)) < 0)
@@ -168,11 +175,33 @@ def _cracked(star: Canvas, stage: int, colours: str) -> Canvas:
 
 def stars() -> Canvas:
     whole = _outlined(
-        20, coal=COAL, gold=GOLD, diamond=_cut_diamond(20), emerald=EMERALD, scrap=_scrap(20)
+        20,
+        coal=COAL,
+        gold=GOLD,
+        diamond=_cut_diamond(20),
+        emerald=EMERALD,
+        scrap=_scrap(20),
+        frost=sector_minerals.FROST,
+        relic=sector_minerals.RELIC,
+        sunstone=sector_minerals.SUNSTONE,
+        moonstone=sector_minerals.MOONSTONE,
     )
-    crack_colours = {"coal": "wk", "gold": "uC", "diamond": "Nw", "emerald": "wp", "scrap": "kw"}
+    crack_colours = {
+        "coal": "wk",
+        "gold": "uC",
+        "diamond": "Nw",
+        "emerald": "wp",
+        "scrap": "kw",
+        "frost": "kw",
+        "relic": "kC",
+        "sunstone": "uC",
+        "moonstone": "dw",
+    }
     return sheet(
-        [_cracked(whole[name], stage, crack_colours[name]) for stage in range(len(CRACKS) + 1)]
+        [
+            _cracked(whole[name], stage, crack_colours[name], CRACK_MIDDLES.get(name, (0, 0)))
+            for stage in range(len(CRACKS) + 1)
+        ]
         for name in MINERAL_NAMES
     )
 

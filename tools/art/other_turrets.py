@@ -6,20 +6,10 @@ import numpy as np
 
 from mining_star.ui.sheets import PATTERN_NAMES, TURRET_OTHER_GUNS
 
-from .canvas import Canvas, grid, sheet
+from . import sector_turrets
+from .canvas import Canvas, sheet
 from .shapes import Pen, overlap, polar, union
-
-GLOWS = ("1223", "2233", "2334", "3344")  # of broad parts, which must stay pink when charged
-CORE_GLOWS = "234w"
-ARMOUR, STEEL = "dsta", "tamw"
-EYE = grid(".11. 1w31 1331 .11.")
-
-
-def _with_core(frame: Canvas, charge: int, radius: float = 5.9) -> Canvas:
-    pen = frame.centre()
-    frame.fill(pen.disc(0, 0, radius + 1.4), "1")
-    frame.fill(np.abs(pen.disc(0, 0, radius)) < 1, CORE_GLOWS[charge])
-    return frame
+from .turret_parts import ARMOUR, EYE, GLOWS, STEEL, with_core
 
 
 def _wide_fan_base(charge: int) -> Canvas:
@@ -28,7 +18,7 @@ def _wide_fan_base(charge: int) -> Canvas:
     pen = frame.centre().doubled()
     frame.solid(pen.polygon(6, -3, 13, -8, 13, 8, 6, 3), GLOWS[charge])
     frame.solid(pen.polygon(-1, -7, 6, -7, 10, 0, 6, 7, -1, 7), ARMOUR, depth=2.5)
-    return _with_core(frame, charge, radius=4.4)
+    return with_core(frame, charge, radius=4.4)
 
 
 def _ring_base(charge: int) -> Canvas:
@@ -38,7 +28,7 @@ def _ring_base(charge: int) -> Canvas:
         nozzle = frame.centre(angle + 15).box(9, -1.2, 4.2, 2.4)
         frame.fill(nozzle, GLOWS[charge][2], outline="k")
     frame.solid(frame.centre().disc(0, 0, 10), STEEL, depth=2.5)
-    return _with_core(frame, charge)
+    return with_core(frame, charge)
 
 
 def _sweep_base(charge: int) -> Canvas:
@@ -49,7 +39,7 @@ def _sweep_base(charge: int) -> Canvas:
         blade = overlap(pen.disc(1, -5.5, 7.6), -pen.disc(5.5, -4.5, 6))
         frame.solid(blade, GLOWS[charge], depth=2)
     frame.solid(frame.centre().disc(0, 0, 6.6), ARMOUR, depth=2)
-    return _with_core(frame, charge, radius=4.4)
+    return with_core(frame, charge, radius=4.4)
 
 
 def _burst_base(charge: int) -> Canvas:
@@ -60,7 +50,7 @@ def _burst_base(charge: int) -> Canvas:
     for angle in range(45, 360, 90):
         x, y = polar(12.4, angle)
         frame.solid(pen.box(x - 3.6, y - 3.6, 7.2, 7.2, 1.5), GLOWS[charge], depth=2)
-    return _with_core(frame, charge)
+    return with_core(frame, charge)
 
 
 def _horn(frame: Canvas, pen: Pen) -> None:
@@ -92,8 +82,21 @@ OTHER_BASES: dict[str, Callable[[int], Canvas]] = {
     "ring": _ring_base,
     "sweep": _sweep_base,
     "burst": _burst_base,
+    "needle": sector_turrets.needle_base,
+    "crawler": sector_turrets.crawler_base,
+    "spinner": sector_turrets.spinner_base,
+    "cannon": sector_turrets.cannon_base,
 }
-GUNS = {"wide_fan": _horn, "ring": _spokes, "sweep": _needle, "burst": _three_barrels}
+GUNS = {
+    "wide_fan": _horn,
+    "ring": _spokes,
+    "sweep": _needle,
+    "burst": _three_barrels,
+    "needle": sector_turrets.rifle,
+    "crawler": sector_turrets.stub_barrels,
+    "spinner": sector_turrets.pinwheel,
+    "cannon": sector_turrets.blunderbuss,
+}
 
 
 def _gun(name: str, turn: float) -> Canvas:

@@ -5,8 +5,9 @@ import numpy as np
 from mining_star.ui.sheets import PATTERN_NAMES
 
 from .canvas import Canvas, grid, sheet, strip
-from .other_turrets import CORE_GLOWS, EYE, OTHER_BASES
+from .other_turrets import OTHER_BASES
 from .shapes import edge, overlap, polar
+from .turret_parts import CORE_GLOWS, EYE
 
 ANGLES = 64
 SPIN_FRAMES = 6
