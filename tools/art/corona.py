@@ -1,0 +1,135 @@
+"""The Solar edge's guardian, a one-eyed sun mask in a wheel of blades, and its mirrors."""
+
+import numpy as np
+
+from mining_star.ui.sheets import CORONA, LOOKS, MIRROR
+
+from .canvas import Canvas, sheet, strip
+from .orrery import angles, bevel, core
+from .shapes import Pen, edge, grown, overlap, polar
+
+SIZE = 100
+SHIELD = "vccoa"
+
+
+def _rays(frame: Canvas, pen: Pen, step: int, look: str) -> None:
+    """Spears and sickles, which move on by one pair in each loop."""
+    for index in range(10):
+        spear = pen.at(0, 0, index * 36 + 25 + step * 9)
+        shape = spear.polygon(28, -3, 39, -2.8, 46, 0, 39, 2.8, 28, 3)
+        bevel(frame, shape, "uurrR", width=4)
+    for index in range(10):
+        ray = pen.at(0, 0, index * 36 + step * 9)
+        shape = ray.polygon(28, -6, 38, -7, 45, -3, 49, 6, 42, 2.5, 37, 3.5, 28, 6)
+        bevel(frame, shape, "ubTTA" if look == "shut" else "rrAGC", width=6)
+
+
+def _petals(frame: Canvas, pen: Pen, step: int, look: str) -> None:
+    """The heat shield, and the ring of fire between it and the mask."""
+    for index in range(12):
+        petal = pen.at(0, 0, index * 30 + 15)
+        shape = petal.polygon(20, -5, 32, -7.6, 38.5, 0, 32, 7.6, 20, 5)
+        bevel(frame, shape, SHIELD, width=1.6, shadow=2)
+        lit = look == "charging" or (look == "awake" and index % 4 == step)
+        frame.fill(petal.polygon(30, 0, 32, -1.9, 35.5, 0, 32, 1.9), "3" if lit else "2")
+    distance = np.hypot(pen.x, pen.y)
+    flicker = np.round(0.7 * np.sin(np.radians(angles(pen) * 18 + step * 90)), 4)
+    fire = {"shut": "uur", "awake": "rRC", "charging": "234", "open": "uur"}[look]
+    frame.blend(distance < 28.6 + flicker, (28.6 + flicker - distance) / 1.3, fire)
+
+
+def _mask(pen: Pen, look: str) -> Canvas:
+    mask = Canvas(SIZE, SIZE)
+    half = pen.doubled()
+    face = pen.disc(0, 0, 24)
+    mask.solid(face, "brAG", depth=6)
+    for path in ((9, 9, 11, 12, 17, 12), (15, 5, 22, 5), (7, -22, 9, -17)):
+        mask.swap(half.stroke(0.55, *path), "rAG", "ubA")
+    for angle in (-52, 24, 48):
+        mask.fill(half.disc(*polar(21, angle), 0.9), "C")
+    mouth = half.polygon(-1, 13, 6, 13, 10.5, 18.5, 5, 20, -1, 20) < 0
+    mask.fill(grown(grown(mouth)), "r")
+    mask.fill(mouth, {"charging": "3", "awake": "1"}.get(look, "u"), outline="k")
+    mask.fill(mouth & (pen.y < 14.6 + abs(half.x % 4 - 2) * 1.7), "C")
+    _eye(mask, pen, look)
+    frown = 0 if look == "shut" else 4
+    brow = half.polygon(-1, frown - 9, 9, -9.5, 19, -8, 28, -21, 17, -14, 8, -15, -1, frown - 15)
+    bevel(mask, brow, "urrRC", width=2, shadow=2)
+    bevel(mask, pen.polygon(0, -33, 5, -18, 0, -7, -5, -18), "bAGCw", width=5, shadow=1)
+    mask.fill(pen.polygon(0, -22, 2.2, -18, 0, -14, -2.2, -18), "2", outline="1")
+    return mask
+
+
+def _eye(frame: Canvas, pen: Pen, look: str) -> None:
+    almond = overlap(pen.disc(0, 11.5, 20), pen.disc(0, -11.5, 20))
+    frame.darken(almond - 2.4)
+    distance = np.hypot(pen.x, pen.y)
+    if look in ("shut", "open"):
+        frame.solid(almond, "ubTA", depth=5)
+        lash = (almond < 0) & (pen.disc(0, -26, 30) < 0)
+        frame.fill(edge(lash, 0, 1), "k")
+        for x in (-8, -3, 3, 8):
+            frame.fill(overlap(pen.stroke(0.6, x, 4, x * 1.2, 7), almond), "k")
+    elif look == "awake":
+        frame.fill(almond, "1", outline="k")
+        frame.blend((almond < 0) & (distance < 8.5), (9 - distance) / 1.4, "2334")
+        frame.fill(pen.disc(0, 0, 3.8), "k")
+        frame.fill(pen.disc(-3, -3, 1.5), "w")
+    else:
+        frame.fill(almond, "2", outline="k")
+        frame.blend(almond, (17 - distance) / 3.2, "234w", dither=0.4)
+        frame.fill(abs(distance - 3) - 0.6, "3")
+
+
+def _corona(look: str, step: int) -> Canvas:
+    frame = Canvas(SIZE, SIZE)
+    pen = frame.centre()
+    _rays(frame, pen, step, look)
+    _petals(frame, pen, step, look)
+    mask = _mask(pen, look)
+    if look != "open":
+        frame.stamp(mask, 0, 0)
+        return frame
+    bevel(frame, pen.disc(0, 0, 24), "kccoo", width=2)
+    for rib in range(12):
+        spoke = pen.at(0, 0, rib * 30 + step * 7.5)
+        bevel(frame, spoke.box(13, -1.3, 9, 2.6), "uubTT")
+    core(frame, pen, pen.disc(0, 0, 15), step * 15)
+    mask.darken(mask.painted)
+    for side in (-1, 1):
+        half = mask.copy()
+        half.fill(pen.x * side < 0, ".")
+        half.fill(edge(half.painted, -side, 0), "k")
+        frame.stamp(half, 15 * side, 0)
+    return frame
+
+
+def corona() -> Canvas:
+    return sheet([_corona(look, step) for step in range(CORONA.across)] for look in LOOKS)
+
+
+def _mirror(light: int) -> Canvas:
+    frame = Canvas(32, 32)
+    pen = frame.centre()
+    for index, angle in enumerate((45, 95, -5, 140, -50, 185, -95, 225)):
+        lump = pen.at(*polar(9.5, angle), index * 50).radial(5.2, 4.4, 5.4, 4.2, 5)
+        frame.solid(lump, "coam", depth=3)
+    glass = pen.disc(0, 0, 8)
+    bevel(frame, glass - 2, ("ubTTC", "ubTAC", "bAAGC", "AGGCw")[light], width=2)
+    ramp = ("dsta", "bAAC", "AGCw", "Cwww")[light]
+    frame.fill(glass, ramp[1], outline="kkuA"[light])
+    frame.fill((glass < 0) & (pen.disc(2, 2, 8) > 0), ramp[0])
+    frame.fill((glass < 0) & (pen.disc(-2, -2, 8.5) > 0), ramp[2])
+    streak = pen.x + pen.y + 3
+    frame.fill((glass < -1) & ((abs(streak) < 1.5) | (abs(streak - 4) < 0.5)), ramp[3])
+    if light > 1:
+        frame.swap((glass > 3) & (glass < 1 + light * 1.7), "coam", "bTGC")
+    if light == 3:
+        rays = pen.radial(*[17, 6, 15, 6] * 4) < 0
+        frame.fill(grown(rays) & (glass > 0), "G")
+        frame.fill(rays, "w")
+    return frame
+
+
+def mirrors() -> Canvas:
+    return strip(_mirror(light) for light in range(MIRROR.across))

@@ -1,0 +1,225 @@
+"""The Ice ring's guardian and its shards, with the parts that the later guardians share."""
+
+import numpy as np
+
+from mining_star.ui.sheets import LOOKS, ORRERY, SHARD
+
+from .canvas import Canvas, sheet
+from .facets import crystal
+from .noise import noise
+from .shapes import Field, Mask, Pen, edge, grown, polar, shifted, union
+
+SIZE = 84
+GLOBE_RADIUS, EYE_RADIUS = 17, 11
+DIAL_INSIDE, DIAL_OUTSIDE = 26.5, 32.5
+SHARD_CORNERS = (
+    *((3, -15), (8, -7), (12, -9), (13, 4), (7, 11)),
+    *((-2, 15), (-11, 8), (-13, -7), (-8, -5), (-5, -10)),
+)
+SHARD_FACES = (
+    ("B", (3, -16, -7, -10, -7, 4, 0, -3)),
+    ("N", (3, -16, 9, -7, 7, 4, 0, -3)),
+    ("N", (0, -3, 7, 4, -2, 16, -7, 4)),
+    ("B", (-14, -8, -7, -5, -7, 4, -14, 9)),
+    ("N", (-14, 9, -7, 4, -2, 16)),
+    ("d", (8, -7, 14, -11, 14, 4, 7, 4)),
+    ("d", (7, 4, 15, 4, 8, 12, -2, 16)),
+)
+
+
+def bevel(frame: Canvas, shape: Field, ramp: str, width: float = 1, shadow: int = 0) -> None:
+    """Paint an outlined flat plate whose edge is cut at a slant over ``width`` pixels.
+
+    The five colours of ``ramp`` run from deep shade to shine, with the flat face in the middle.
+    """
+    mask = shape < 0
+    if shadow:
+        frame.darken(shifted(grown(mask), shadow // 2, shadow))
+    frame.fill(mask, ramp[2], outline="k")
+    down, right = np.gradient(shape)
+    facing = np.round((-0.6 * right - 0.8 * down) / np.maximum(np.hypot(right, down), 0.01), 4)
+    frame.blend(mask & (shape > -width), np.digitize(facing, (-0.72, -0.1, 0.2)) * 1.0, ramp)
+    frame.fill((edge(mask, 0, -1) | edge(mask, -1, 0)) & (facing > 0.7), ramp[4])
+
+
+def angles(pen: Pen) -> Field:
+    """Each pixel's direction from the pen's origin, in degrees clockwise from the right."""
+    return np.round(np.degrees(np.arctan2(pen.y, pen.x)), 4)
+
+
+def gear(frame: Canvas, pen: Pen, radius: float, teeth: int, ramp: str) -> None:
+    cogs = [pen.at(0, 0, tooth * 360 / teeth).box(0, -1.3, radius, 2.6) for tooth in range(teeth)]
+    bevel(frame, union(pen.disc(0, 0, radius - 2.5), *cogs), ramp)
+    frame.fill(abs(pen.disc(0, 0, radius * 0.36)) - 0.7, ramp[0])
+    frame.fill(pen.disc(0, 0, 1), ramp[4])
+
+
+def core(frame: Canvas, pen: Pen, socket: Field, turn: float) -> None:
+    """The golden core, lying bare in its socket."""
+    frame.fill(socket, "k", outline="k")
+    frame.blend(socket, (15.5 - np.hypot(pen.x, pen.y)) / 1.9, "kubA", dither=0.5)
+    gem = pen.at(0, 0, turn)
+    bevel(frame, gem.radial(*[10.8] * 6), "AAGCw", width=4)
+    table = gem.radial(*[6.2] * 6) < 0
+    frame.fill(table, "G")
+    frame.fill(table & (pen.x + pen.y < 1), "C")
+    frame.fill(edge(table, 0, -1) | edge(table, -1, 0), "w")
+
+
+def fracture(frame: Canvas, body: Mask, crack: Field, colour: str, shade: str = "k") -> None:
+    line = body & (crack < 0)
+    frame.fill(shifted(line, 1, 1) & body, shade)
+    frame.fill(line, colour)
+
+
+def _icicle(frame: Canvas, pen: Pen, length: float) -> None:
+    spike = pen.polygon(-2.6, -1, 3.6, -1, 0.5, length + 1) < 0
+    frame.fill(spike, "I", outline="k")
+    frame.fill(spike & (pen.x > 1), "S")
+    frame.fill(edge(spike, 1, 0) & (pen.x > 1), "B")
+    frame.fill(edge(spike, -1, 0) & (pen.x < 0), "w")
+
+
+def _clockwork(frame: Canvas, pen: Pen, step: int) -> None:
+    """The great wheel behind the globe."""
+    frame.fill(pen.disc(0, 0, DIAL_INSIDE + 1), "v")
+    teeth = (pen.at(0, 0, tooth * 22.5 + step * 5.625) for tooth in range(16))
+    cogs = (tooth.polygon(19, -2.6, 24.6, -1.6, 24.6, 1.6, 19, 2.6) for tooth in teeth)
+    bevel(frame, union(pen.disc(0, 0, 21), *cogs), "bbTAC")
+
+
+def _dial(frame: Canvas, pen: Pen, step: int) -> None:
+    """The fixed outer ring, with snow on top and lamps that count round it."""
+    distance = np.hypot(pen.x, pen.y)
+    ring = np.maximum(DIAL_INSIDE - distance, distance - DIAL_OUTSIDE)
+    bevel(frame, ring, "dstam", shadow=2)
+    for hour in range(24):
+        if hour % 2:
+            frame.fill(pen.at(0, 0, hour * 15).box(28, -0.5, 3, 1), "d")
+        else:
+            lamp = pen.at(0, 0, hour * 15).box(27.5, -1, 4, 2)
+            frame.fill(lamp, "3" if hour // 2 % 4 == step else "2")
+    drift = DIAL_OUTSIDE + 1.2 - (-pen.y - 15) * 0.3 + 2 * noise(pen.x / 3, pen.y / 14, 5, 1)
+    snow = (distance < DIAL_OUTSIDE + 1.5) & (distance > drift) & (pen.y < -14)
+    frame.fill(grown(snow) & ~frame.painted, "k")
+    frame.fill(snow, "w")
+    frame.fill(snow & (pen.x > 8), "I")
+    frame.fill(edge(snow, 0, 1), "S")
+
+
+def _hoop(frame: Canvas, pen: Pen, radius: float, ramp: str, turn: float, near: bool) -> None:
+    """The near or the far half of a slanting band, whose marks travel round it."""
+    depth = radius * 0.5
+    band = (pen.oval(0, 0, radius, depth + 2.4) < 0) & (
+        pen.oval(0, 0, radius - 3.4, depth - 2.4) > 0
+    )
+    outline = grown(band) & ((pen.y > 0) == near)
+    band &= (pen.y > 0) == near
+    around = angles(Pen(pen.x / radius, pen.y / depth))
+    if near:
+        frame.darken(shifted(outline, 1, 2) & (pen.y > 6))
+    frame.fill(outline, "k")
+    frame.fill(band, ramp[2])
+    frame.fill(band & (abs(around - 110) < 18), ramp[3])
+    frame.fill(band & (abs(around + 90) < 65), ramp[1])
+    frame.fill(band & ((around - turn) % 20 < 3.5), ramp[0])
+    frame.fill(band & shifted(outline & ~band, 0, -1), ramp[1 if near else 0])
+    frame.fill(band & shifted(outline & ~band, 0, 1), ramp[4 if near else 3])
+
+
+def _planet(frame: Canvas, pen: Pen, radius: float, material: str) -> None:
+    frame.solid(pen.disc(0, 0, radius), material, shadow=1)
+    frame.darken((pen.disc(0, 0, radius) < 0) & (abs(pen.y - pen.x * 0.3 - 0.6) < 0.5))
+
+
+def _eye(frame: Canvas, pen: Pen, step: int, look: str) -> None:
+    """A lens behind a shutter of six leaves."""
+    if look == "open":
+        broken = pen.radial(15, 12.5, 14, 16, 12.5, 15, 13, 15.5, 12.5, 14, 16, 12.5, 14.5, 13)
+        frame.fill(broken - 1.8, "I")
+        core(frame, pen, broken, step * 15)
+        return
+    bevel(frame, pen.disc(0, 0, EYE_RADIUS + 2), "bbAGC", width=2.5, shadow=1)
+    socket = pen.disc(0, 0, EYE_RADIUS - 0.5)
+    frame.fill(socket, "1", outline="k")
+    distance = np.hypot(pen.x, pen.y)
+    if look == "awake":
+        frame.blend(socket, (10 - distance + pen.y * 0.25) / 1.3, "12334", dither=0.3)
+        frame.fill(pen.radial(*[4.6] * 6), "k")
+        frame.fill(pen.disc(0, 0, 1), "3")
+        frame.fill(pen.disc(-4, -4, 1.6), "w")
+    elif look == "charging":
+        frame.blend(socket, (11 - distance) / 1.7, "2344w", dither=0.3)
+        frame.fill(pen.at(0, 0, step * 15).radial(*[10, 4] * 6), "w")
+        frame.fill(pen.disc(0, 0, 1.7), "1")
+    gap = {"shut": 0, "awake": 8, "charging": 11}[look]
+    for leaf, colour in enumerate("sstama"):
+        hinge = pen.at(0, 0, leaf * 60)
+        blade = (socket < 0) & (hinge.y > gap) & (hinge.at(0, 0, 60).y <= gap)
+        frame.fill(blade, colour)
+        frame.fill(edge(blade, 0, 1) | edge(blade, 1, 0), "d")
+
+
+def _globe(frame: Canvas, pen: Pen) -> None:
+    globe = pen.disc(0, 0, GLOBE_RADIUS + 0.5)
+    frame.solid(globe, "NBSw", depth=9, shadow=2)
+    frame.swap((globe < 0) & (abs(angles(pen) % 30 - 15) < 1.8), "NBSw", "dNBS")
+
+
+def _orrery(look: str, step: int) -> Canvas:
+    frame = Canvas(SIZE, SIZE)
+    pen = frame.centre()
+    for side in (-1, 1):
+        gear(frame, pen.at(side * 32, 0, side * step * 11.25), 9, 8, "ubTAC")
+    for angle, length in ((-36, 14), (36, 14), (-18, 13), (18, 13), (0, 14)):
+        crystal(frame, pen.at(*polar(27.5, angle - 90), angle), 3.8, length, "NBSI")
+    for x, length in ((-19, 11), (18, 13), (-13, 8), (12, 8), (-7, 10), (6, 8), (-1, 10)):
+        _icicle(frame, pen.at(x, round((DIAL_OUTSIDE**2 - x * x) ** 0.5) - 2), length)
+    sway = (0, 1.5, 0, -1.5)[step]
+    hoops = (
+        (pen.at(0, 0, 38 + sway), 42.0, "NBSIw", -step * 5),
+        (pen.at(0, 0, -30 - sway), 43.0, "ubAGC", step * 5),
+    )
+    for hoop in hoops:
+        _hoop(frame, *hoop, near=False)
+    _clockwork(frame, pen, step)
+    _dial(frame, pen, step)
+    _globe(frame, pen)
+    for hoop in hoops:
+        _hoop(frame, *hoop, near=True)
+    _planet(frame, pen.at(*polar(38, 207 + sway)), 4.4, "dVLw")
+    _planet(frame, pen.at(*polar(39, -19 - sway)), 3.6, "pglw")
+    _eye(frame, pen, step, look)
+    return frame
+
+
+def orrery() -> Canvas:
+    return sheet([_orrery(look, step) for step in range(ORRERY.across)] for look in LOOKS)
+
+
+def _shard(flawed: bool, step: int) -> Canvas:
+    frame = Canvas(32, 32)
+    pen = frame.centre()
+    body = pen.polygon(*(c for corner in SHARD_CORNERS for c in corner)) < 0
+    frame.fill(body, "B", outline="k")
+    for colour, corners in SHARD_FACES:
+        face = body & (pen.polygon(*corners) < 0)
+        frame.fill(face, colour)
+        frame.swap(edge(face, -1, 0) | edge(face, 0, -1), "dNBS", "NBSI")
+    streak = pen.x + pen.y - (step * 8 - 12)
+    frame.swap(body & ((abs(streak) < 1.5) | (abs(streak - 3) < 0.5)), "dNBS", "NBSI")
+    if flawed:
+        frame.swap(body, "dNBSI", "SIwww")
+        crack = union(
+            pen.polygon(4, -14, -5, -3, 0, 1, -3, 14, 6, 0, 1, -4) - 0.5,
+            pen.stroke(0.6, -3, -3, -7, 1, -12, 0),
+            pen.stroke(0.6, 3, 0, 8, 4, 12, 3),
+        )
+        frame.fill(body & grown(crack < 0), "b")
+        frame.fill(body & (crack < 0), "G")
+        frame.fill(body & (crack < -1.5), "C")
+    return frame
+
+
+def shards() -> Canvas:
+    return sheet([_shard(flawed, step) for step in range(SHARD.across)] for flawed in (False, True))
