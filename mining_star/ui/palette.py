@@ -39,9 +39,9 @@ VIOLET = (91, 71, 168)
 LILAC = (157, 138, 232)
 
 # The skies of Voyage: no brighter than the nebula, so that play stands out from them.
-MAROON = (44, 23, 24)
+MAROON = (42, 23, 21)
 EMBER = (102, 34, 26)
-OLIVE = (46, 44, 29)
+OLIVE = (52, 47, 28)
 PLUM = (48, 31, 88)
 
 # Only what can hurt the astronaut wears these.

@@ -12,7 +12,7 @@ from .space import HEIGHT, WIDTH
 HORIZON = 100
 SUN = (138, 95)
 # The middle of each bank of cloud, and its half width.
-CLOUDS = ((168, 58, 38), (96, 73, 26), (262, 36, 56), (340, 70, 50), (150, 22, 24), (392, 24, 30))
+CLOUDS = ((172, 56, 34), (88, 46, 22), (262, 36, 56), (340, 70, 50), (150, 22, 24), (392, 24, 30))
 
 GULL = grid("ww...ww ..w.w.. ...m...")
 NOTE = grid("..ww. ..wCw ..w.w ..w.. www.. wwC..").outlined("u")
@@ -32,20 +32,19 @@ def _sky(canvas: Canvas) -> None:
     pen = canvas.pen
     sun = pen.at(*SUN)
     distance = np.hypot(sun.x * 0.27, sun.y)
-    rays = np.sin(np.arctan2(sun.y, sun.x) * 15) > 0.2
-    level = distance / 15.5 + noise(pen.x / 60, pen.y / 4, 100, octaves=2) * 0.15 - rays * 0.3
-    canvas.blend(canvas.painted, level, "CGRLLBBN", dither=0.45)
+    level = distance / 15.5 + noise(pen.x / 60, pen.y / 3, 100, octaves=2) * 0.25
+    canvas.blend(canvas.painted, level, "CGRLLBB", dither=0.55)
     canvas.fill(sun.disc(0, 0, 17), "C")
     canvas.fill(sun.disc(0, 0, 14), "w")
     for x, y, half_width in CLOUDS:
         bank = pen.at(x, y)
-        heap = union(bank.oval(0, 0, half_width, 3), bank.oval(-5, -3, half_width * 0.55, 6))
-        cloud = overlap(heap + noise(bank.x / 5, bank.y / 3, x, octaves=2) * 1.2, bank.y - 3) < 0
-        canvas.fill(cloud, "m")
-        canvas.fill(cloud & ~shifted(cloud, 0, 2), "w")
-        canvas.fill(cloud & ~shifted(cloud, 0, -3), "C")
-        canvas.fill(edge(cloud, 0, 1), "G")
-    for x, y in ((176, 36), (188, 42), (300, 50)):
+        billows = ((-0.5, 0, 0.17), (-0.22, -1, 0.25), (0.1, 0, 0.2), (0.4, 1, 0.15))
+        puffs = [bank.disc(at * half_width, dy, size * half_width) for at, dy, size in billows]
+        cloud = overlap(union(bank.oval(0, 1, half_width, 2.5), *puffs), bank.y - 3) < 0
+        canvas.fill(cloud, "w")
+        canvas.fill(cloud & (bank.y + noise(bank.x / 6, bank.y / 9, x) * 3 > -2.5), "C")
+        canvas.fill(cloud & (bank.y + noise(bank.x / 9, bank.y / 9, y) * 1.5 > 1.2), "G")
+    for x, y in ((180, 30), (191, 36), (300, 50)):
         canvas.stamp(GULL, x, y)
 
 
@@ -54,9 +53,11 @@ def _sea(canvas: Canvas) -> None:
     depth = pen.y - HORIZON
     island = overlap(pen.oval(318, 101, 52, 9) + noise(pen.x / 12, pen.y / 9, 101) * 3, depth)
     canvas.fill(island, "V")
+    canvas.fill(edge(island < 0, -1, -1) & (depth < -1), "R")
     sea = depth > 0
     ripple = noise(pen.x / (7 + abs(depth) / 30), pen.y * 0.9, 102, octaves=1)
-    canvas.blend(sea, 0.6 + depth / 22 + ripple * 0.55, "VBBS")
+    canvas.blend(sea, 0.85 + depth / 24 + ripple * 0.55, "VBBS")
+    canvas.swap(sea & (ripple > 0.72) & (depth > 9), "B", "S")
     glitter = abs(pen.x - SUN[0]) / (7 + abs(depth) / 9) + ripple * 1.5
     canvas.blend(sea & (glitter < 3.2), glitter + 0.6, "wCGR")
 
@@ -72,7 +73,7 @@ def _beach(canvas: Canvas) -> None:
     )
     canvas.fill(inland > -3 + lace * 2, "w")
     dunes = noise(pen.x / 34, pen.y / 5, 104, octaves=3)
-    canvas.blend(inland > 0, 0.35 + inland / 48 + dunes * 0.35, "CGG", dither=0.5)
+    canvas.blend(inland > 0, 0.2 + inland / 85 + dunes * 0.3, "CG", dither=0.5)
     canvas.fill((inland > 0) & (inland < 3.5 + lace), "T")
     ripples = np.sin(pen.y * 1.1 + dunes * 4 + pen.x / 9) > 0.92
     canvas.swap(ripples & (inland > 8) & (noise(pen.x / 14, pen.y / 7, 105) > 0.15), "CG", "GA")
@@ -97,6 +98,8 @@ def _palm(canvas: Canvas, pen: Pen) -> None:
         canvas.fill(leaf, "g", outline="e")
         canvas.fill(leaf & (side * run > 0.5), "p")
         canvas.fill(leaf & (abs(side) < 0.6), "l")
+    for x, lean in ((-30, -5), (-27, -2), (-24, 1), (-22, 5), (-26, 3)):
+        canvas.fill(pen.polygon(x - 2, 102, x + lean, 92 + abs(lean) / 2, x + 2, 102), "g", "p")
     for x, y in ((-3, 4), (3, 4), (0, 7)):
         canvas.solid(pen.disc(x, y, 3), "ubbT")
 
@@ -121,7 +124,7 @@ def _landed_ship(canvas: Canvas, x: int, y: int) -> None:
 
 def _blanket(canvas: Canvas) -> None:
     pen = canvas.pen
-    cloth = pen.polygon(20, 184, 184, 184, 199, 217, 4, 217) < 0
+    cloth = pen.polygon(22, 176, 182, 176, 199, 218, 4, 218) < 0
     canvas.swap(shifted(cloth, -1, 3), "CG", "AA")
     canvas.fill(cloth, "w", outline="u")
     columns = (pen.x - 102) / (pen.y + 10) * 21 % 2 < 1
@@ -142,10 +145,15 @@ def reunion() -> Canvas:
     _blanket(canvas)
     canvas.stamp(oolo(), 8, 128)
     canvas.stamp(astronaut(), 124, 128)
-    canvas.stamp(gramophone(), 72, 128)
-    canvas.stamp(helmet(), 212, 192)
+    canvas.stamp(helmet(), 170, 192)
+    canvas.stamp(gramophone(), 72, 132)
     for note, x, y in ((NOTE, 92, 118), (NOTES, 102, 103), (NOTE, 96, 84), (NOTES, 110, 54)):
         canvas.stamp(note, x, y)
-    for thing, x, y in ((CRAB, 186, 168), (STARFISH, 300, 206), (SHELL, 262, 184), (SHELL, 4, 172)):
+    for thing, x, y in (
+        (CRAB, 184, 169),
+        (STARFISH, 300, 206),
+        (SHELL, 262, 184),
+        (STARFISH, 4, 180),
+    ):
         canvas.stamp(thing, x, y)
     return canvas

@@ -93,26 +93,25 @@ def gramophone() -> Canvas:
     frame.fill(pen.box(-13, 68, 26, 6), "u")
     frame.fill((pen.box(-12, 69, 24, 4) < 0) & (pen.x % 3 < 2), "T")
     frame.solid(pen.box(-19, 76, 38, 3), "ubTT", depth=1.5)
-    frame.fill(pen.polygon(-15, 53, 15, 53, 19, 65, -19, 65), "b", outline="k")
+    frame.fill(pen.polygon(-16, 47, 16, 47, 19, 65, -19, 65), "u", outline="k")
     frame.fill(pen.box(-19, 64, 38, 1), "T")
-    record = pen.oval(-1, 57, 16.5, 6.5)
-    frame.fill(pen.oval(-1, 58, 16.5, 6.5), "A", outline="k")
+    record = pen.oval(-1, 55, 15, 6.8)
+    frame.fill(pen.oval(-1, 56, 15, 6.8), "A")
     frame.fill(record, "G")
-    frame.fill((abs(record + 1.7) < 0.3) | (abs(record + 3.3) < 0.3), "A")
-    frame.swap(
-        (record < 0) & (abs(pen.x + 1 + (pen.y - 57) * 2.2) < abs(pen.x + 1) * 0.5), "GA", "wC"
-    )
-    frame.fill(pen.oval(-1, 57, 4, 1.7), "r")
-    frame.fill(pen.box(-2, 55, 1, 2), "w")
-    frame.solid(pen.stroke(0.9, 15, 52, 11, 55, 7, 58), SILVER)
-    frame.solid(pen.stroke(2, 15, 53, 17, 46, 16, 40, 12, 35), BRASS)
+    frame.fill(abs(record + 2) < 0.33, "A")
+    sheen = abs(pen.x + 1 + (pen.y - 55) * 2.2) < abs(pen.x + 1) * 0.6
+    frame.swap((record < 0) & sheen, "GA", "CG")
+    frame.fill(pen.oval(-1, 55, 4, 1.9), "r")
+    frame.fill(pen.box(-2, 53, 1, 2), "w")
+    frame.solid(pen.stroke(0.9, 15, 49, 12, 53, 9, 56), SILVER)
+    frame.solid(pen.stroke(2, 15, 49, 17, 44, 16, 39, 12, 35), BRASS)
     horn = pen.at(-2, 22, 38)
     cone = horn.polygon(0, -16, 7, -8, 13, -4, 20, -1, 20, 3.5, 13, 5, 7, 8, 0, 16)
-    frame.solid(cone, BRASS, depth=4)
+    frame.solid(cone, "urrR", depth=4)
     flutes = np.arctan2(horn.y / 18, horn.x / 12) * 8 / (2 * np.pi) % 1
     mouth = horn.oval(0, 0, 12, 18) + abs(flutes - 0.5) ** 2 * 4
-    frame.fill(mouth, "C", outline="k")
-    frame.blend(mouth < -1.2, 3.6 + horn.oval(3, 0, 12, 18) / 3.4, "ubAG", dither=0.3)
+    frame.fill(mouth, "G", outline="k")
+    frame.blend(mouth < -1.2, 3.9 + horn.oval(3, 0, 12, 18) / 3.6, "kurR", dither=0.3)
     frame.darken((mouth < -1.2) & (abs(flutes - 0.5) > 0.43))
     return frame
 

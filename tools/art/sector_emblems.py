@@ -32,7 +32,7 @@ def _drift(frame: Canvas) -> None:
 def _ice(frame: Canvas) -> None:
     pen = frame.centre(turn=-20)
     reach = np.hypot(pen.x, pen.y * 2.9)
-    ring = (reach > 17) & (reach < 23.6)
+    ring = (reach > 17) & (reach < 23.3)
     ball = pen.disc(0, 0, 14.5)
     frame.blend(ring, (reach - 17) / 2.3, "BSI")
     frame.solid(ball, "NBSI")
@@ -48,7 +48,7 @@ def _ice(frame: Canvas) -> None:
 
 
 def _wrecks(frame: Canvas) -> None:
-    stern, bow = frame.pen.at(16, 29, 16), frame.pen.at(33, 26, -42)
+    stern, bow = frame.pen.at(17, 29, 16), frame.pen.at(33, 26, -42)
     for y in (-4, 0, 4):
         frame.solid(stern.stroke(0.8, 0, y, 8 + y / 4, y), "bbTT")
         frame.solid(bow.stroke(0.8, 0, y, -7, y), "bbTT")
@@ -75,7 +75,7 @@ def _solar(frame: Canvas) -> None:
     reach = pen.disc(0, 0, 0)
     bearing = np.arctan2(pen.y, pen.x) + 0.12 * np.sin(reach / 2.2)
     tongue = abs((bearing * 10 / (2 * np.pi)) % 1 - 0.5) * 2
-    flames = reach - 14.5 - 9 * tongue**1.4
+    flames = reach - 14.5 - 8.3 * tongue**1.4
     frame.blend(flames, 0.7 - flames / 2.6, "rRA")
     frame.fill(pen.disc(0, 0, 14.5), "r")
     ball = pen.disc(0, 0, 13.5)
@@ -98,7 +98,7 @@ def _blockade(frame: Canvas) -> None:
     frame.solid(ship.box(-15, -15, 11, 4, 1), "tamw")
     frame.fill(ship.box(-12, -13.5, 7, 1), "A")
     frame.solid(ship.box(-21, -2, 5, 6, 1), "BSSI")
-    hull = ship.polygon(-18, -4, -4, -5, 23.5, 1, 6, 6, -18, 6) < 0
+    hull = ship.polygon(-18, -4, -4, -5, 23, 1, 6, 6, -18, 6) < 0
     frame.fill(hull, "m", outline="k")
     frame.fill(hull & (ship.x % 7 < 1), "a")
     frame.fill(hull & (ship.y > 1), "s")

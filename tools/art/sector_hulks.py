@@ -135,9 +135,9 @@ def _habitat(frame: Canvas, full: bool) -> None:
     frame.fill(pen.disc(0, 0, 18.5), "v")
     ball = overlap(pen.disc(0, 0, 20.5), -bite) < 0
     body = Canvas(SIZE, SIZE)
-    body.solid(pen.disc(0, 0, 20.5), HULL)
+    body.solid(pen.disc(0, 0, 20.5), HULL, depth=12)
     belt = pen.y + pen.x**2 / 110
-    body.swap(abs(belt + 6) < 4.5, HULL, "eppg")
+    body.swap(abs(belt + 6) < 4.5, HULL, "ppgg")
     _seam(body, (abs(pen.oval(0, 0, 11, 21)) < 0.5) | (abs(belt - 9) < 0.5))
     _weather(body, ball, 85)
     body.fill(~ball, ".")
@@ -155,7 +155,7 @@ def _hulk(draw: Callable[[Canvas, bool], None], full: bool) -> Canvas:
     frame = Canvas(SIZE, SIZE)
     draw(frame, full)
     if not full:
-        frame.swap(frame.painted, "mGRgC", "aTrpT")
+        frame.swap(frame.painted, "mGRgCA", "aTrpTb")
     frame.fill(grown(frame.painted & ~frame.where("k")) & ~frame.painted, "k")
     return frame
 

@@ -11,7 +11,7 @@ from .space import HEIGHT, WIDTH
 MOON = (26, 292)
 MOON_RADIUS = 142
 # Where each beam starts, its bearing and its length.
-BEAMS = ((134, 96, 33, 150), (104, 163, -62, 190), (262, 33, 128, 170), (40, 151, -103, 120))
+BEAMS = ((128, 96, 52, 150), (100, 99, 104, 80), (208, 57, 112, 160), (274, 29, 24, 130))
 # The middle of each large ship, and its size.
 WARSHIPS = ((262, 27, 0.62), (196, 54, 0.8), (92, 92, 1.35))
 
@@ -29,9 +29,11 @@ def _glow(canvas: Canvas) -> None:
     pen = canvas.pen
     across = pen.y - (128 - pen.x * 0.36)
     billows = noise(pen.x / 60, across / 20, 50, octaves=4)
-    level = 1.15 + 2.35 * bell(across, 74) + 0.45 * billows + 0.9 * bell(pen.disc(400, 230, 0), 110)
-    canvas.blend(canvas.painted, level, "kvnP", dither=0.6)
-    canvas.swap(specks(canvas, 300, seed=51), "kvnP", "PPss")
+    level = 1.2 + 2.9 * bell(across + 6, 66) + 0.6 * billows
+    level += 1.9 * bell(pen.disc(*MOON, MOON_RADIUS), 16)
+    level += (2.3 + billows) * bell(pen.disc(410, 250, 0), 125)
+    canvas.blend(canvas.painted, np.interp(level, (1, 2.4, 3.6), (1, 1.5, 2.5)), "kvP", dither=0.9)
+    canvas.swap(specks(canvas, 240, seed=51), "kvP", "PPs")
 
 
 def _beams(canvas: Canvas) -> None:
@@ -39,18 +41,16 @@ def _beams(canvas: Canvas) -> None:
         pen = canvas.pen.at(x, y, bearing)
         cone = (pen.x > 0) & (abs(pen.y) < 0.8 + pen.x * 0.075)
         light = Canvas(WIDTH, HEIGHT)
-        light.blend(cone, 1.9 - 1.4 * pen.x / length, ".w", dither=1)
-        canvas.swap(light.painted, "kvnP", "nPPd")
-        core = Canvas(WIDTH, HEIGHT)
-        core.blend(cone, 1.15 - 1.5 * pen.x / length, ".s", dither=1)
-        canvas.stamp(core, 0, 0)
+        strength = np.interp(pen.x / length, (0, 0.2, 0.55, 1), (2.4, 1.55, 1.5, 0.5))
+        light.blend(cone, strength, ".ds", dither=1)
+        canvas.stamp(light, 0, 0)
 
 
 def _pickets(canvas: Canvas) -> None:
-    for x, y, count in ((178, 16, 6), (8, 70, 4), (290, 62, 6), (160, 90, 5), (14, 128, 6)):
+    for x, y, count in ((178, 16, 6), (8, 70, 4), (286, 16, 4), (164, 80, 4), (6, 136, 4)):
         for place in range(count):
             canvas.stamp(FAR_PICKET, x + place * 12, y - place * 2)
-    for x, y, count in ((228, 70, 4), (84, 136, 5), (112, 58, 3)):
+    for x, y, count in ((236, 52, 4), (10, 118, 2), (108, 66, 3)):
         for place in range(count):
             canvas.stamp(PICKET, x + place * 18, y - place * 5)
 
@@ -79,7 +79,7 @@ def _warship(canvas: Canvas, pen: Pen) -> None:
     canvas.fill(hull & (pen.y < 0.5) & (pen.y > -6) & ((pen.x + pen.y) % 11 > 1.2), "n")
     lights = (abs(pen.y - 2.5) < 0.5 / pen.scale) | (abs(pen.y + 9.5) < 0.5 / pen.scale)
     canvas.fill(hull & lights & (canvas.pen.x % 3 < 1) & (pen.x % 17 < 12), "s")
-    canvas.fill(edge(hull, 0, -1) & ~edge(hull, 0, 1), "s")
+    canvas.fill(edge(hull, 0, -1) & ~edge(hull, 0, 1) & (pen.y < 0), "s")
 
 
 def _moon(canvas: Canvas) -> None:
@@ -95,7 +95,7 @@ def _moon(canvas: Canvas) -> None:
         shade = ground.disc(x - radius * 0.2, y + radius * 0.35, radius) > 0
         level = np.where(bowl < 0, np.where(shade, 0.9, 2.2), level)
     canvas.blend(ball, level, "kvnd", dither=0.5)
-    canvas.fill(ball & (height < 0.14), "s")
+    canvas.fill(ball & (height < 0.12), "s")
 
 
 def blockade() -> Canvas:

@@ -3,22 +3,22 @@
 import numpy as np
 
 from .canvas import Canvas
-from .noise import noise
-from .shapes import Field, edge
+from .noise import noise, scatter
+from .shapes import Field, Pen, edge
 from .sky_parts import bell, bulge, specks
 from .space import HEIGHT, WIDTH
 
-PLANET = (252, 99)
-RADIUS = 92
+PLANET = (244, 102)
+RADIUS = 97
 # Each stream's inner and outer radius, and how bright it is.
 STREAMS = (
-    (116, 140, 2.3),
-    (144, 196, 3.5),
-    (207, 238, 3.2),
-    (242, 272, 2.7),
-    (280, 304, 3.3),
-    (309, 322, 2.6),
-    (327, 332, 3.4),
+    (128, 146, 2.6),
+    (153, 196, 3.7),
+    (209, 236, 3.4),
+    (243, 262, 3.0),
+    (272, 296, 3.6),
+    (303, 311, 3.1),
+    (317, 321, 3.6),
 )
 
 
@@ -26,27 +26,28 @@ def _haze(canvas: Canvas) -> None:
     pen = canvas.pen
     wisps = noise(pen.x / 90, pen.y / 16 + noise(pen.x / 70, pen.y / 50, 20), 21)
     halo = bell(np.maximum(pen.disc(*PLANET, RADIUS), 0), 26) * bell(pen.x - 170, 130)
-    level = 0.9 + 0.9 * bell(pen.y - 135, 85) + 0.4 * wisps + halo * 0.8
-    canvas.blend(canvas.painted, np.minimum(level, 2.6), "kvn", dither=0.6)
-    canvas.swap(specks(canvas, 300, seed=22), "kvn", "ees")
+    level = 0.55 + 0.75 * bell(pen.y - 135, 75) + 0.35 * wisps + halo * 0.6
+    canvas.blend(canvas.painted, level, "kv", dither=0.6)
+    canvas.swap(specks(canvas, 420, seed=22), "kv", "ee")
 
 
 def _planet(canvas: Canvas) -> None:
     pen = canvas.pen.at(*PLANET, 0, RADIUS)
     ball, height = pen.disc(0, 0, 1) < 0, bulge(pen)
-    sun = -0.72 * pen.x - 0.42 * pen.y + 0.5 * height
+    sun = -0.8 * pen.x - 0.16 * pen.y + 0.52 * height
     latitude = pen.y - 0.2 * height
     longitude = np.arctan2(pen.x, height + 0.05)
-    storm = np.hypot((longitude + 0.3) / 0.26, (latitude + 0.58) / 0.085)
-    flow = latitude + 0.022 * noise(longitude * 5, latitude * 11, 23)
-    flow += 0.07 * bell(storm, 1.5) * np.sign(latitude + 0.58)
-    bands = noise(flow * 13, longitude * 0.3, 24, octaves=2)
-    bands = np.where(storm < 1, np.cos(storm * 8) * 0.9, bands)
-    level = 1.5 + 2.5 * np.clip(sun + 0.12, -0.4, 0.78) + 0.8 * bands * np.clip(sun + 0.6, 0, 1)
-    level -= 2.2 * bell(latitude - 0.1, 0.13)
-    canvas.blend(ball, level, "kvne", dither=0.5)
-    canvas.fill(ball & (height < 0.15) & (sun < 0.1), "n")
-    canvas.fill(ball & (height < 0.27 * sun), "s")
+    storm = Pen((longitude + 0.12) * 0.42, latitude + 0.56)
+    twist = 4.2 * bell(storm.disc(0, 0, 0), 0.095)
+    flow = storm.y * np.cos(twist) + storm.x * np.sin(twist)
+    flow += 0.016 * noise(longitude * 6, latitude * 12, 23)
+    bands = np.sin(flow * 40) * 0.95 + noise(flow * 26, longitude * 0.6, 24, octaves=2) * 0.45
+    level = 1.95 + 2.3 * np.clip(sun + 0.12, -0.5, 0.56) + 0.85 * bands * np.clip(sun + 0.6, 0, 1)
+    level += 1.5 * bell(height, 0.35) * np.maximum(sun, 0) + 1.1 * bell(pen.y - 1, 0.3)
+    level -= 3.2 * bell(latitude - 0.14, 0.16) + 3.6 * bell(latitude - 0.5, 0.2)
+    canvas.blend(ball, level, "kvne", dither=0.4)
+    canvas.swap(ball & (height < 0.16), "kv", "ne")
+    canvas.fill(ball & (height < 0.22 * sun) & (abs(pen.y - 0.38) > 0.38), "s")
 
 
 def _ring_plane(canvas: Canvas) -> tuple[Field, Field]:
@@ -63,14 +64,20 @@ def _rings(canvas: Canvas) -> None:
     streaks = noise(angle * 5, radius / 4.5, 25, octaves=1)
     shadow = np.clip((RADIUS - abs(towards - across * 0.35)) / 25, 0, 1) * (across > 40)
     shadow *= np.clip((across - 40) / 50, 0, 1)
+    # Far away the streams are thinner than a pixel, so they merge.
+    far = seen & (towards < -90) & (radius > STREAMS[1][0]) & (radius < STREAMS[-1][1])
+    canvas.fill(far, "n")
     for inner, outer, brightness in STREAMS:
         stream = seen & (radius > inner) & (radius < outer)
-        level = brightness + 0.75 * streaks - 1.5 * shadow
+        level = brightness + 0.85 * streaks - 1.1 * shadow
         canvas.blend(stream, level, "kvne", dither=0.4)
-        glint = noise(angle * 9, radius / 30, inner, octaves=2) > 0.3
+        glint = noise(angle * 9, radius / 30, inner, octaves=2) > 0.42
         canvas.swap(edge(stream, 0, -1) & glint & (towards > 0), "ne", "es")
-    grains = specks(canvas, 1300, seed=26) & seen & (radius > 150) & (radius < 345)
-    canvas.swap(grains | np.roll(grains, 1, axis=1), "kvn", "nee")
+    for x, y in scatter(60, WIDTH, 70, seed=27):
+        glint = canvas.pen.box(x, y + 105, 2 + y // 18, 1) < 0
+        canvas.swap(glint, "e", "s")
+    grains = specks(canvas, 520, seed=26) & seen & (radius > 150) & (radius < 330)
+    canvas.swap(grains | np.roll(grains, 1, axis=1), "kvn", "eee")
 
 
 def ice() -> Canvas:

@@ -8,36 +8,42 @@ from .shapes import Field, Pen
 from .sky_parts import bell, bulge, specks
 from .space import HEIGHT, WIDTH
 
-SUN = (-112, 128)
-RADIUS = 196
+SUN = (-78, 132)
+RADIUS = 168
 # Each loop's bearing from the sun's middle, its half width, its height and its lean.
-LOOPS = ((-8, 25, 74, -0.22), (17, 15, 40, 0.25), (-21, 8, 17, 0.0), (6, 6, 13, 0.1))
-COMET = (292, 176)
+LOOPS = ((-11, 27, 88, -0.12), (17, 17, 54, -0.1))
+SPOTS = ((26, 172, 7), (38, 184, 3), (44, 88, 4))
+COMET = (284, 150)
 
 
 def _corona(canvas: Canvas, altitude: Field, bearing: Field) -> None:
-    pen = canvas.pen
-    bent = bearing + 2.2 * noise(altitude / 70, bearing / 14, 30, octaves=2)
-    streamers = noise(bent / 4.5, altitude / 260, 31, octaves=3)
-    reach = 150 + 85 * streamers
-    level = 0.55 + 1.75 * np.exp(-np.maximum(altitude, 0) / np.maximum(reach, 40))
-    level += 0.14 * noise(pen.x / 50, pen.y / 18, 32)
-    canvas.blend(canvas.painted, level, "kM", dither=0.7)
-    rays = (1.25 + streamers * 0.9) * np.exp(-np.maximum(altitude, 0) / 62)
-    canvas.blend(canvas.where("M"), rays * 0.55 + 0.3, "ME", dither=1)
+    bent = bearing + 1.6 * noise(altitude / 60, bearing / 14, 30, octaves=2)
+    streamers = noise(bent / 5, altitude / 400, 31, octaves=2)
+    threads = noise(bent / 1.1, altitude / 150, 32, octaves=1)
+    fade = np.exp(-np.maximum(altitude, 0) / np.maximum(235 + 110 * streamers + 70 * threads, 40))
+    canvas.blend(canvas.painted, 0.2 + 2.0 * fade, "kM", dither=0.55)
+    rays = 0.42 + 0.75 * fade**2 * np.clip(threads + streamers * 0.5, 0, 1) * np.clip(
+        altitude / 60, 0, 1
+    )
+    canvas.blend(canvas.where("M"), rays, "Mu", dither=1)
     canvas.swap(specks(canvas, 260, seed=33) & (altitude > 70), "kM", "uu")
 
 
 def _loop(canvas: Canvas, foot: Pen, half_width: float, height: float, lean: float) -> None:
     """A prominence of several strands, standing on the pen's origin and reaching to its right."""
-    sway = foot.y - lean * foot.x + 2.2 * noise(foot.x / 13, foot.y / 13, 34, octaves=2)
-    width = half_width * (0.72 + 0.5 * np.clip(foot.x / height, 0, 1))
-    up, side = (foot.x - height * 0.35) / (height * 0.65), sway / width
-    reach, along = np.hypot(up, side), np.arctan2(side, up)
-    strands = noise(reach * half_width / 1.7, along * 1.3, int(height), octaves=1)
-    level = bell(reach - 0.86, 0.2) * (1.55 + 1.1 * strands)
-    canvas.swap(bell(reach - 0.8, 0.4) > 0.45, "kE", "MM")
-    canvas.blend(level > 0.55, level, "ME", dither=0.5)
+    for strand, size in enumerate((1.0, 0.88, 0.68, 0.42)):
+        wobble = noise(foot.x / 17, foot.y / 17, 34 + strand, octaves=2)
+        sway = foot.y - lean * foot.x + wobble * height / 32
+        width = half_width * size * (0.8 + 0.45 * np.clip(foot.x / height, 0, 1))
+        reach = np.hypot((foot.x / (height * size) - 0.36) / 0.64, sway / width)
+        slope = np.maximum(np.hypot(*np.gradient(reach)), 1e-3)
+        away = abs(reach - 1) / slope
+        thickness = (1.7 + 1.1 * wobble + 0.8 * bell(foot.x, 12)) * size
+        near = abs(reach - 1) < 0.5
+        glow = Canvas(WIDTH, HEIGHT)
+        glow.blend(near, 0.45 + bell(away, 4.5 * size) * 0.36, ".E", dither=1)
+        canvas.stamp(glow, 0, 0)
+        canvas.fill(near & (away < thickness), "E")
 
 
 def _granules(across: Field, down: Field) -> Field:
@@ -59,24 +65,29 @@ def _sun(canvas: Canvas, altitude: Field, bearing: Field) -> None:
     pen = canvas.pen
     globe = pen.at(*SUN, 0, RADIUS)
     height = bulge(globe)
-    spicules = 1.5 + 3.5 * noise(bearing * 1.3, altitude / 14, 36, octaves=2)
-    canvas.fill(altitude < np.maximum(spicules, 0), "E")
-    across, down = np.arctan2(globe.x, height) * 19, np.arcsin(np.clip(globe.y, -1, 1)) * 19
-    cells = _granules(across + 0.2 * noise(across, down, 37), down)
-    mottle = noise(across / 4, down / 4, 38)
-    level = 0.78 + cells * 2.4 + 0.25 * mottle + 0.7 * bell(altitude, 13)
-    canvas.blend(altitude < 0, level, "ME", dither=0.9)
+    glow = Canvas(WIDTH, HEIGHT)
+    licks = noise(bearing * 1.1 + 0.4 * np.sin(altitude / 3), altitude / 60, 36, octaves=1)
+    glow.blend(altitude > 0, 0.45 + 0.6 * bell(altitude, 7 + 5 * licks), ".E", dither=1)
+    canvas.stamp(glow, 0, 0)
+    across, down = np.arctan2(globe.x, height) * 11, np.arcsin(np.clip(globe.y, -1, 1)) * 11
+    cells = _granules(across + 0.25 * noise(across, down, 37), down + 0.2 * noise(down, across, 39))
+    mottle = noise(across / 2.5, down / 2.5, 38)
+    level = 1.3 + cells * 5.5 + 0.6 * mottle + 1.2 * bell(altitude, 12)
+    for x, y, radius in SPOTS:
+        spot = pen.oval(x, y, radius * 0.7, radius) + 1.6 * noise(pen.x / 4, pen.y / 4, x)
+        level = np.minimum(level, 1.2 + spot / 4)
+    canvas.blend(altitude < 0, level, "MuE", dither=0.6)
 
 
 def _comet(canvas: Canvas) -> None:
-    pen = canvas.pen.at(*COMET, -9)
+    pen = canvas.pen.at(*COMET, 2)
     length = np.maximum(pen.x, 0)
     fade = np.exp(-length / 85) * bell(np.minimum(pen.x, 0), 2.5)
     dust = bell(pen.y + length**2 / 420, 1.6 + length / 9) * fade
     gas = bell(pen.y - length / 14, 0.9 + length / 60) * fade
-    level = np.maximum(dust, gas * 0.85) * 2.9 + 0.4
+    level = np.maximum(dust, gas * 0.85) * 4.2 + 0.4
     tail = Canvas(WIDTH, HEIGHT)
-    tail.blend(level > 0.5, level, ".Mu", dither=0.8)
+    tail.blend(level > 0.5, level, ".MuE", dither=0.8)
     canvas.stamp(tail, 0, 0)
 
 

@@ -3,12 +3,12 @@
 import numpy as np
 
 from .canvas import Canvas
-from .noise import noise, scatter
-from .shapes import Field, Mask, Pen, edge, overlap, union
+from .noise import noise
+from .shapes import Field, Mask, Pen, edge, overlap, shifted, union
 from .sky_parts import bell, specks
 from .space import HEIGHT, WIDTH
 
-GLOW = (235, 105)
+GLOW = (220, 118)
 
 
 def _girder(pen: Pen, length: float, depth: float, bar: float = 0.6) -> Field:
@@ -49,9 +49,11 @@ def _freighter(pen: Pen) -> Field:
 def _smog(canvas: Canvas) -> None:
     pen = canvas.pen
     drift = noise(pen.x / 85, (pen.y + pen.x * 0.12) / 17, 40, octaves=4)
-    glow = bell(np.hypot((pen.x - GLOW[0]) / 1.9, pen.y - GLOW[1]), 105)
-    canvas.blend(canvas.painted, 1.3 + 2.0 * glow + 0.33 * drift, "kMOu", dither=0.55)
-    canvas.swap(specks(canvas, 240, seed=41), "kMO", "OOu")
+    glow = bell(np.hypot((pen.x - GLOW[0]) / 1.9, pen.y - GLOW[1]), 112)
+    canvas.blend(canvas.painted, 1.05 + 2.4 * glow + 0.5 * drift, "kMO", dither=0.45)
+    lanes = noise(pen.x / 110, (pen.y + pen.x * 0.12) / 7 + drift, 48, octaves=3)
+    canvas.blend(canvas.where("O"), 1.55 - np.clip(lanes - 0.4, 0, 0.35), "MO", dither=1)
+    canvas.swap(specks(canvas, 150, seed=41), "kM", "OO")
 
 
 def _far_wrecks(canvas: Canvas) -> None:
@@ -65,24 +67,27 @@ def _far_wrecks(canvas: Canvas) -> None:
     hub = union(wheel.box(-6, -11, 12, 20, 3), wheel.box(-2, -24, 4, 50), wheel.box(-9, 19, 18, 2))
     ships = union(
         _freighter(pen.at(196, 56, 14, 0.55)),
-        _freighter(pen.at(345, 142, 160, 0.6)),
+        _freighter(pen.at(352, 140, 160, 0.5)),
         _freighter(pen.at(236, 176, -8, 0.45)),
-        _freighter(pen.at(66, 78, -24, 0.5)),
+        _freighter(pen.at(136, 64, -24, 0.36)),
         _crane(pen.at(150, 228, 0, 0.7), 80, 52, 22),
         _crane(pen.at(284, 228, -6, 0.7), 72, 44, 14),
     )
-    canvas.swap((rim & whole) | (union(spokes, hub, ships) < 0), "uOM", "OMk")
+    canvas.fill((rim & whole) | (union(spokes, hub, ships) < 0), "M")
+    canvas.fill(whole & (abs(round_.disc(0, 0, 55)) < 0.9) & (bearing % 5 < 2), "O")
 
 
 def _plated(canvas: Canvas, hull: Mask, pen: Pen) -> None:
     """Paint a hull with seams, rows of dead portholes and a lit upper edge."""
-    canvas.fill(hull, "M")
-    canvas.blend(hull, 1.9 - pen.y / 17 + 0.3 * noise(pen.x / 5, pen.y / 14, 43), "kM", dither=0.7)
-    seams = ((pen.y + 4) % 11 < 1) | ((pen.x + (pen.y + 4) // 11 * 9) % 24 < 1)
-    canvas.swap(hull & seams & (noise(pen.x / 16, pen.y / 8, 44) > -0.3), "M", "k")
-    ports = (pen.x % 4 < 2) & (abs(abs(pen.y + 4) - 5) < 0.6)
-    canvas.fill(hull & ports & (noise(pen.x / 12, pen.y / 3, 45) > -0.05), "O")
-    canvas.fill(edge(hull, 0, -1), "u")
+    streaks = noise(pen.x / 3, pen.y / 16, 43)
+    canvas.blend(hull, 1.3 - pen.y / 22 + 0.1 * streaks, "kM", dither=0.6)
+    seams = (abs(pen.y + 12) < 0.5) | ((pen.x % 23 < 1) & (pen.y > -12))
+    canvas.swap(hull & seams, "M", "k")
+    decks = (abs(pen.y + 6) < 1.1) | (abs(pen.y + 23) < 1.1) | (abs(pen.y + 34) < 1.1)
+    inner = hull & shifted(hull, 3, 2) & shifted(hull, -3, 0)
+    canvas.fill(inner & decks & (pen.x % 23 % 5 > 2) & (streaks > -0.6), "k")
+    canvas.fill(inner & (abs(pen.y - 11) < 0.5) & (pen.x % 6 < 4), "M")
+    canvas.fill(edge(hull, 0, -1) & shifted(hull, 0, -2), "u")
 
 
 def _liner(canvas: Canvas) -> None:
@@ -103,8 +108,9 @@ def _liner(canvas: Canvas) -> None:
         stern.box(-44, -45, 27, 5, 1),
         stern.stroke(0.7, -35, -45, -35, -58),
         stern.stroke(0.7, -27, -45, -27, -52, -21, -56),
+        stern.polygon(-78, -14, -88, -38, -78, -38, -56, -18),
         stern.polygon(-70, 16, -82, 37, -68, 37, -38, 18),
-        *(stern.at(-83, y).polygon(0, -3, -14, -5.5, -14, 5.5, 0, 3) for y in (-8, 5)),
+        *(stern.at(-83, y).polygon(0, -2, -7, -6, -19, -8, -19, 8, -7, 6, 0, 2) for y in (-10, 9)),
     )
     _plated(canvas, overlap(aft, stern.x - 24 - tear) < 0, stern)
     fore = union(
@@ -120,27 +126,28 @@ def _liner(canvas: Canvas) -> None:
 
 def _near_yard(canvas: Canvas) -> None:
     pen = canvas.pen
-    heap = pen.y > 219 - 24 * bell(pen.x - 20, 75) - 20 * bell(pen.x - 385, 60)
-    junk = [
-        pen.at(
-            x, 219 - 22 * bell(np.array(x - 20.0), 75) - 18 * bell(np.array(x - 385.0), 60), y
-        ).box(-7, -3, 9 + y % 11, 4 + x % 6)
-        for x, y in scatter(52, WIDTH, 180, seed=47)
-    ]
+    heap = pen.y > 226 - 22 * bell(pen.x - 10, 70) - 20 * bell(pen.x - 395, 55)
+    junk = (
+        _freighter(pen.at(78, 214, -152, 0.9)),
+        _freighter(pen.at(322, 218, -24, 1.0)),
+        _girder(pen.at(112, 228, -32), 40, 6),
+        _girder(pen.at(262, 229, -140), 30, 5),
+        overlap(abs(pen.disc(196, 234, 22)) - 2.5, pen.x - 208),
+        *(pen.at(196, 234, turn).box(0, -1, 27, 2) for turn in (-150, -120, -90, -64)),
+    )
     works = union(
         *junk,
-        _crane(Pen(WIDTH - pen.x, pen.y).at(22, 222, 4), 118, 62, 44),
+        _crane(Pen(WIDTH - pen.x, pen.y).at(16, 222, 2), 66, 58, 16),
         _crane(pen.at(22, 222, 7), 52, 66, 12),
-        _girder(pen.at(160, 12, -4), 150, 8),
-        _girder(pen.at(-4, 24, -4), 166, 8),
-        pen.stroke(0.6, 178, 14, 186, 27, 200, 33, 216, 31, 230, 22, 238, 10),
-        pen.stroke(0.6, 250.5, 8, 250.5, 30),
-        pen.at(250.5, 30).stroke(0.9, 0, 0, 0, 3, 3, 6, 0, 9, -3, 7),
+        _girder(pen.at(-4, 24, -4), 316, 8),
+        overlap(abs(pen.oval(196, 2, 30, 30)) - 0.6, 10 - pen.y),
+        pen.stroke(0.6, 232.5, 8, 232.5, 36),
+        pen.at(232.5, 36).stroke(0.9, 0, 0, 0, 3, 3, 6, 0, 9, -3, 7),
     )
     near = heap | (works < 0)
     canvas.fill(near, "k")
-    bulk = near & np.roll(near, -2, axis=0) & np.roll(near, -1, axis=0)
-    canvas.fill(edge(near, 0, -1) & bulk & (pen.y > 185), "O")
+    bulk = near & shifted(near, 0, -1) & shifted(near, 0, -2) & shifted(near, 1, -1)
+    canvas.fill(edge(near, 0, -1) & bulk & (pen.y > 190), "u")
 
 
 def wrecks() -> Canvas:
