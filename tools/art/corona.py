@@ -10,18 +10,20 @@ from .shapes import Pen, edge, grown, overlap, polar
 
 SIZE = 100
 SHIELD = "vccoa"
+# The direction and size of each rock that holds a mirror.
+MOUNT = ((50, 7), (105, 5), (0, 5.5), (155, 6.5), (-55, 6.5), (205, 5), (250, 7))
 
 
 def _rays(frame: Canvas, pen: Pen, step: int, look: str) -> None:
     """Spears and sickles, which move on by one pair in each loop."""
     for index in range(10):
-        spear = pen.at(0, 0, index * 36 + 25 + step * 9)
-        shape = spear.polygon(28, -3, 39, -2.8, 46, 0, 39, 2.8, 28, 3)
-        bevel(frame, shape, "uurrR", width=4)
+        spear = pen.at(0, 0, index * 36 + 20 + step * 9)
+        shape = spear.polygon(28, -3, 39, -2.8, 48, 0, 39, 2.8, 28, 3)
+        bevel(frame, shape, "oooam", width=4)
     for index in range(10):
         ray = pen.at(0, 0, index * 36 + step * 9)
-        shape = ray.polygon(28, -6, 38, -7, 45, -3, 49, 6, 42, 2.5, 37, 3.5, 28, 6)
-        bevel(frame, shape, "ubTTA" if look == "shut" else "rrAGC", width=6)
+        shape = ray.polygon(28, -6, 38, -7, 45, -4, 48.2, 4, 42, 2, 37, 3.5, 28, 6)
+        bevel(frame, shape, "urrRR" if look == "shut" else "rrAGC", width=6)
 
 
 def _petals(frame: Canvas, pen: Pen, step: int, look: str) -> None:
@@ -43,18 +45,21 @@ def _mask(pen: Pen, look: str) -> Canvas:
     half = pen.doubled()
     face = pen.disc(0, 0, 24)
     mask.solid(face, "brAG", depth=6)
-    for path in ((9, 9, 11, 12, 17, 12), (15, 5, 22, 5), (7, -22, 9, -17)):
+    for path in ((11, 8, 15, 16), (15, 5, 19, 12), (7, -22, 9, -17)):
         mask.swap(half.stroke(0.55, *path), "rAG", "ubA")
-    for angle in (-52, 24, 48):
+    for angle in (-52, 8):
         mask.fill(half.disc(*polar(21, angle), 0.9), "C")
-    mouth = half.polygon(-1, 13, 6, 13, 10.5, 18.5, 5, 20, -1, 20) < 0
-    mask.fill(grown(grown(mouth)), "r")
-    mask.fill(mouth, {"charging": "3", "awake": "1"}.get(look, "u"), outline="k")
-    mask.fill(mouth & (pen.y < 14.6 + abs(half.x % 4 - 2) * 1.7), "C")
+    jaw = half.polygon(-9, 12, 6, 12, 12, 18, 9, 24, 4, 26, 0, 33, -9, 20)
+    bevel(mask, jaw, "urrRC", width=2, shadow=2)
+    mouth = half.polygon(-9, 15, 5, 15, 9, 19, 8, 22, -9, 22) < 0
+    mask.fill(mouth, "k")
+    heat = {"charging": "234w", "awake": "rRGC"}.get(look, "uubb")
+    mask.blend(mouth & ~edge(mouth, 0, -1) & ((half.x + 1) % 3 < 2), (pen.y - 16) / 1.3, heat)
+    mask.fill(edge(mouth, 0, 1), "k")
     _eye(mask, pen, look)
     frown = 0 if look == "shut" else 4
-    brow = half.polygon(-1, frown - 9, 9, -9.5, 19, -8, 28, -21, 17, -14, 8, -15, -1, frown - 15)
-    bevel(mask, brow, "urrRC", width=2, shadow=2)
+    brow = half.polygon(-1, frown - 9, 9, -9.5, 19, -8, 30, -23, 17, -14, 8, -15, -1, frown - 15)
+    bevel(mask, brow, "vccoa", width=1.6, shadow=2)
     bevel(mask, pen.polygon(0, -33, 5, -18, 0, -7, -5, -18), "bAGCw", width=5, shadow=1)
     mask.fill(pen.polygon(0, -22, 2.2, -18, 0, -14, -2.2, -18), "2", outline="1")
     return mask
@@ -111,21 +116,21 @@ def corona() -> Canvas:
 def _mirror(light: int) -> Canvas:
     frame = Canvas(32, 32)
     pen = frame.centre()
-    for index, angle in enumerate((45, 95, -5, 140, -50, 185, -95, 225)):
-        lump = pen.at(*polar(9.5, angle), index * 50).radial(5.2, 4.4, 5.4, 4.2, 5)
-        frame.solid(lump, "coam", depth=3)
-    glass = pen.disc(0, 0, 8)
-    bevel(frame, glass - 2, ("ubTTC", "ubTAC", "bAAGC", "AGGCw")[light], width=2)
-    ramp = ("dsta", "bAAC", "AGCw", "Cwww")[light]
-    frame.fill(glass, ramp[1], outline="kkuA"[light])
-    frame.fill((glass < 0) & (pen.disc(2, 2, 8) > 0), ramp[0])
-    frame.fill((glass < 0) & (pen.disc(-2, -2, 8.5) > 0), ramp[2])
-    streak = pen.x + pen.y + 3
-    frame.fill((glass < -1) & ((abs(streak) < 1.5) | (abs(streak - 4) < 0.5)), ramp[3])
+    for index, (angle, size) in enumerate(MOUNT):
+        lump = pen.at(*polar(14.4 - size, angle), index * 40, size)
+        frame.solid(lump.radial(1, 0.95, 1.1, 0.9, 1.05, 1), "otam", depth=3)
+    glass = pen.at(0, 0, 30).radial(*[8.8] * 6)
     if light > 1:
-        frame.swap((glass > 3) & (glass < 1 + light * 1.7), "coam", "bTGC")
+        frame.swap(glass < light * 1.3, "otam", "bTGC")
+    frame.fill(glass - 1, "amCw"[light], outline="kkub"[light])
+    facets = ("tssdds", "AAbbbA", "CGAAGG", "wCGCCw")[light]
+    frame.blend(glass, angles(pen) % 360 / 60, facets)
+    heart = pen.at(0, 0, 30).radial(*[4.6] * 6)
+    frame.fill(heart, "sACw"[light], outline="dbGw"[light])
+    streak = pen.x + pen.y + 4
+    frame.fill((glass < 0) & ((abs(streak) < 1.5) | (abs(streak - 4) < 0.5)), "aCww"[light])
     if light == 3:
-        rays = pen.radial(*[17, 6, 15, 6] * 4) < 0
+        rays = pen.radial(*[15.5, 3, 11, 3] * 4) < 0
         frame.fill(grown(rays) & (glass > 0), "G")
         frame.fill(rays, "w")
     return frame

@@ -44,7 +44,7 @@ def bevel(frame: Canvas, shape: Field, ramp: str, width: float = 1, shadow: int 
 
 def angles(pen: Pen) -> Field:
     """Each pixel's direction from the pen's origin, in degrees clockwise from the right."""
-    return np.round(np.degrees(np.arctan2(pen.y, pen.x)), 4)
+    return np.asarray(np.degrees(np.arctan2(pen.y, pen.x)).round(4))
 
 
 def gear(frame: Canvas, pen: Pen, radius: float, teeth: int, ramp: str) -> None:
@@ -73,7 +73,7 @@ def fracture(frame: Canvas, body: Mask, crack: Field, colour: str, shade: str = 
 
 
 def _icicle(frame: Canvas, pen: Pen, length: float) -> None:
-    spike = pen.polygon(-2.6, -1, 3.6, -1, 0.5, length + 1) < 0
+    spike = pen.polygon(-2, -1, 3, -1, 2.2, length * 0.45, 0.5, length + 1, -1.2, length * 0.45) < 0
     frame.fill(spike, "I", outline="k")
     frame.fill(spike & (pen.x > 1), "S")
     frame.fill(edge(spike, 1, 0) & (pen.x > 1), "B")
@@ -109,27 +109,24 @@ def _dial(frame: Canvas, pen: Pen, step: int) -> None:
 
 def _hoop(frame: Canvas, pen: Pen, radius: float, ramp: str, turn: float, near: bool) -> None:
     """The near or the far half of a slanting band, whose marks travel round it."""
-    depth = radius * 0.5
-    band = (pen.oval(0, 0, radius, depth + 2.4) < 0) & (
-        pen.oval(0, 0, radius - 3.4, depth - 2.4) > 0
-    )
-    outline = grown(band) & ((pen.y > 0) == near)
-    band &= (pen.y > 0) == near
-    around = angles(Pen(pen.x / radius, pen.y / depth))
+    arc = [polar(radius, angle if near else -angle) for angle in range(0, 181, 9)]
+    path = [c for x, y in arc for c in (x, y * 0.5)]
+    band = union(*(pen.at(0, lift).stroke(1.25, *path) for lift in (-1.4, 0, 1.4))) < 0
+    around = np.round(np.degrees(np.arccos(np.clip(pen.x / radius, -1, 1))), 4)
     if near:
-        frame.darken(shifted(outline, 1, 2) & (pen.y > 6))
-    frame.fill(outline, "k")
-    frame.fill(band, ramp[2])
-    frame.fill(band & (abs(around - 110) < 18), ramp[3])
-    frame.fill(band & (abs(around + 90) < 65), ramp[1])
-    frame.fill(band & ((around - turn) % 20 < 3.5), ramp[0])
-    frame.fill(band & shifted(outline & ~band, 0, -1), ramp[1 if near else 0])
-    frame.fill(band & shifted(outline & ~band, 0, 1), ramp[4 if near else 3])
+        frame.darken(shifted(grown(band), 1, 2))
+    frame.fill(band, ramp[2 if near else 1], outline="k")
+    if near:
+        frame.fill(band & (abs(around - 112) < 20), ramp[3])
+    marks = ((around - (turn if near else -turn)) % 16 < 2.6) & (abs(around - 90) < 66)
+    frame.fill(band & marks, ramp[0])
+    frame.fill(edge(band, 0, 1), ramp[1 if near else 0])
+    frame.fill(edge(band, 0, -1), ramp[4 if near else 2])
 
 
-def _planet(frame: Canvas, pen: Pen, radius: float, material: str) -> None:
+def _moon(frame: Canvas, pen: Pen, radius: float, material: str) -> None:
     frame.solid(pen.disc(0, 0, radius), material, shadow=1)
-    frame.darken((pen.disc(0, 0, radius) < 0) & (abs(pen.y - pen.x * 0.3 - 0.6) < 0.5))
+    frame.darken(union(pen.disc(1.2, -1, 1), pen.disc(-1, 1.4, 0.8)))
 
 
 def _eye(frame: Canvas, pen: Pen, step: int, look: str) -> None:
@@ -144,9 +141,8 @@ def _eye(frame: Canvas, pen: Pen, step: int, look: str) -> None:
     frame.fill(socket, "1", outline="k")
     distance = np.hypot(pen.x, pen.y)
     if look == "awake":
-        frame.blend(socket, (10 - distance + pen.y * 0.25) / 1.3, "12334", dither=0.3)
-        frame.fill(pen.radial(*[4.6] * 6), "k")
-        frame.fill(pen.disc(0, 0, 1), "3")
+        frame.blend(socket, (10 - distance + pen.y * 0.25) / 1.4, "123334", dither=0.3)
+        frame.fill(pen.radial(*[6.4, 2.8] * 4), "k")
         frame.fill(pen.disc(-4, -4, 1.6), "w")
     elif look == "charging":
         frame.blend(socket, (11 - distance) / 1.7, "2344w", dither=0.3)
@@ -169,26 +165,26 @@ def _globe(frame: Canvas, pen: Pen) -> None:
 def _orrery(look: str, step: int) -> Canvas:
     frame = Canvas(SIZE, SIZE)
     pen = frame.centre()
-    for side in (-1, 1):
-        gear(frame, pen.at(side * 32, 0, side * step * 11.25), 9, 8, "ubTAC")
-    for angle, length in ((-36, 14), (36, 14), (-18, 13), (18, 13), (0, 14)):
-        crystal(frame, pen.at(*polar(27.5, angle - 90), angle), 3.8, length, "NBSI")
-    for x, length in ((-19, 11), (18, 13), (-13, 8), (12, 8), (-7, 10), (6, 8), (-1, 10)):
-        _icicle(frame, pen.at(x, round((DIAL_OUTSIDE**2 - x * x) ** 0.5) - 2), length)
-    sway = (0, 1.5, 0, -1.5)[step]
+    sway = (0, 1.2, 0, -1.2)[step]
     hoops = (
-        (pen.at(0, 0, 38 + sway), 42.0, "NBSIw", -step * 5),
-        (pen.at(0, 0, -30 - sway), 43.0, "ubAGC", step * 5),
+        (pen.at(0, 0, 24 + sway), 39.0, "stamw", -step * 4),
+        (pen.at(0, 0, -22 - sway), 40.0, "ubAGC", step * 4),
     )
     for hoop in hoops:
         _hoop(frame, *hoop, near=False)
+    for angle, length in ((-36, 16), (36, 16), (-18, 13), (18, 13), (0, 13.5)):
+        crystal(frame, pen.at(*polar(27.5, angle - 90), angle), 3.8, length, "NBSI")
+    for x, length in ((-22, 13), (21, 14), (-16, 9), (15, 9), (-9, 11), (8, 10), (-1, 9.5)):
+        _icicle(frame, pen.at(x, round((DIAL_OUTSIDE**2 - x * x) ** 0.5) - 2), length)
     _clockwork(frame, pen, step)
     _dial(frame, pen, step)
     _globe(frame, pen)
     for hoop in hoops:
         _hoop(frame, *hoop, near=True)
-    _planet(frame, pen.at(*polar(38, 207 + sway)), 4.4, "dVLw")
-    _planet(frame, pen.at(*polar(39, -19 - sway)), 3.6, "pglw")
+    for x, y, length in ((-31, 22, 7), (30, 22, 8)):
+        _icicle(frame, pen.at(x, y + round(sway * 0.6)), length)
+    _moon(frame, pen.at(*polar(38, 202 + sway)), 4.6, "NBSw")
+    _moon(frame, pen.at(*polar(39, -19 - sway)), 3.8, "dVLw")
     _eye(frame, pen, step, look)
     return frame
 
@@ -206,16 +202,19 @@ def _shard(flawed: bool, step: int) -> Canvas:
         face = body & (pen.polygon(*corners) < 0)
         frame.fill(face, colour)
         frame.swap(edge(face, -1, 0) | edge(face, 0, -1), "dNBS", "NBSI")
+    frame.swap(edge(body, 1, 0) | edge(body, 0, 1), "dN", "NB")
     streak = pen.x + pen.y - (step * 8 - 12)
     frame.swap(body & ((abs(streak) < 1.5) | (abs(streak - 3) < 0.5)), "dNBS", "NBSI")
     if flawed:
-        frame.swap(body, "dNBSI", "SIwww")
+        frame.swap(body, "dNBSI", "SIIww")
         crack = union(
-            pen.polygon(4, -14, -5, -3, 0, 1, -3, 14, 6, 0, 1, -4) - 0.5,
-            pen.stroke(0.6, -3, -3, -7, 1, -12, 0),
-            pen.stroke(0.6, 3, 0, 8, 4, 12, 3),
+            pen.stroke(1, 4, -12, 0, -8, 2, -5, -2, -2, 2, 3, -2, 7, 1, 13),
+            pen.polygon(2, -6, -4.5, -2, -1, 1, 0, 5, 5, 2, 2, -1.5),
+            pen.stroke(0.6, -3, -2, -6, -3, -8, 1, -12, 2),
+            pen.stroke(0.6, 3, 2, 7, 0, 9, 4, 12, 5),
         )
-        frame.fill(body & grown(crack < 0), "b")
+        frame.fill(body & grown(crack < 0), "r")
+        frame.fill(body & shifted(crack < 0, -1, 0), "u")
         frame.fill(body & (crack < 0), "G")
         frame.fill(body & (crack < -1.5), "C")
     return frame

@@ -7,7 +7,7 @@ from mining_star.ui.sheets import CAR, ENGINE, LOOKS
 from .canvas import Canvas, sheet
 from .noise import noise
 from .orrery import angles, bevel, core, fracture
-from .shapes import Pen, grown, overlap, union
+from .shapes import Pen, grown, overlap, polar, union
 
 IRON, RUSTY = "ddsta", "uurRR"
 
@@ -17,10 +17,14 @@ def both_sides(pen: Pen) -> Pen:
     return Pen(pen.x, np.abs(pen.y), pen.scale)
 
 
-def target(frame: Canvas, pen: Pen, radius: float) -> None:
-    """The gold mark on rock that is there to be hit."""
-    mark = union(abs(pen.disc(0, 0, radius - 1)) - 1.05, pen.disc(0, 0, 2.2)) < 0
-    frame.fill(pen.disc(0, 0, radius), "u")
+def target(frame: Canvas, radius: float) -> None:
+    """The gold mark in the middle of a rock that is there to be hit."""
+    pen = frame.centre()
+    quarter = both_sides(pen.doubled())
+    ring = abs(pen.disc(0, 0, radius - 1)) - 0.95
+    sights = union(quarter.box(radius - 2, -1, 5, 2), quarter.box(-1, radius - 2, 2, 5))
+    mark = union(ring, sights, pen.disc(0, 0, 2.6)) < 0
+    frame.fill(pen.disc(0, 0, radius), "k")
     frame.fill(mark, "G", outline="k")
     frame.fill(mark & (pen.x + pen.y < -radius), "C")
     frame.fill(mark & (pen.x + pen.y > radius), "A")
@@ -52,7 +56,7 @@ def _eye(frame: Canvas, pen: Pen, look: str) -> None:
         frame.fill(upright.disc(-2.5, -2.5, 1.1), "w")
     else:
         frame.blend(socket, (7 - distance) / 1.3, "344w")
-        frame.fill(pen.disc(1, 0, 1.2), "1")
+        frame.fill(pen.oval(0.5, 0, 4.8, 1.2), "1")
 
 
 def _boiler(frame: Canvas, pen: Pen) -> None:
@@ -61,9 +65,21 @@ def _boiler(frame: Canvas, pen: Pen) -> None:
     frame.solid(boiler, "urRC", depth=10.5, shadow=2)
     drum = boiler < 0
     frame.swap(drum, "RC", "rR")
-    frame.swap(drum & (pen.x > 13), "urR", "dta")
+    frame.swap(drum & (noise(pen.x / 3, pen.y / 2, 7, 2) > 0.5), "rR", "br")
+    frame.swap(drum & (pen.x > 13), "urR", "vco")
     for x in (-12, 12):
         frame.swap(drum & (abs(pen.x - x) < 0.9), "urR", "bAC")
+
+
+def _chimney(frame: Canvas, x: float, y: float, look: str) -> None:
+    """A flared stack, which leans up the screen to show its height."""
+    pen = frame.centre().at(round(x), round(y) + 2)
+    frame.solid(pen.stroke(3.6, 0, 0, 0, -2), "vcoa", shadow=3)
+    frame.solid(pen.oval(0, -3, 5.2, 4.4), "coam", depth=2)
+    flue = pen.oval(0, -3, 3.4, 2.6)
+    frame.fill(flue, "k")
+    embers = {"shut": "kc", "charging": "RC"}.get(look, "rR")
+    frame.blend((flue < 0) & (pen.y > -3), pen.y + 3, embers)
 
 
 def _engine(look: str, heading: float) -> Canvas:
@@ -72,23 +88,24 @@ def _engine(look: str, heading: float) -> Canvas:
     sides = both_sides(pen)
     bevel(frame, pen.box(-30, -2, 8, 4), IRON)
     _wheels(frame, sides, (-10, -0.5), 16)
-    frame.fill(sides.stroke(0.7, -11, 14.2, 9, 13), "T", outline="k")
-    plough = pen.polygon(14, -16.5, 21, -13, 31, 0, 21, 13, 14, 16.5)
-    bevel(frame, plough, "tamww", width=1.2)
+    for x in (-10, -0.5):
+        bevel(frame, sides.polygon(x - 2.5, 14, x - 1.5, 19.5, x + 2.5, 14), "ttamw", width=2)
+    plough = pen.polygon(14, -16.5, 21, -13, 30.6, 0, 21, 13, 14, 16.5)
+    bevel(frame, plough, "urRRC", width=1.2)
     frame.fill((plough < -1.6) & ((angles(sides.at(4, 0)) + 2) % 13 > 7), "k")
-    frame.swap((plough < 0) & (plough > -1.7) & (pen.x > 23), "tamw", "2334")
-    frame.solid(sides.box(6, 9, 8, 6.5, 1.5), "ubTC", depth=3)
+    frame.swap((plough < 0) & (plough > -1.7) & (pen.x > 17), "urRC", "tamw")
+    frame.solid(sides.box(6, 9, 8, 6.5, 1.5), "dsam", depth=3)
     _boiler(frame, pen)
     roof = pen.box(-27, -13.5, 12, 27, 2)
     bevel(frame, roof, "dstam", width=2.5, shadow=2)
     rust = (roof < 0) & (noise(pen.x / 5, pen.y / 5, 4, 2) > 0.2)
     frame.swap(rust, "dstam", "uubTT")
-    frame.fill(overlap(roof + 1, abs(sides.y - 7.5) - 0.55), "d")
+    frame.fill(overlap(roof + 1, abs(sides.y - 6.5) - 0.55), "d")
+    for x in (-23.5, -18.5):
+        frame.fill(sides.disc(x, 10, 0.8), "m")
     bevel(frame, pen.box(-24.5, -4, 7, 8), RUSTY)
     frame.fill(sides.box(-16, 4, 2, 7), "1" if look == "shut" else "3", outline="k")
-    frame.solid(pen.disc(16.5, 0, 4.8), "bTGC", depth=2.5, shadow=3)
-    frame.fill(pen.disc(16.5, 0, 3.2), "k")
-    frame.fill(pen.disc(16.5, 0, 1.5), {"shut": "c", "charging": "R"}.get(look, "r"))
+    _chimney(frame, *polar(16, heading), look)
     _eye(frame, pen, look)
     return frame
 
@@ -151,7 +168,7 @@ def _tail_car(heading: float, damage: int) -> Canvas:
         crack = union(*(pen.stroke(0.7, *path) for path in paths))
         frame.fill(rock & grown(crack < 0), "k")
         fracture(frame, rock, crack, "C")
-    target(frame, frame.centre(), 7)
+    target(frame, 7.4)
     return frame
 
 

@@ -6,13 +6,13 @@ from mining_star.ui.sheets import LOOKS, PLATE, RAM, WARDEN
 
 from .canvas import Canvas, sheet, strip
 from .noise import noise
-from .orrery import bevel, core, gear
+from .orrery import bevel, core, fracture, gear
 from .shapes import Field, Pen, grown, overlap, shifted, union
 from .train import both_sides, target
 
 WIDTH, HEIGHT = 124, 180
 SOCKETS = ((-36, -52), (-46, 0), (-36, 52))
-FRAMEWORK, HULL, ARMOUR, BLACK, TRIM = "kvnds", "ndsta", "dstam", "vcoam", "stamw"
+FRAMEWORK, HULL, ARMOUR, BLACK, TRIM = "kndst", "ndsta", "dstam", "kvcoa", "stamw"
 LAMPS = {"shut": "11", "awake": "23", "charging": "34", "open": "12"}
 
 
@@ -87,9 +87,9 @@ def _hull(frame: Canvas, sides: Pen, look: str, step: int) -> None:
 
 
 def _cannons(frame: Canvas, sides: Pen, look: str) -> None:
-    frame.solid(sides.box(-56, 23.5, 34, 7), "dsam", depth=3.5, shadow=2)
-    for x in (-46, -42, -38):
-        frame.solid(sides.box(x, 22, 2, 10), "dsta", depth=1.5)
+    frame.solid(sides.box(-56, 24, 34, 6), "stam", depth=3, shadow=2)
+    for x in (-44, -39):
+        frame.solid(sides.box(x, 22, 3, 10), "ubTA", depth=2)
     bevel(frame, sides.box(-60, 22, 8, 10, 1.5), ARMOUR, width=2)
     _lamp(frame, sides.box(-60, 24, 3, 6), look)
     _armour(frame, sides.polygon(-35, 22, -31, 19, -8, 19, -8, 37, -29, 37, -35, 32), BLACK)
@@ -98,7 +98,7 @@ def _cannons(frame: Canvas, sides: Pen, look: str) -> None:
 def _socket(frame: Canvas, pen: Pen, look: str, step: int) -> None:
     """Where a plate is bolted on: clamps round a pit of gears and pipes."""
     corners = both_sides(pen.doubled())
-    bevel(frame, corners.polygon(-9, -9, 14, -9, 14, 13, 8, 19, -9, 19), ARMOUR, shadow=2)
+    bevel(frame, corners.polygon(-9, -9, 14, -9, 14, 13, 8, 19, -9, 19), FRAMEWORK, shadow=2)
     pit = pen.box(-10, -15, 20, 30, 3)
     works = Canvas(frame.width, frame.height, "v")
     for x in (-7, 7):
@@ -118,7 +118,8 @@ def _socket(frame: Canvas, pen: Pen, look: str, step: int) -> None:
 def _citadel(frame: Canvas, pen: Pen, look: str, step: int) -> None:
     sides = both_sides(pen)
     keep = sides.polygon(-31, -9, -31, 12, -14, 34, 14, 38, 33, 22, 36, -9)
-    _armour(frame, keep, "kvcoa", width=3, shadow=4)
+    _armour(frame, keep, BLACK, width=3, shadow=4)
+    frame.fill(abs(keep + 4.5) - 0.5, LAMPS[look][0])
     bridge = sides.polygon(16, -9, 16, 13, 32, 13, 40, 6, 40, -9)
     _armour(frame, bridge, ARMOUR, width=2)
     for x, rows in ((26, 4), (30, 3), (34, 2)):
@@ -132,8 +133,10 @@ def _citadel(frame: Canvas, pen: Pen, look: str, step: int) -> None:
         _eye(frame, pen, socket, look, step)
     lift = {"shut": 0, "awake": 0, "charging": 2, "open": 6}[look]
     brow = sides.at(lift / 2, lift).polygon(-29, 3, -8, 13, 14, 17, 38, 36, 8, 28, -16, 23)
-    _armour(frame, brow, "stamw", width=5)
-    frame.swap((brow < 0) & (sides.x + sides.y * 0.5 > 38 + lift), "stamw", "12234")
+    _armour(frame, brow, "dstam", width=5)
+    for x in (-12, 0, 12):
+        frame.swap(overlap(brow + 1, abs(sides.x - sides.y * 0.4 + 8 - x) - 0.55), "dsta", "nnds")
+    frame.swap((brow < 0) & (sides.x + sides.y * 0.5 > 38 + lift), "dstam", "12234")
 
 
 def _eye(frame: Canvas, pen: Pen, socket: Field, look: str, step: int) -> None:
@@ -141,8 +144,9 @@ def _eye(frame: Canvas, pen: Pen, socket: Field, look: str, step: int) -> None:
     distance = np.hypot(pen.x, pen.y)
     if look == "shut":
         bite = pen.y - abs(pen.x % 8 - 4) + 2
-        bevel(frame, overlap(socket, bite + 0.6), ARMOUR, width=2)
-        bevel(frame, overlap(socket, 0.6 - bite), ARMOUR, width=2)
+        bevel(frame, overlap(socket, bite + 0.6), HULL, width=2)
+        bevel(frame, overlap(socket, 0.6 - bite), HULL, width=2)
+        frame.fill(overlap(socket, abs(bite) - 0.6), "1")
     elif look == "awake":
         frame.blend(socket, (17 - distance) / 2.6, "k12334", dither=0.4)
         frame.fill(abs(distance - 9.5) - 0.5, "2")
@@ -176,16 +180,14 @@ def _plate(step: int) -> Canvas:
     frame = Canvas(36, 36)
     pen = frame.centre()
     rock = union(
-        pen.polygon(-8, -17, 2, -16, 9, -17, 12, -12, 11, 2, -11, 2, -12.5, -10),
-        pen.polygon(-11, -4, 11.5, -4, 12, 12, 7, 17, -2, 16, -8, 17, -12.5, 10),
+        pen.polygon(-7, -17, 0, -14.5, 8, -17, 12.5, -10, 10, -3, 9, 2, -10, 2, -13, -9),
+        pen.polygon(-10, -4, 10, -4, 13, 8, 8, 17, 1, 15, -7, 17, -13, 11),
     )
-    bevel(frame, rock, "coamw", width=2.6)
-    frame.swap((rock < -2) & (noise(pen.x / 4, pen.y / 2.2, 3) > 0.25), "a", "t")
-    chips = union(pen.stroke(0.5, 2, -16, 0, -13, 2, -11), pen.stroke(0.5, -12, 8, -8, 7))
-    frame.fill(overlap(chips, rock), "c")
-    bolts = both_sides(pen.doubled()).disc(6, 12, 1.5)
-    frame.solid(bolts, "stmw", outline="c")
-    target(frame, pen, (7, 7.6, 8.4, 7.6)[step])
+    bevel(frame, rock, "ooamw", width=3)
+    frame.swap((rock < -1) & (noise(pen.x / 4.5, pen.y / 2.2, 3) > 0.15), "amw", "tam")
+    for path in ((0, -15, -3, -12, -7, -11), (12, 8, 7, 10, 5, 13), (-12, 9, -7, 10)):
+        fracture(frame, rock < 0, pen.stroke(0.55, *path), "o", shade="m")
+    target(frame, (7.4, 7.9, 8.4, 7.9)[step])
     return frame
 
 
@@ -208,7 +210,7 @@ def _ram(charge: int, spark: int | None = None) -> Canvas:
     pen = frame.centre()
     rock = pen.radial(12, 14.5, 12, 14, 11.5, 14, 13.5, 12, 14, 14)
     body = rock < 0
-    bevel(frame, rock, "coamw" if charge < 4 else "NNBSI", width=4.5)
+    bevel(frame, rock, "coamw" if charge < 4 else "dNNBS", width=4.5)
     if charge < 4:
         frame.swap((rock < -1) & (noise(pen.x / 3.5, pen.y / 2, 9) > 0.2), "am", "ta")
     veins = union(*(pen.stroke(0.75, *path) for path in VEINS), pen.at(0, -0.5).radial(*[4] * 4))
@@ -221,8 +223,8 @@ def _ram(charge: int, spark: int | None = None) -> Canvas:
     if spark is not None:
         for index in range(3):
             arc = pen.at(0, 0, spark * 65 + index * 120)
-            bolt = arc.stroke(0.6, 9, -8, 13.5, -5, 11.5, -2, 14.6, 1, 11.5, 4, 12.5, 8) < 0
-            frame.fill(bolt, "w", outline="B")
+            bolt = arc.stroke(0.6, 9, -7, 13.5, -5, 11, -1, 14, 2, 11, 6) < 0
+            frame.fill(bolt, "w", outline="N")
     return frame
 
 
