@@ -33,7 +33,7 @@ def _glow(canvas: Canvas) -> None:
     level += 1.9 * bell(pen.disc(*MOON, MOON_RADIUS), 16)
     level += (2.3 + billows) * bell(pen.disc(410, 250, 0), 125)
     canvas.blend(canvas.painted, np.interp(level, (1, 2.4, 3.6), (1, 1.5, 2.5)), "kvP", dither=0.9)
-    canvas.swap(specks(canvas, 240, seed=51), "kvP", "PPs")
+    canvas.swap(specks(canvas, 240, seed=51), "kv", "PP")
 
 
 def _beams(canvas: Canvas) -> None:
@@ -41,7 +41,7 @@ def _beams(canvas: Canvas) -> None:
         pen = canvas.pen.at(x, y, bearing)
         cone = (pen.x > 0) & (abs(pen.y) < 0.8 + pen.x * 0.075)
         light = Canvas(WIDTH, HEIGHT)
-        strength = np.interp(pen.x / length, (0, 0.2, 0.55, 1), (2.4, 1.55, 1.5, 0.5))
+        strength = np.interp(pen.x / length, (0, 0.2, 0.55, 1), (1.6, 1.5, 1.5, 0.5))
         light.blend(cone, strength, ".ds", dither=1)
         canvas.stamp(light, 0, 0)
 
@@ -79,7 +79,9 @@ def _warship(canvas: Canvas, pen: Pen) -> None:
     canvas.fill(hull & (pen.y < 0.5) & (pen.y > -6) & ((pen.x + pen.y) % 11 > 1.2), "n")
     lights = (abs(pen.y - 2.5) < 0.5 / pen.scale) | (abs(pen.y + 9.5) < 0.5 / pen.scale)
     canvas.fill(hull & lights & (canvas.pen.x % 3 < 1) & (pen.x % 17 < 12), "s")
-    canvas.fill(edge(hull, 0, -1) & ~edge(hull, 0, 1) & (pen.y < 0), "s")
+    canvas.fill(
+        edge(hull, 0, -1) & ~edge(hull, 0, 1) & (pen.y < 0), "s" if pen.scale > 0.7 else "d"
+    )
 
 
 def _moon(canvas: Canvas) -> None:
@@ -95,7 +97,7 @@ def _moon(canvas: Canvas) -> None:
         shade = ground.disc(x - radius * 0.2, y + radius * 0.35, radius) > 0
         level = np.where(bowl < 0, np.where(shade, 0.9, 2.2), level)
     canvas.blend(ball, level, "kvnd", dither=0.5)
-    canvas.fill(ball & (height < 0.12), "s")
+    canvas.fill(edge(ball, 0, -1) & (pen.x > 0.1) & (pen.x < 0.6), "s")
 
 
 def blockade() -> Canvas:

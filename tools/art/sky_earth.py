@@ -5,7 +5,7 @@ import numpy as np
 from .canvas import Canvas, strip
 from .earth import COASTS, VIEW_LATITUDE, VIEW_LONGITUDE
 from .noise import noise
-from .shapes import Field, Mask, Pen, edge, shifted, union
+from .shapes import Field, Mask, Pen, edge, union
 from .sky_parts import bulge, specks
 
 SIZE = 200
@@ -38,25 +38,27 @@ def night_earth(diameter: int) -> Canvas:
     relief = noise(chart.x / 9, chart.y / 9, 2)
     land = ball & (coast < 0)
 
-    canvas.blend(ball, 2.0 + sun * 1.5 + 0.6 * (coast < 2.2), "vndN", dither=0.45)
-    canvas.blend(land, 1.2 + sun * 1.0 + relief * 0.3, "ep", dither=0.5)
+    canvas.blend(ball, 1.45 + sun * 1.25, "vnd", dither=0.45)
+    canvas.fill(ball & (coast < 150 / diameter + 0.5), "v")
+    canvas.fill(land, "e")
     canvas.blend(land & desert, 0.9 + relief * 0.6, "Ou", dither=0.5)
-    canvas.fill(edge(land, -1, -1) & ~desert, "p")
-    canvas.fill(land & (chart.y + relief * 5 > 64), "s")
-    canvas.fill(shifted(land, 1, 1) & ball & ~land, "v")
+    # The larger the globe, the less of its coast is lit, so that its bright pixels stay few.
+    canvas.fill(edge(land, -1, -1) & ~desert & (sun > diameter / 92 - 1.35), "p")
+    canvas.fill(land & (chart.y + relief * 5 > 64), "d")
 
     wind = chart.x + 10 * noise(chart.x / 26, chart.y / 20, 6, octaves=1)
     drift = chart.y + 8 * noise(chart.x / 26, chart.y / 30, 7, octaves=1)
     cover = noise(wind / 28, drift / 7, 14, octaves=3)
     cloud = ball & (cover > 0.52)
-    canvas.blend(cloud, 1.1 + sun * 1.2 + (cover - 0.52), "ds", dither=0.4)
+    canvas.fill(cloud & ~land, "d")
+    canvas.fill(cloud & land & (cover > 0.7), "d")
 
-    towns = land & ~cloud & (coast > -4) & (sun < 0.25) & (relief > -0.1)
-    canvas.fill(towns & specks(canvas, 7000, seed=60), "b")
+    towns = land & ~cloud & (coast > -3) & (sun < 0.25) & (relief > -0.1)
+    canvas.fill(towns & specks(canvas, 3600, seed=60), "b")
 
     halo = ~ball & (altitude < air)
-    canvas.blend(halo, 2.3 + sunward * 1.3 - altitude / air * 1.2, "ndNN", dither=0.4)
-    canvas.blend(abs(altitude) < 0.6, 1.45 + sunward * 0.9, "dNB", dither=0.2)
+    canvas.blend(halo, 1.7 + sunward * 0.6 - altitude / air * 1.1, "nd", dither=0.4)
+    canvas.blend(abs(altitude) < 0.5, 0.9 + sunward * 1.5, "dN", dither=0.2)
     return canvas
 
 

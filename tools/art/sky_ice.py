@@ -26,7 +26,7 @@ def _haze(canvas: Canvas) -> None:
     pen = canvas.pen
     wisps = noise(pen.x / 90, pen.y / 16 + noise(pen.x / 70, pen.y / 50, 20), 21)
     halo = bell(np.maximum(pen.disc(*PLANET, RADIUS), 0), 26) * bell(pen.x - 170, 130)
-    level = 0.55 + 0.75 * bell(pen.y - 135, 75) + 0.35 * wisps + halo * 0.6
+    level = 0.45 + 0.7 * bell(pen.y - 135, 62) + 0.35 * wisps + halo * 0.6
     canvas.blend(canvas.painted, level, "kv", dither=0.6)
     canvas.swap(specks(canvas, 420, seed=22), "kv", "ee")
 
