@@ -17,7 +17,22 @@ RATE = 44100
 DEFAULT_GAIN = 0.7
 WINDOW = 2048
 
-SHORTEST_SECONDS = {"title": 36, "play": 64, "tense": 40, "shop": 22, "ending": 40, "guardian": 45}
+SHORTEST_SECONDS = {
+    "title": 36,
+    "play": 64,
+    "tense": 40,
+    "shop": 22,
+    "ending": 40,
+    "guardian": 45,
+    "ice": 55,
+    "wrecks": 55,
+    "solar": 55,
+    "blockade": 55,
+    "dash": 45,
+    "reunion": 55,
+}
+VOYAGE_TUNES = ["ice", "wrecks", "solar", "blockade", "dash"]
+NOTE_NAMES = ["A", "Bb", "B", "C", "C#", "D", "Eb", "E", "F", "F#", "G", "G#"]
 VARIED = get_args(sounds.Varied)
 WARNINGS = [
     *("oxygen_low", "oxygen_empty", "heartbeat", "choke"),
@@ -74,11 +89,23 @@ def mean_pitch(name):
     return np.average(12 * np.log2(np.arange(1, len(power) + 1)), weights=power)
 
 
+def note_strengths(name):
+    """The power of each note of the octave, over the range in which melodies and chords lie."""
+    samples = load(name)
+    mono = samples.mean(axis=1) if samples.ndim == 2 else samples
+    windows = np.pad(mono, (0, -len(mono) % RATE)).reshape(-1, RATE)
+    hertz = np.arange(200, 2000)
+    power = (np.abs(np.fft.rfft(windows))[:, hertz] ** 2).sum(axis=0)
+    notes = np.round(12 * np.log2(hertz / 440)).astype(int) % 12
+    return dict(zip(NOTE_NAMES, np.bincount(notes, power), strict=True))
+
+
 def test_exactly_the_expected_files_ship_and_stay_small():
     music, effects = list(ASSETS.glob("music/*")), list(ASSETS.glob("sounds/*"))
+    assert set(SHORTEST_SECONDS) == set(sounds.TUNES)
     assert {path.name for path in music} == {f"{name}.ogg" for name in SHORTEST_SECONDS}
     assert {path.name for path in effects} == {f"{name}.ogg" for name in TAKES}
-    assert sum(path.stat().st_size for path in music + effects) < 5_200_000
+    assert sum(path.stat().st_size for path in music + effects) < 10_000_000
     assert sum(len(load(name)) for name in TAKES) / RATE < 60
 
 
@@ -128,32 +155,40 @@ def test_variants_differ_in_pitch(name):
         assert abs(mean_pitch(one) - mean_pitch(other)) > 0.7
 
 
-@pytest.mark.parametrize("music", ["play", "tense", "guardian"])
+@pytest.mark.parametrize("music", ["play", "tense", "guardian", *VOYAGE_TUNES])
 @pytest.mark.parametrize("name", WARNINGS)
 def test_warnings_stand_above_the_music(name, music):
     assert min(margin_over(music, variant) for variant in variants(name)) >= 8
 
 
-@pytest.mark.parametrize("music", ["play", "tense"])
+@pytest.mark.parametrize("music", ["play", "tense", *VOYAGE_TUNES])
 def test_asteroid_warning_is_audible_but_modest(music):
     assert all(2 < margin_over(music, variant) < 12 for variant in variants("asteroid_warning"))
 
 
-@pytest.mark.parametrize("music", ["play", "tense"])
+@pytest.mark.parametrize("music", ["play", "tense", *VOYAGE_TUNES])
 def test_a_busy_moment_does_not_clip_even_if_the_peaks_coincide(music):
     playing = (music, "hit_1", "turret_fire_1", "chip_1", "asteroid_warning_1")
     assert DEFAULT_GAIN * sum(peak(load(name)) for name in playing) < 1
 
 
-def test_each_note_of_a_chain_is_higher_than_the_last_and_stands_above_the_music():
+def test_each_note_of_a_chain_is_higher_than_the_last():
     def bell(name):
         spectrum = np.abs(np.fft.rfft(load(name)[RATE // 7 :], RATE))
         return spectrum[300:].argmax()
 
     assert all(bell(a) < bell(b) for a, b in pairwise(variants("block")))
-    assert (
-        min(
-            margin_over(music, take) for music in ("play", "guardian") for take in variants("block")
-        )
-        > 6
-    )
+
+
+@pytest.mark.parametrize("music", ["play", "guardian", *VOYAGE_TUNES])
+def test_each_note_of_a_chain_stands_above_the_music(music):
+    assert min(margin_over(music, take) for take in variants("block")) > 6
+
+
+@pytest.mark.parametrize("music", VOYAGE_TUNES)
+def test_each_note_of_a_chain_is_in_key(music):
+    strengths = note_strengths(music)
+    key = sorted(strengths, key=strengths.get)[-7:]
+    for take in variants("block"):
+        rung = note_strengths(take)
+        assert max(rung, key=rung.get) in key

@@ -61,4 +61,4 @@ def salvo_warning(shift: float) -> Signal:
     pitch = 62 + shift - 5 * decay(0.26, 0.03)
     horns = oscillator("pulse", pitch, 0.12) + 0.6 * oscillator("pulse", pitch + 1, 0.12)
     blast = fade(bandpass(bandpass(horns, 1100, 1900), 800, 2600), 0.004, 0.07)
-    return layer((0, blast), (0.33, blast))
+    return layer((0, blast), (0.33, blast), (0.44, 0.1 * blast))
