@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from mining_star.devices.sounds import TAKES, TUNES, Effect, Tune, effect_of
+from mining_star.devices.sounds import SECTOR_TUNES, TAKES, TUNES, Effect, Tune, effect_of
 from mining_star.devices.workarounds.faults import for_sdl, seconds_of
 from mining_star.devices.workarounds.startup import quietly
 from mining_star.model.events import Event, Kind
@@ -13,13 +13,13 @@ from mining_star.model.rules import WIDTH
 from mining_star.storage.resources import AssetError, asset
 from mining_star.storage.settings import Settings
 
-RESUMED: tuple[Tune, ...] = ("play", "tense")  # these go on from where the shop cut in
+RESUMED: set[Tune] = {"play", "tense", *SECTOR_TUNES.values()}  # these go on after the shop
 
 # Each of these has a channel to itself, so that no flurry of other sounds can crowd it out.
 WARNINGS: tuple[Effect, ...] = (
     *("hit", "choke", "oxygen_low", "oxygen_empty", "heartbeat", "died"),
     *("turret_warp", "turret_widen", "turret_charge"),
-    *("block", "guardian_wakes", "guardian_falls"),
+    *("block", "guardian_wakes", "guardian_falls", "flare_warning", "salvo_warning"),
 )
 OTHER_CHANNELS = 8
 

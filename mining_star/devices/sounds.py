@@ -3,8 +3,22 @@
 from typing import Literal, get_args
 
 from mining_star.model.events import Event, Kind
+from mining_star.model.rules.names import SectorName
 
-Tune = Literal["title", "play", "tense", "shop", "ending", "guardian"]
+Tune = Literal[
+    "title",
+    "play",
+    "tense",
+    "shop",
+    "ending",
+    "guardian",
+    "ice",
+    "wrecks",
+    "solar",
+    "blockade",
+    "dash",
+    "reunion",
+]
 
 # An effect that repeats often comes in three pitches.
 Varied = Literal[
@@ -20,6 +34,8 @@ Varied = Literal[
     "turret_fire",
     "voice",
     "ricochet",
+    "shatter",
+    "gadget",
 ]
 Single = Literal[
     "mined_emerald",
@@ -53,6 +69,23 @@ Single = Literal[
     "core_break",
     "guardian_falls",
     "sector_cleared",
+    "mined_frost",
+    "mined_relic",
+    "mined_sunstone",
+    "mined_moonstone",
+    "hulk_air",
+    "flare_warning",
+    "flare_sweep",
+    "salvo_warning",
+    "mirror_lit",
+    "mirror_dark",
+    "ram_armed",
+    "ram_dropped",
+    "train_whistle",
+    "gadget_taken",
+    "sector_begins",
+    "boost",
+    "landed",
 ]
 # Its takes are the notes of a scale, which a chain of blocks climbs.
 Climbing = Literal["block"]
@@ -62,6 +95,13 @@ TUNES: tuple[Tune, ...] = get_args(Tune)
 TAKES: dict[Effect, int] = dict.fromkeys(get_args(Varied), 3) | dict.fromkeys(get_args(Single), 1)
 TAKES["block"] = 10
 
+SECTOR_TUNES: dict[SectorName, Tune] = {
+    "drift": "play",
+    "ice": "ice",
+    "wrecks": "wrecks",
+    "solar": "solar",
+    "blockade": "blockade",
+}
 EVENT_SOUNDS: dict[Kind, Effect] = {
     Kind.STAR_APPEARED: "star_appear",
     Kind.STRUCK: "chip",
@@ -95,6 +135,24 @@ EVENT_SOUNDS: dict[Kind, Effect] = {
     Kind.CORE_BROKEN: "core_break",
     Kind.GUARDIAN_BEATEN: "guardian_falls",
     Kind.SECTOR_CLEARED: "sector_cleared",
+    Kind.SECTOR_BEGAN: "sector_begins",
+    Kind.CRACKED: "chip",
+    Kind.SHATTERED: "shatter",
+    Kind.HULK_TAPPED: "hulk_air",
+    Kind.FLARE_WARNING: "flare_warning",
+    Kind.FLARE_BROKE: "flare_sweep",
+    Kind.SALVO_WARNING: "salvo_warning",
+    Kind.TRAIN_LEAVING: "train_whistle",
+    Kind.MIRROR_LIT: "mirror_lit",
+    Kind.MIRROR_DARK: "mirror_dark",
+    Kind.RAM_ARMED: "ram_armed",
+    Kind.RAM_DROPPED: "ram_dropped",
+    Kind.GADGET_TAKEN: "gadget_taken",
+    Kind.GADGET_ACTED: "gadget",
+    Kind.SPILLED: "bag_full",
+    Kind.DASH_BEGAN: "liftoff",
+    Kind.PUSHED: "boost",
+    Kind.LANDED: "landed",
 }
 # These come first, for an event of this kind and name.
 NAMED_SOUNDS: dict[tuple[Kind, str], Effect] = {
@@ -103,6 +161,10 @@ NAMED_SOUNDS: dict[tuple[Kind, str], Effect] = {
     (Kind.MINED, "diamond"): "mined_diamond",
     (Kind.MINED, "emerald"): "mined_emerald",
     (Kind.MINED, "scrap"): "mined_scrap",
+    (Kind.MINED, "frost"): "mined_frost",
+    (Kind.MINED, "relic"): "mined_relic",
+    (Kind.MINED, "sunstone"): "mined_sunstone",
+    (Kind.MINED, "moonstone"): "mined_moonstone",
     (Kind.BOUGHT, "potion"): "heal",
 }
 

@@ -28,7 +28,7 @@ def advise(world: World) -> Advice:
         return Advice("timeout")
     causes: tuple[Cause, ...] = get_args(Cause)
     worst = max(causes, key=lambda cause: losses[cause])
-    if worst != "suffocation" and not world.field.guardian:  # the shop is shut in a fight
+    if worst != "suffocation" and world.field.has_alien:
         purse, rules = world.purse, world.rules
         potion = rules.price("potion")
         if potion and purse.gold + world.player.bag_worth >= potion and not purse.bought["potion"]:

@@ -55,14 +55,16 @@ class Astronaut:
         if command.y:
             self.y = self._within_height(self.y + speed * command.y / FULL)
 
+    def carry(self, dx: float, dy: float) -> None:
+        self.x, self.y = self._within_width(self.x + dx), self._within_height(self.y + dy)
+
     def keep_off(self, x: float, y: float, distance: float) -> None:
         """Ease out of a circle, which makes flying against it a slide round it."""
         gap = distance - length(self.x - x, self.y - y)
         if gap > 0:
             dx, dy = direction(self.x - x, self.y - y)
             push = min(gap, self.rules.speed)
-            self.x = self._within_width(self.x + dx * push)
-            self.y = self._within_height(self.y + dy * push)
+            self.carry(dx * push, dy * push)
 
     def _within_width(self, x: float) -> float:
         return float(min(max(x, self.rules.half_width), WIDTH - self.rules.half_width))
@@ -90,6 +92,15 @@ class Astronaut:
 
     def refill(self) -> None:
         self.oxygen, self.breath, self.choking = self.tank.units, self.tank.interval, False
+
+    def change_air(self, ticks: int) -> None:
+        """Gain or lose so much air. The last breath, after the last unit, is never taken away."""
+        tank, now = self.tank, self.ticks_to_choking
+        most = (tank.units + 1) * tank.interval
+        left = min(most, max(now + ticks, min(now, tank.interval)))
+        if left > 0:
+            self.oxygen, rest = divmod(left - 1, tank.interval)
+            self.breath, self.choking = rest + 1, False
 
     def touches(self, x: float, y: float, radius: float) -> bool:
         """Whether a circle overlaps the box that takes damage."""

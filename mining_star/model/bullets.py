@@ -89,6 +89,17 @@ class Bullets:
                     stopped.append((volley, place, (dx, dy)))
         return stopped
 
+    def headings_near(self, x: float, y: float, reach: float) -> list[tuple[Volley, Vector]]:
+        """The volleys that have a bullet within a circle, each with that bullet's heading."""
+        near = []
+        for volley in self.volleys:
+            radius = volley.flight[self.tick - volley.born]
+            for dx, dy in volley.directions:
+                if length(volley.x + dx * radius - x, volley.y + dy * radius - y) < reach:
+                    near.append((volley, (dx, dy)))
+                    break
+        return near
+
     def strike(self, astronaut: Astronaut, rules: BulletRules) -> bool:
         """Whether a bullet hits the astronaut, which uses the bullet up."""
         near = astronaut.rules.hit_half_width + astronaut.rules.hit_half_height + rules.radius

@@ -35,8 +35,15 @@ def _later_mechanics(world: "World") -> list[object]:
     if world.rules.turrets.turn:
         states.append(world.field.turrets.until_turn)
     if world.rules.blocks:
-        cracks = [star.cracked for star in world.field.stars.all]
+        cracks = [(star.cracked, star.locked, star.bounty) for star in world.field.stars.all]
         states.append((world.blocks, world.player.chain, world.player.bag_worth, cracks))
     if guardian := world.field.guardian:
-        states.append((guardian.phase, guardian.stage, guardian.ticks))
+        states.append((guardian.phase, guardian.stage, guardian.ticks, guardian.armour.left))
+    if flare := world.field.flare:
+        states.append((flare.due_in, flare.x))
+    if dash := world.field.dash:
+        states.append(dash.progress)
+    if voyage := world.voyage:
+        gadgets = [(gadget.name, gadget.timer, gadget.tally) for gadget in voyage.gadgets]
+        states.append((voyage.stage, [sector.name for sector in voyage.route], gadgets))
     return states

@@ -17,6 +17,7 @@ class Act(IntEnum):
     SHIELD_OFF = 54
     NOTE_SLOW = 55  # marks the run as played at a slower speed
     BUY = 64
+    CHOOSE = 96  # one of the gadgets or sectors that a voyage offers
 
 
 class Command(NamedTuple):
@@ -26,15 +27,16 @@ class Command(NamedTuple):
     y: int = 0
     mine: bool = False
     act: Act = Act.FLY
-    offer: int = 0
+    offer: int = 0  # what to buy or choose, counting from 0
 
 
+_NUMBERED = (Act.BUY, Act.CHOOSE)
 _AXIS = range(-FULL, FULL + 1)
 _FLIGHTS = [Command(x, y, mine) for mine in (False, True) for y in _AXIS for x in _AXIS]
 
 COMMAND_OF_BYTE: dict[int, Command] = {
     **dict(enumerate(_FLIGHTS)),
-    **{act.value: Command(act=act) for act in Act if act not in (Act.FLY, Act.BUY)},
-    **{Act.BUY + offer: Command(act=Act.BUY, offer=offer) for offer in range(16)},
+    **{act.value: Command(act=act) for act in Act if act not in (Act.FLY, *_NUMBERED)},
+    **{act + offer: Command(act=act, offer=offer) for act in _NUMBERED for offer in range(16)},
 }
 BYTE_OF_COMMAND = {command: byte for byte, command in COMMAND_OF_BYTE.items()}

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable
 from math import sqrt
-from typing import Protocol
+from typing import NamedTuple
 
-from mining_star.model.geometry import Vector, length
+from mining_star.model.geometry import Spot, Vector, apart
 from mining_star.model.rules import BlockRules
 from mining_star.model.stars import Star
 
 
-class Spot(Protocol):
-    """Anything with a place."""
+class Block(NamedTuple):
+    """Something that was meant for the astronaut has ended on a star, at this place."""
 
-    @property
-    def x(self) -> float: ...
-    @property
-    def y(self) -> float: ...
+    star: Star
+    x: float
+    y: float
+    heading: Vector
 
 
 def along_and_aside(x: float, y: float, heading: Vector, spot: Spot) -> Vector:
@@ -31,7 +31,7 @@ def is_headed_for(x: float, y: float, heading: Vector, target: Spot, rules: Bloc
 
 def covers(stars: Iterable[Star], astronaut: Spot, rules: BlockRules) -> list[Star]:
     """A star is cover for one who is behind it, and not for one who sits on it."""
-    return [s for s in stars if length(s.x - astronaut.x, s.y - astronaut.y) >= rules.cover]
+    return [star for star in stars if apart(star, astronaut) >= rules.cover + star.girth]
 
 
 def first_in_the_way(
@@ -41,6 +41,7 @@ def first_in_the_way(
     stops = []
     for star in stars:
         along, aside = along_and_aside(x, y, heading, star)
-        if along > 0 and aside < rules.cover:
-            stops.append((along - sqrt(rules.cover * rules.cover - aside * aside), star))
+        radius = rules.cover + star.girth
+        if along > 0 and aside < radius:
+            stops.append((along - sqrt(radius * radius - aside * aside), star))
     return min(stops, key=lambda stop: stop[0], default=None)

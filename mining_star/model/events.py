@@ -41,6 +41,24 @@ class Kind(StrEnum):
     CORE_BROKEN = auto()  # amount: the phase to come
     GUARDIAN_BEATEN = auto()
     SECTOR_CLEARED = auto()
+    SECTOR_BEGAN = auto()  # name: the sector; amount: its place in the order, from 1
+    CRACKED = auto()  # a star, from afar; name: the mineral
+    SHATTERED = auto()  # name: the mineral; amount: how far its pieces fly
+    HULK_TAPPED = auto()
+    FLARE_WARNING = auto()
+    FLARE_BROKE = auto()
+    SALVO_WARNING = auto()
+    TRAIN_LEAVING = auto()
+    MIRROR_LIT = auto()
+    MIRROR_DARK = auto()
+    RAM_ARMED = auto()
+    RAM_DROPPED = auto()
+    GADGET_TAKEN = auto()  # name: the gadget
+    GADGET_ACTED = auto()  # name: the gadget; amount: how far that reached, if it did
+    SPILLED = auto()  # from the bag; name: the mineral; amount: its price
+    DASH_BEGAN = auto()
+    PUSHED = auto()
+    LANDED = auto()
 
 
 class Event(NamedTuple):

@@ -7,17 +7,19 @@ from typing import Literal
 from mining_star.model.asteroids import Asteroids
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.bullets import Bullets
-from mining_star.model.cover import covers, is_headed_for
+from mining_star.model.cover import Block, covers, is_headed_for
+from mining_star.model.dash import Dash
 from mining_star.model.events import Event, Kind
-from mining_star.model.geometry import Vector, length
-from mining_star.model.guardian import Guardian
+from mining_star.model.geometry import Spot, apart
+from mining_star.model.guardians.fight import Guardian
 from mining_star.model.places import Circle
 from mining_star.model.rules import BlockRules, BulletRules, Pattern, Rules
 from mining_star.model.stars import Star, Stars
 from mining_star.model.turret import Turret
 from mining_star.model.turrets import Turrets
+from mining_star.model.twists import Flare, Hulks, Picket
 
-Hazard = Literal["asteroid", "bullet"]
+Hazard = Literal["asteroid", "bullet", "flare"]
 
 
 class Field:
@@ -28,7 +30,23 @@ class Field:
         self.asteroids = Asteroids(seed)
         self.turrets = Turrets(seed)
         self.bullets = Bullets()
+        self.ticks = 0  # since it began, or since the first block
+        self.hulks: Hulks | None = None
+        self.flare: Flare | None = None
+        self.picket: Picket | None = None
         self.guardian: Guardian | None = None  # once it is awake
+        self.dash: Dash | None = None
+
+    @property
+    def has_alien(self) -> bool:
+        return not (self.guardian or self.dash)
+
+    def furnish(self, rules: Rules) -> None:
+        """With what its twist needs."""
+        twist = rules.twist
+        self.hulks = Hulks(twist.hulks, self.stars) if twist.hulks else None
+        self.flare = Flare(twist.flare) if twist.flare else None
+        self.picket = Picket(twist.picket, self.turrets) if twist.picket else None
 
     def wake_guardian(self, rules: Rules, events: list[Event]) -> None:
         """Everything else makes way for it."""
@@ -38,13 +56,16 @@ class Field:
         self.bullets.volleys.clear()
         self.asteroids.all.clear()
         self.turrets.remove_all(events)
-        self.guardian = Guardian()
+        self.hulks = self.flare = self.picket = None
+        self.guardian = Guardian(rules.guardian)
         events.append(Event(Kind.GUARDIAN_WOKE, rules.guardian.place.x, rules.guardian.place.y))
 
     def minable(self) -> list[Star]:
         """The stars, and the turrets that are between their volleys."""
-        resting = (t for t in self.turrets.all if not (t.charge or t.volleys_left))
-        return self.stars.all + [turret.wreck for turret in resting if turret.wreck]
+        wrecks = [
+            turret.wreck for turret in self.turrets.all if turret.wreck and not turret.is_busy
+        ]
+        return [star for star in self.stars.all if not star.locked] + wrecks
 
     def take(self, star: Star, events: list[Event]) -> None:
         if star.role == "turret":
@@ -54,16 +75,18 @@ class Field:
 
     def stop_bullets(
         self, astronaut: Astronaut, mined: Star | None, rules: BlockRules, events: list[Event]
-    ) -> list[Vector]:
-        """End those that have run into a star. Returns the places of the blocks among them."""
-        blocks = []
+    ) -> list[Block]:
+        """End those that have run into a star. Returns the blocks among them."""
+        blocks: list[Block] = []
+        if not self.bullets.volleys:
+            return blocks
         for star in covers(self.stars.all, astronaut, rules):
-            for volley, place, heading in self.bullets.stop_at(star.x, star.y, rules.cover):
-                meant = is_headed_for(*place, heading, astronaut, rules)
-                if star is mined and meant and not volley.was_blocked:
+            stopped = self.bullets.stop_at(star.x, star.y, rules.cover + star.girth)
+            for volley, place, heading in stopped:
+                meant = star is mined and is_headed_for(*place, heading, astronaut, rules)
+                if (meant or star.role == "tail") and not volley.was_blocked:
                     volley.was_blocked = True
-                    star.cracked += rules.bite
-                    blocks.append(place)
+                    blocks.append(Block(star, *place, heading))
                 else:
                     events.append(Event(Kind.BULLET_STOPPED, *place))
         return blocks
@@ -71,11 +94,19 @@ class Field:
     def grow_stars(self, tick: int, mined: Star | None, rules: Rules, events: list[Event]) -> None:
         if rules.stars.drift or rules.stars.life:
             self.stars.drift(tick, mined, self._taken(rules), rules, events)
-        self.stars.step(tick, rules, partial(self._taken, rules), events)
+        mined_out = 0 < rules.stars.mined_out <= self.ticks
+        self.stars.step(tick, mined_out, rules, partial(self._taken, rules), events)
+        if self.hulks and rules.twist.hulks:
+            self.hulks.step(rules.twist.hulks)
 
     def move_hazards(self, rules: Rules) -> None:
         self.asteroids.step(rules.asteroids)
         self.bullets.step()
+
+    def clear_dangers(self, centre: Spot, reach: float) -> None:
+        self.bullets.stop_at(centre.x, centre.y, reach)
+        rocks = self.asteroids.all
+        rocks[:] = [rock for rock in rocks if rock.warning or apart(rock, centre) > reach]
 
     def strike(self, astronaut: Astronaut, rules: Rules) -> Hazard | None:
         """What hits the astronaut just now, and is used up by that."""
@@ -86,7 +117,11 @@ class Field:
     def escalate(
         self, earned: int, astronaut: Astronaut, rules: Rules, events: list[Event]
     ) -> None:
-        self.turrets.escalate(earned, rules, partial(self._taken, rules, astronaut), events)
+        taken = partial(self._taken, rules, astronaut)
+        if arrivals := rules.turrets.arrivals:
+            self.turrets.arrive(self.ticks, arrivals, rules, taken, events)
+        else:
+            self.turrets.escalate(earned, rules, taken, events)
 
     def add_turret(
         self, pattern: Pattern, astronaut: Astronaut, rules: Rules, events: list[Event]
@@ -94,9 +129,13 @@ class Field:
         self.turrets.add(pattern, rules, partial(self._taken, rules, astronaut), events)
 
     def work_turrets(self, target: Astronaut, rules: Rules, events: list[Event]) -> None:
+        if self.picket:
+            self.picket.step(self.turrets, rules.turrets, events)
         if rules.turrets.turn:
             self.turrets.take_turns(rules.turrets)
         for turret in self.turrets.all:
+            if rules.twist.crawl:
+                turret.crawl(rules.twist.crawl)
             if directions := turret.step(target, rules.turrets, events):
                 bullets = _bullets_of(turret, target, rules.bullets)
                 self.bullets.fire(turret.x, turret.y, directions, bullets)
@@ -106,15 +145,17 @@ class Field:
         """Where nothing new may stand."""
         spacing, gap = rules.field.spacing, rules.field.arrival_gap
         return [
-            *((star.x, star.y, spacing) for star in self.stars.all),
+            *((star.x, star.y, spacing + star.girth) for star in self.stars.all),
             *((turret.x, turret.y, spacing) for turret in self.turrets.all),
             *((astronaut.x, astronaut.y, gap) for astronaut in astronauts),
         ]
 
 
 def _bullets_of(turret: Turret, target: Astronaut, usual: BulletRules) -> BulletRules:
+    if (pace := turret.pattern.pace) != 1:
+        usual = replace(usual, speed=usual.speed * pace, top_speed=usual.top_speed * pace)
     if turret.gentle:
         slow = max(1, usual.top_speed / 2)
         usual = replace(usual, speed=slow, top_speed=slow)
-    too_near = length(target.x - turret.x, target.y - turret.y) < usual.muzzle
+    too_near = apart(target, turret) < usual.muzzle
     return replace(usual, muzzle=1) if too_near and usual.point_blank else usual

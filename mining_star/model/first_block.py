@@ -15,6 +15,7 @@ def set_up(field: Field, rules: Rules) -> None:
     field.stars.all.append(Star(star.x, star.y, mineral, 0, "first", work=rules.blocks.bite))
     first_wait = rules.turrets.warp + delay // 2
     field.turrets.enlist(Turret(gun.x, gun.y, rules.turrets.fan, delay, first_wait))
+    field.turrets.reinforced += 1
 
 
 def protect(astronaut: Astronaut) -> None:
@@ -32,3 +33,4 @@ def finish(field: Field, astronaut: Astronaut, rules: Rules) -> None:
     for turret in field.turrets.all:
         turret.delay = rules.turrets.least_delay
         turret.make_minable(rules.turrets.scrap)
+    field.furnish(rules)

@@ -2,14 +2,28 @@
 
 from functools import lru_cache
 from math import pi, sqrt
+from typing import Protocol
 
 Vector = tuple[float, float]
 
 DOWN: Vector = (0.0, 1.0)
 
 
+class Spot(Protocol):
+    """Anything with a place."""
+
+    @property
+    def x(self) -> float: ...
+    @property
+    def y(self) -> float: ...
+
+
 def length(x: float, y: float) -> float:
     return sqrt(x * x + y * y)
+
+
+def apart(first: Spot, second: Spot) -> float:
+    return length(first.x - second.x, first.y - second.y)
 
 
 def direction(x: float, y: float) -> Vector:

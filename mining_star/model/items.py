@@ -6,9 +6,10 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple, get_args
 
 from mining_star.model.events import Event, Kind
+from mining_star.model.passage import take_gadget
 from mining_star.model.player import Player
 from mining_star.model.rules import SECOND, ItemName, Pickaxe, Rules, Tank
-from mining_star.model.rules.names import PickaxeName, TankName
+from mining_star.model.rules.names import GadgetName, PickaxeName, TankName
 
 if TYPE_CHECKING:
     from mining_star.model.world import World
@@ -29,7 +30,7 @@ class Card(NamedTuple):
     """The name of a text under ``[effect]``, and the figures that it quotes."""
 
     effect: str
-    figures: dict[str, int]
+    figures: dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -109,11 +110,11 @@ class Jammer(Item):
     """Sends the newest turret away."""
 
     def refusal(self, world: "World", player: Player) -> Refusal | None:
-        return None if world.field.turrets.all else Refusal.NO_TURRET
+        return None if world.field.turrets.free else Refusal.NO_TURRET
 
     def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
         turrets = world.field.turrets
-        turrets.remove(turrets.all[-1], events)
+        turrets.remove(turrets.free[-1], events)
 
 
 class Ticket(Item):
@@ -132,6 +133,27 @@ class Fare(Item):
         world.field.wake_guardian(world.rules, events)
 
 
+class GadgetItem(Item):
+    """Is held for the rest of the voyage. ``model/gadgets`` has what each does."""
+
+    is_gear = True
+
+    def refusal(self, world: "World", player: Player) -> Refusal | None:
+        return Refusal.SOLD_OUT if world.voyage and world.voyage.holds(self.name) else None
+
+    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
+        assert world.rules.voyage
+        take_gadget(world, world.rules.voyage.gadget(self.name).name, events)
+
+    def card(self, rules: Rules) -> Card:
+        assert rules.voyage
+        row = rules.voyage.gadget(self.name)
+        figures = {"count": row.count, "percent": row.percent, "gold": row.gold}
+        return Card(
+            self.name, {**figures, "times": row.percent / 100, "seconds": row.ticks / SECOND}
+        )
+
+
 ITEMS: dict[str, Item] = {
     item.name: item
     for item in (
@@ -141,5 +163,6 @@ ITEMS: dict[str, Item] = {
         Jammer("jammer"),
         Ticket("ticket"),
         Fare("fare"),
+        *map(GadgetItem, get_args(GadgetName)),
     )
 }

@@ -13,8 +13,7 @@ def work_units(mineral: Mineral, pickaxe: Pickaxe) -> int:
     return max(1, mineral.work - pickaxe.power)
 
 
-def _work(star: Star, pickaxe: Pickaxe, rules: StarRules) -> int:
-    """In ticks."""
+def work_ticks(star: Star, pickaxe: Pickaxe, rules: StarRules) -> int:
     return star.work or work_units(star.mineral, pickaxe) * rules.work_ticks
 
 
@@ -25,17 +24,19 @@ class Mining:
         self.star: Star | None = None
         self.ticks = 0
         self.needed = 1
+        self._by_hand = 0  # those of its ticks that did any good
 
     @property
     def progress(self) -> float:
         if not self.star:
             return 0
-        by_hand = 0 if self.star.needs_blocks else self.ticks
-        return min(1, (by_hand + self.star.cracked) / self.needed)
+        return min(1, (self._by_hand + self.star.cracked) / self.needed)
 
     def progress_on(self, star: Star, pickaxe: Pickaxe, rules: StarRules) -> float:
         """Of any star: the cracks that blocks have made stay when it is left."""
-        return self.progress if star is self.star else star.cracked / _work(star, pickaxe, rules)
+        return (
+            self.progress if star is self.star else star.cracked / work_ticks(star, pickaxe, rules)
+        )
 
     def star_in_reach(self, astronaut: Astronaut, stars: list[Star]) -> Star | None:
         """The star being mined while it stays in reach, or else the nearest one in reach."""
@@ -52,11 +53,13 @@ class Mining:
     def swing_at(self, star: Star, pickaxe: Pickaxe, rules: StarRules, events: list[Event]) -> bool:
         """Work for one tick. Returns whether the star is done."""
         if star is not self.star:
-            self.star, self.ticks = star, 0
-            self.needed = _work(star, pickaxe, rules)
+            self.star, self.ticks, self._by_hand = star, 0, 0
+        self.needed = work_ticks(star, pickaxe, rules)
         if self.ticks % SWING == 0:
             events.append(Event(Kind.STRUCK, star.x, star.y, star.mineral.name))
         self.ticks += 1
+        if not (star.needs_blocks or (rules.blocks_only and star.role == "ore")):
+            self._by_hand += 1
         if self.progress < 1:
             return False
         self.stop()

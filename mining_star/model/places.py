@@ -5,6 +5,7 @@ from random import Random
 
 from mining_star.model.geometry import Vector, length
 from mining_star.model.rules import HEIGHT, WIDTH, FieldRules
+from mining_star.model.rules.twist_shapes import Zone
 
 Circle = tuple[float, float, float]
 
@@ -20,15 +21,31 @@ def is_open(place: Vector, field: FieldRules) -> bool:
     (x, y), margin = place, field.margin
     inside = int(margin) <= x <= WIDTH - margin and int(margin) <= y <= HEIGHT - margin
     under_hud = x < field.hud_width + margin and y < field.hud_height + margin
-    alien = field.alien_x, field.alien_y, field.shop_reach + field.spacing
-    return inside and not under_hud and is_clear(place, [alien])
+    by_alien = length(x - field.alien_x, y - field.alien_y) < field.shop_reach + field.spacing
+    return inside and not under_hud and not by_alien
 
 
-def choose_place(generator: Random, field: FieldRules, taken: Sequence[Circle] = ()) -> Vector:
+def is_within(place: Vector, zone: Zone | None) -> bool:
+    x, y = place
+    return not zone or (zone.left <= x <= zone.right and zone.top <= y <= zone.bottom)
+
+
+def choose_place(
+    generator: Random, field: FieldRules, taken: Sequence[Circle] = (), zone: Zone | None = None
+) -> Vector:
     """A random open place, clear of all that is taken."""
+    margin = field.margin
+    left, top, width, height = margin, margin, WIDTH - 2 * margin, HEIGHT - 2 * margin
+    if zone:
+        left, top, width, height = (
+            zone.left,
+            zone.top,
+            zone.right - zone.left,
+            zone.bottom - zone.top,
+        )
     for _ in range(TRIES):
-        x = float(int(field.margin + generator.random() * (WIDTH - 2 * field.margin)))
-        y = float(int(field.margin + generator.random() * (HEIGHT - 2 * field.margin)))
+        x = float(int(left + generator.random() * width))
+        y = float(int(top + generator.random() * height))
         if is_open((x, y), field) and is_clear((x, y), taken):
             break
     return x, y

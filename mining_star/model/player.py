@@ -38,8 +38,10 @@ class Player:
     def fly(self, command: Command, rules: BlockRules | None) -> None:
         star = self.mining.star if command.mine else None
         self.astronaut.fly(command, self.pace(rules) if star else 1)
-        if rules and star and star.role != "turret":
-            self.astronaut.keep_off(star.x, star.y, rules.stand_off)
+        if rules and star:
+            self.astronaut.carry(*star.velocity)
+            if star.role != "turret":
+                self.astronaut.keep_off(star.x, star.y, rules.stand_off + star.girth)
 
     def mine(
         self, held: bool, stars: list[Star], rules: StarRules, events: list[Event]
@@ -57,6 +59,7 @@ class Player:
         return star if self.mining.swing_at(star, astronaut.pickaxe, rules, events) else None
 
     def pocket(self, star: Star, rules: BlockRules | None, events: list[Event]) -> None:
-        mineral = replace(star.mineral, price=star.mineral.price * self.worth_percent(rules) // 100)
+        price = (star.mineral.price + star.bounty) * self.worth_percent(rules) // 100
+        mineral = replace(star.mineral, price=price)
         self.bag.append(mineral)
         events.append(Event(Kind.MINED, star.x, star.y, mineral.name, mineral.price))

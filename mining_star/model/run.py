@@ -82,8 +82,9 @@ class Run:
             hits=world.hits,
             assisted=world.assisted,
             checksum=world.checksum(),
-            sector=1 if world.rules.guardian else 0,
+            sector=len(world.voyage.route) if world.voyage else 0,
             blocks=world.blocks,
+            gadgets=tuple(gadget.name for gadget in world.gadgets),
         )
 
     def replay(self) -> Replay:

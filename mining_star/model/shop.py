@@ -8,6 +8,7 @@ from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import length
 from mining_star.model.items import ITEMS, Refusal
 from mining_star.model.player import Player
+from mining_star.model.referee import Referee
 from mining_star.model.rules import ItemName, Offer
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class Shop:
 
     @property
     def in_reach(self) -> bool:
-        if self.world.field.guardian:
+        if not self.world.field.has_alien:
             return False
         field, astronaut = self.world.rules.field, self.player.astronaut
         return length(astronaut.x - field.alien_x, astronaut.y - field.alien_y) <= field.shop_reach
@@ -35,6 +36,10 @@ class Shop:
     @property
     def bought(self) -> Counter[ItemName]:
         return self.world.purse.bought
+
+    @property
+    def offer_for_bag(self) -> int:
+        return Referee(self.world, self.player, []).worth_of(self.player.bag)
 
     def price(self, offer: Offer) -> int:
         return offer.price + offer.rise * self.bought[offer.item]
@@ -64,10 +69,8 @@ class Shop:
         if not self.player.bag:
             events.append(self._event(Kind.REFUSED, Refusal.NOTHING_TO_SELL))
             return
-        worth = self.player.bag_worth
+        Referee(self.world, self.player, events).sell(self.player.bag)
         self.player.bag.clear()
-        self.world.purse.earn(worth)
-        events.append(self._event(Kind.SOLD, amount=worth))
 
     def buy(self, offer: Offer, events: list[Event]) -> None:
         purse, price = self.world.purse, self.price(offer)

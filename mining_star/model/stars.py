@@ -7,34 +7,43 @@ from typing import Any, Literal
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import DOWN, Vector, turned
-from mining_star.model.places import Circle, choose_place, is_clear, is_open
-from mining_star.model.rules import SECOND, Mineral, Rules, StarRules
+from mining_star.model.places import Circle, choose_place, is_clear, is_open, is_within
+from mining_star.model.rules import SECOND, Mineral, Rules
 
 FADING = 3 * SECOND  # for which a star is seen to be going
 
-Role = Literal["ore", "first", "turret", "armour", "core"]
+# What is mined or blocked on as a star is. "first" teaches the block, and "boost" is of the dash.
+Piece = Literal["slab", "shard", "tail", "mirror", "ram", "core"]  # of a guardian
+Role = Literal["ore", "first", "turret", "hulk", "boost", Piece]
 
 
 @dataclass(slots=True)
 class Star:
-    """A mineral that waits to be mined. A turret or a part of a guardian is mined as one too."""
+    """A mineral that waits to be mined. Whatever else can be mined, or is cover, is one too."""
 
     x: float
     y: float
     mineral: Mineral
     born: int
-    role: Role = "ore"  # "first" is the one that teaches the block
+    role: Role = "ore"
     velocity: Vector = (0, 0)
     work: int | None = None  # in ticks, where that does not follow from the mineral
     cracked: int = 0  # ticks of that work which blocks have done, and which stay done
+    girth: float = 0  # by which it is wider than others, as cover
+    locked: bool = False  # it is cover, but cannot be mined just now
+    fades_at: int = 0  # the tick, if it does
+    bounty: int = 0  # added to its price
 
     @property
     def needs_blocks(self) -> bool:
-        return self.role in ("first", "armour")
+        return self.role not in ("ore", "turret", "hulk", "core")
 
     @property
     def goes_in_the_bag(self) -> bool:
-        return self.role not in ("armour", "core")
+        return self.role in ("ore", "first", "turret")
+
+    def is_fading(self, tick: int) -> bool:
+        return self.fades_at > 0 and tick > self.fades_at - FADING
 
     # Bots may use a star as the tuple (x, y, mineral, born).
 
@@ -51,10 +60,6 @@ class Star:
         return self.born
 
 
-def is_fading(star: Star, tick: int, rules: StarRules) -> bool:
-    return star.role == "ore" and rules.life > 0 and tick - star.born > rules.life - FADING
-
-
 class Stars:
     """The stars on a field. A seed's k-th has one kind and place, however the run is played.
 
@@ -69,38 +74,55 @@ class Stars:
         self._elsewhere = Random(f"{seed}/star-elsewhere")
         self._course = Random(f"{seed}/star-course")
 
+    @property
+    def ores(self) -> list[Star]:
+        return [star for star in self.all if star.role == "ore"]
+
     def step(
-        self, tick: int, rules: Rules, taken: Callable[[], list[Circle]], events: list[Event]
+        self,
+        tick: int,
+        mined_out: bool,
+        rules: Rules,
+        taken: Callable[[], list[Circle]],
+        events: list[Event],
     ) -> None:
-        if len(self.all) >= rules.stars.most or self._timing.random() >= rules.stars.chance:
+        hulks = len(rules.twist.hulks.places) if rules.twist.hulks else 0
+        if len(self.all) - hulks >= rules.stars.most or self._timing.random() >= rules.stars.chance:
             return
         mineral = self._deal_mineral(rules.stars.minerals)
-        if 0 < rules.stars.mined_out <= tick:
-            mineral = rules.stars.minerals[0]
-        place = choose_place(self._deal, rules.field)
+        zone = rules.twist.star_zone
+        place = choose_place(self._deal, rules.field, zone=zone)
         if not is_clear(place, taken()):
-            place = choose_place(self._elsewhere, rules.field, taken())
-        self.all.append(Star(*place, mineral, tick))
-        if speed := rules.stars.drift:
+            place = choose_place(self._elsewhere, rules.field, taken(), zone)
+        star = Star(*place, rules.stars.minerals[0] if mined_out else mineral, tick)
+        self._set_adrift(star, rules)
+        self.all.append(star)
+        events.append(Event(Kind.STAR_APPEARED, *place, star.mineral.name))
+
+    def _set_adrift(self, star: Star, rules: Rules) -> None:
+        life = rules.stars.life
+        if current := rules.twist.current:
+            star.velocity = -current, 0
+            life = min(
+                life, max(1, int(min(life * current, star.x - rules.field.margin) / current))
+            )
+        elif speed := rules.stars.drift:
             dx, dy = turned(DOWN, int(self._course.random() * 360))
-            self.all[-1].velocity = dx * speed, dy * speed
-        events.append(Event(Kind.STAR_APPEARED, *place, mineral.name))
+            star.velocity = dx * speed, dy * speed
+        star.fades_at = star.born + life if life else 0
 
     def drift(
         self, tick: int, held: Star | None, taken: list[Circle], rules: Rules, events: list[Event]
     ) -> None:
-        """Move them, turning back from what is in the way. Old ones fade, unless being mined."""
-        for star in self.all[:]:
-            dx, dy = star.velocity
-            place = star.x + dx, star.y + dy
-            ahead = [
-                (x, y, far) for x, y, far in taken if (x - star.x) * dx + (y - star.y) * dy > 0
-            ]
-            if is_open(place, rules.field) and is_clear(place, ahead):
-                star.x, star.y = place
+        """Move them. Old ones fade, unless they are being mined."""
+        for star in self.ores:
+            if not rules.twist.current:
+                _wander(star, taken, rules)
+            elif star.x > rules.field.margin:
+                star.x += star.velocity[0]
             else:
-                star.velocity = -dx, -dy
-            if star.role == "ore" and star is not held and 0 < rules.stars.life <= tick - star.born:
+                star.velocity = 0, 0
+            if star is not held and 0 < star.fades_at <= tick:
                 self.all.remove(star)
                 events.append(Event(Kind.STAR_FADED, star.x, star.y))
 
@@ -111,3 +133,16 @@ class Stars:
             if roll < 0:
                 break
         return mineral
+
+
+def _wander(star: Star, taken: list[Circle], rules: Rules) -> None:
+    """Go on, or turn back from what is in the way."""
+    dx, dy = star.velocity
+    to_x, to_y = place = star.x + dx, star.y + dy
+    near = [(x, y, far) for x, y, far in taken if -far < x - to_x < far and -far < y - to_y < far]
+    ahead = [(x, y, far) for x, y, far in near if (x - star.x) * dx + (y - star.y) * dy > 0]
+    allowed = is_open(place, rules.field) and is_within(place, rules.twist.star_zone)
+    if allowed and (not ahead or is_clear(place, ahead)):
+        star.x, star.y = place
+    else:
+        star.velocity = -dx, -dy

@@ -7,7 +7,10 @@ from mining_star.model.astronaut import Astronaut
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import Vector, direction, turned
 from mining_star.model.rules import Mineral, Pattern, TurretRules
+from mining_star.model.rules.twist_shapes import Zone
 from mining_star.model.stars import Star
+
+Role = Literal["free", "picket", "pod", "eye"]  # the last two are a guardian's guns
 
 
 def fan(aim: Vector, ways: int, spacing: float) -> list[Vector]:
@@ -22,7 +25,7 @@ def fan(aim: Vector, ways: int, spacing: float) -> list[Vector]:
 
 @dataclass(slots=True, eq=False)
 class Turret:
-    """A gun that stands still, follows the astronaut and fires its pattern again and again."""
+    """A gun that follows the astronaut and fires its pattern again and again."""
 
     x: float
     y: float
@@ -35,9 +38,17 @@ class Turret:
     charge: float = 0.0  # from 0 to 1 over the warning before it fires
     volleys_left: int = 0  # of the firing under way
     fired: int = 0  # its age at the last volley
-    role: Literal["free", "pod", "core"] = "free"  # the last two are a guardian's guns
+    firings: int = 0  # that it has finished
+    role: Role = "free"
     gentle: bool = False  # its next firing is slow, to show what it does
     wreck: Star | None = None  # what is mined of it, where turrets can be
+    rail: Zone | None = None  # on which it crawls
+    rightward: bool = True  # ... just now
+    dents: int = 0  # from shots that were sent back at it
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.charge or self.volleys_left)
 
     def aim(self, astronaut: Astronaut) -> Vector:
         return direction(astronaut.x - self.x, astronaut.y - self.y)
@@ -62,7 +73,31 @@ class Turret:
         self.volleys_left -= 1
         self.fired = self.age
         swing = ((pattern.volleys - 1) / 2 - self.volleys_left) * pattern.turn
-        return fan(turned(self.aim(target), swing), pattern.ways, pattern.spacing)
+        aim = turned(self.aim(target), swing + self._spun)
+        self.firings += not self.volleys_left
+        return fan(aim, pattern.ways, pattern.spacing)
+
+    @property
+    def _spun(self) -> float:
+        return self.firings * self.pattern.spin % 360
+
+    def nearest_shots(self, target: Astronaut) -> list[Vector]:
+        """Of its next volley: the bullet on the aim, or the two beside it. None in a ring's gap."""
+        ways, spacing = self.pattern.ways, self.pattern.spacing
+        angles = [self._spun + (way - (ways - 1) / 2) * spacing for way in range(ways)]
+        near = [angle for angle in angles if abs((angle + 180) % 360 - 180) <= 0.6 * spacing]
+        return [turned(self.aim(target), angle) for angle in near]
+
+    def crawl(self, speed: float) -> None:
+        """Along its rail and back, halting to fire."""
+        if not self.rail or self.is_busy:
+            return
+        if not self.rail.left < self.x < self.rail.right:
+            self.rightward = self.x <= self.rail.left
+        step = speed if self.rightward else -speed
+        self.x += step
+        if self.wreck:
+            self.wreck.x, self.wreck.velocity = self.x, (step, 0)
 
     def make_minable(self, scrap: Mineral | None) -> None:
         self.wreck = Star(self.x, self.y, scrap, born=0, role="turret") if scrap else None

@@ -5,9 +5,13 @@ from dataclasses import replace
 from random import Random
 
 from mining_star.model.events import Event, Kind
+from mining_star.model.geometry import Spot
 from mining_star.model.places import Circle, choose_place
 from mining_star.model.rules import Pattern, Rules, TurretRules
-from mining_star.model.turret import Turret
+from mining_star.model.rules.parts import Arrivals
+from mining_star.model.turret import Role, Turret
+
+MOUNTED_REST = 8  # ticks
 
 Taken = Callable[[], list[Circle]]  # where a newcomer may not stand, asked anew for each
 
@@ -37,17 +41,42 @@ class Turrets:
                 self.add(pattern, rules, taken, events)
                 self.reinforced += 1
 
+    def arrive(
+        self, ticks: int, arrivals: Arrivals, rules: Rules, taken: Taken, events: list[Event]
+    ) -> None:
+        """Bring on the next one, if so long on the field calls for it."""
+        early = min(self.reinforced, max(0, arrivals.at_first - 1))
+        if ticks >= early * arrivals.first_gap + (self.reinforced - early) * arrivals.gap:
+            self.add(
+                arrivals.patterns[self.reinforced % len(arrivals.patterns)], rules, taken, events
+            )
+            self.reinforced += 1
+
+    @property
+    def free(self) -> list[Turret]:
+        """Those that are not of a picket or a guardian."""
+        return [turret for turret in self.all if turret.role == "free"]
+
     def add(self, pattern: Pattern, rules: Rules, taken: Taken, events: list[Event]) -> None:
         figures = rules.turrets
-        if len(self.all) >= figures.most:
-            self.remove(self.all[0], events)
-        x, y = choose_place(self._random, rules.field, taken())
+        if len(self.free) >= figures.most:
+            self.remove(self.free[0], events)
+        zones = rules.twist.turret_zones
+        zone = zones[self._arrived % len(zones)] if zones else None
+        x, y = choose_place(self._random, rules.field, taken(), zone)
         delays = figures.most_delay - figures.least_delay + 1
         delay = figures.least_delay + int(self._random.random() * delays)
-        turret = Turret(x, y, pattern, delay, wait=figures.warp + delay)
+        turret = Turret(x, y, pattern, delay, wait=figures.warp + delay, rail=zone)
         turret.make_minable(figures.scrap)
         self.enlist(turret)
         events.append(turret.event(Kind.TURRET_ARRIVED))
+
+    def mount(self, pattern: Pattern, place: Spot, role: Role, rules: TurretRules) -> Turret:
+        """A gun that cannot be mined, fires at every turn that it gets, and begins gently."""
+        delay, wait = max(rules.turn, rules.charge) + MOUNTED_REST, rules.warp + rules.charge + 1
+        gun = Turret(place.x, place.y, pattern, delay, wait, role=role, gentle=True)
+        self.enlist(gun)
+        return gun
 
     def enlist(self, turret: Turret) -> None:
         turret.number = self._arrived
@@ -57,12 +86,16 @@ class Turrets:
     def take_turns(self, rules: TurretRules) -> None:
         """Of those about to charge, let only the one that has rested longest, if it is time."""
         self.until_turn = max(0, self.until_turn - 1)
-        ready = [turret for turret in self.all if turret.wait == rules.charge + 1]
+        ready = [t for t in self.all if t.wait == rules.charge + 1 and t.role != "picket"]
         if ready and not self.until_turn:
             ready.remove(max(ready, key=lambda turret: turret.age - turret.fired))
             self.until_turn = rules.turn
         for turret in ready:
             turret.wait += 1
+
+    def hold_fire(self, ticks: int = 2) -> None:
+        """Let none of those that take turns begin to charge."""
+        self.until_turn = max(self.until_turn, ticks)
 
     def remove_all(self, events: list[Event]) -> None:
         for turret in self.all[:]:

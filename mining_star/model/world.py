@@ -3,20 +3,20 @@
 from collections import Counter
 from typing import Literal
 
-from mining_star.model import first_block, views
+from mining_star.model import first_block, passage, views
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.checksum import checksum
 from mining_star.model.command import Act, Command
-from mining_star.model.events import Event, Kind
+from mining_star.model.events import Event
 from mining_star.model.field import Field, Hazard
-from mining_star.model.geometry import Vector
-from mining_star.model.guardian import Guardian
+from mining_star.model.gadgets import Gadget
 from mining_star.model.history import NOTED, Happening
 from mining_star.model.player import Player
 from mining_star.model.purse import Purse
+from mining_star.model.referee import Referee
 from mining_star.model.rules import MINUTE, MineralName, Rules
 from mining_star.model.shop import Shop
-from mining_star.model.stars import Star
+from mining_star.model.voyage import Voyage
 
 Outcome = Literal["escaped", "dead", "timeout"]
 Cause = Literal[Hazard, "suffocation"]
@@ -26,6 +26,10 @@ class World:
     """A run: its rules, purse and progress, its player, and the field that the player is on."""
 
     def __init__(self, rules: Rules, seed: int) -> None:
+        self.seed = seed
+        self.voyage = Voyage(rules, seed) if rules.voyage else None
+        if self.voyage:
+            rules = self.voyage.rules()
         self.player = Player(rules)
         self.field = Field(seed)
         self.purse = Purse()
@@ -40,9 +44,10 @@ class World:
         self.outcome: Outcome | None = None
         self.cause: Cause | None = None
         self.is_teaching = rules.first_block is not None  # the first block
-        self.taught_for = 0  # ticks
         if self.is_teaching:
             first_block.set_up(self.field, rules)
+        else:
+            self.field.furnish(rules)
 
     @property
     def rules(self) -> Rules:
@@ -63,6 +68,15 @@ class World:
         return Shop(self, self.player)
 
     @property
+    def gadgets(self) -> list[Gadget]:
+        return self.voyage.gadgets if self.voyage else []
+
+    @property
+    def is_choosing(self) -> bool:
+        """Whether it waits, between two sectors, for a gadget or a way to be chosen."""
+        return self.voyage is not None and self.voyage.is_choosing
+
+    @property
     def is_calm(self) -> bool:
         """Whether no asteroid or turret may come: in the opening, and in a guardian's fight."""
         opening = self.tick < self._rules.calm and not self.mined
@@ -75,7 +89,7 @@ class World:
             return events
         if command.act is not Act.FLY:
             self._act(command, events)
-        elif not self.in_shop:
+        elif not (self.in_shop or self.is_choosing):
             self._tick(command, events)
         for event in events:
             if event.kind in NOTED:
@@ -87,73 +101,65 @@ class World:
 
     def _tick(self, command: Command, events: list[Event]) -> None:
         rules, field, player, astronaut = self._rules, self.field, self.player, self.astronaut
+        referee = Referee(self, player, events)
         self.tick += 1
         player.fly(command, rules.blocks)
         if star := player.mine(command.mine, field.minable(), rules.stars, events):
-            self._take(star, events)
-        if self.is_teaching:
-            self._teach()
-        elif field.guardian:
-            self._fight(field.guardian, events)
-        else:
-            field.grow_stars(self.tick, player.mining.star, rules, events)
+            referee.finish(star)
+        self._change_the_field(referee)
 
         field.move_hazards(rules)
         if not self.is_calm:
             field.asteroids.send(self.purse.earned, rules.asteroids, events)
         if rules.blocks:
-            for place in field.stop_bullets(astronaut, player.mining.star, rules.blocks, events):
-                self._block(place, events)
+            for block in field.stop_bullets(astronaut, player.mining.star, rules.blocks, events):
+                referee.block(block)
+        for gadget in self.gadgets:
+            gadget.step(referee)
+        if field.flare and rules.twist.flare:
+            field.flare.step(rules.twist.flare, referee)
         if not astronaut.safety and (hazard := field.strike(astronaut, rules)):
-            self._hit(hazard, events)
-        if not self.is_calm and self.tick >= rules.turrets.first_arrival:
-            field.escalate(self._pressure(), astronaut, rules, events)
+            referee.hit(hazard)
+        if not (self.is_calm or field.dash) and self.tick >= rules.turrets.first_arrival:
+            for_time = self.tick * rules.turrets.gold_a_minute // MINUTE
+            field.escalate(self.purse.earned + for_time, astronaut, rules, events)
         field.work_turrets(astronaut, rules, events)
 
         if not self.outcome:
             astronaut.breathe(events)
-            if not astronaut.hearts:
-                self._die("suffocation", events)
-            elif self.tick >= rules.time_limit:
-                self.outcome = "timeout"
+            self._see_if_over(referee)
 
-    def _take(self, star: Star, events: list[Event]) -> None:
-        self.field.take(star, events)
-        if star.goes_in_the_bag:
-            self.player.pocket(star, self._rules.blocks, events)
-            self.mined[star.mineral.name] += 1
+    def _change_the_field(self, referee: Referee) -> None:
+        rules, field = self._rules, self.field
+        if self.is_teaching:
+            self._teach()
             return
-        self.astronaut.refill()  # the shop is shut, so the guardian's parts give the air
-        if star.role == "armour":
-            events.append(Event(Kind.ARMOUR_BROKEN, star.x, star.y))
+        field.ticks += 1
+        if field.guardian:
+            field.guardian.step(referee.arena, field.bullets)
+        elif field.dash:
+            field.dash.step(field.stars)
+        else:
+            field.grow_stars(self.tick, self.player.mining.star, rules, referee.events)
 
     def _teach(self) -> None:
         assert self._rules.first_block
         first_block.protect(self.astronaut)
-        self.taught_for = self.tick
         if self.blocks or self.tick >= self._rules.first_block.longest:
             self.is_teaching = False
             first_block.finish(self.field, self.astronaut, self._rules)
 
-    def _fight(self, guardian: Guardian, events: list[Event]) -> None:
-        field = self.field
-        guardian.step(field.stars, field.turrets, field.bullets, self._rules, events)
-        if guardian.stage == "gone":
-            self.outcome = "escaped"
-
-    def _pressure(self) -> int:
-        """What brings turrets on, as a sum of gold."""
-        rules = self._rules.turrets
-        for_time = (self.tick - self.taught_for) * rules.gold_a_minute // MINUTE
-        return for_time if rules.by_time_alone else for_time + self.purse.earned
-
-    def _block(self, place: Vector, events: list[Event]) -> None:
-        player = self.player
-        assert player.mining.star
-        self.blocks += 1
-        player.chain += 1
-        self.best_chain = max(self.best_chain, player.chain)
-        events.append(Event(Kind.BLOCKED, *place, player.mining.star.mineral.name, player.chain))
+    def _see_if_over(self, referee: Referee) -> None:
+        """The run, or its time on this field."""
+        guardian, dash = self.field.guardian, self.field.dash
+        if not self.astronaut.hearts:
+            referee.die("suffocation")
+        elif self.tick >= self._rules.time_limit:
+            self.outcome = "timeout"
+        elif guardian and guardian.stage == "gone":
+            passage.leave_sector(self, referee.events)
+        elif dash and dash.progress >= 1:
+            passage.land(self, referee.events)
 
     def _act(self, command: Command, events: list[Event]) -> None:
         shop, offers = self.shop, self.rules.offers
@@ -166,28 +172,14 @@ class World:
                 shop.sell(events)
             case Act.BUY if shop.is_open and 0 <= command.offer < len(offers):
                 shop.buy(offers[command.offer], events)
+            case Act.CHOOSE if self.is_choosing:
+                passage.choose(self, command.offer, events)
             case Act.SHIELD_ON:
                 self.astronaut.shielded = self.was_shielded = self.assisted = True
             case Act.SHIELD_OFF:
                 self.astronaut.shielded = False
             case Act.NOTE_SLOW:
                 self.assisted = True
-
-    def _hit(self, hazard: Hazard, events: list[Event]) -> None:
-        self.hits += 1
-        self.astronaut.take_hit()
-        events.append(Event(Kind.HIT, self.astronaut.x, self.astronaut.y, hazard))
-        if chain := self.player.chain:
-            self.player.chain = 0
-            events.append(
-                Event(Kind.CHAIN_BROKEN, self.astronaut.x, self.astronaut.y, amount=chain)
-            )
-        if not self.astronaut.hearts:
-            self._die(hazard, events)
-
-    def _die(self, cause: Cause, events: list[Event]) -> None:
-        self.outcome, self.cause = "dead", cause
-        events.append(Event(Kind.DIED, self.astronaut.x, self.astronaut.y, cause))
 
     # The public names of the parts, for bots and scripts.
 

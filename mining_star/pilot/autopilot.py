@@ -4,12 +4,14 @@ from random import Random
 from typing import NamedTuple
 
 from mining_star.model.command import FULL, Act, Command
-from mining_star.model.geometry import length
-from mining_star.model.rules import SECOND, ItemName
+from mining_star.model.geometry import apart, length
+from mining_star.model.rules import SECOND
 from mining_star.model.stars import Star
 from mining_star.model.world import World
+from mining_star.pilot import knacks
 from mining_star.pilot.blocker import Blocker, is_stopped
-from mining_star.pilot.prospect import choose_star
+from mining_star.pilot.prospect import can_work_on, choose_star
+from mining_star.pilot.shopper import Shopper
 from mining_star.pilot.sight import Danger, Group, Sight, look
 from mining_star.pilot.skills import Habits, Skill
 from mining_star.pilot.steering import HOVER, Goal, Move, steer
@@ -17,6 +19,7 @@ from mining_star.pilot.steering import HOVER, Goal, Move, steer
 USUAL_HABITS = Habits()
 STANCE = 24  # how near it has to be to its place behind a star
 SPARE_AIR = 3 * SECOND
+FAR_SHELTER = 400
 STAKE = 1_500  # of a star that is all but mined, beside steering's cost of a hit
 
 
@@ -36,7 +39,8 @@ class Autopilot:
         self._blocker = Blocker(skill, seed)
         self._holds_mine = True
         self._random = Random(f"{seed}/pilot")
-        self._wishes = list(skill.wish_list)
+        self._shopper = Shopper(skill, seed, habits)
+        self._heeds_flare_at: int | None = None
         self._noticed: dict[Group, Noticed] = {}
         self._star: Star | None = None
         self._greedy = False  # about this star
@@ -52,6 +56,8 @@ class Autopilot:
             sight = look(world, self.skill.sight)
             if sight.in_shop:
                 return self._shop(sight)
+            if sight.choices:
+                return self._shopper.choose(sight)
             goal = self._choose_goal(sight)
             if self._homeward and sight.beside_alien:
                 return Command(act=Act.OPEN_SHOP)
@@ -83,6 +89,8 @@ class Autopilot:
     def _choose_goal(self, sight: Sight) -> Goal:
         field = sight.rules.field
         alien = Goal(field.alien_x, field.alien_y, field.shop_reach)
+        if shelter := self._shelter(sight):
+            return shelter
         if not self._homeward and self._should_go_home(sight, alien):
             finishing = self._greedy and sight.mining and sight.hearts > 1 and sight.air
             if not finishing:
@@ -90,7 +98,7 @@ class Autopilot:
         if sight.progress < self._progress:
             self._attempts += 1
         self._progress = sight.progress
-        if not self._homeward and self._star not in (*sight.stars, *sight.wrecks):
+        if not self._homeward and not self._can_go_on(sight) and (self._star or not sight.plates):
             self._star = choose_star(sight, self.habits)
             self._greedy, self._attempts = self._random.random() < self.skill.greed, 1
             self._ready = self._clock + self.skill.reaction
@@ -100,53 +108,78 @@ class Autopilot:
         if self._clock >= self._ready:
             if self._homeward:
                 return alien
+            if sight.plates:
+                plate = min(sight.plates, key=lambda plate: apart(plate, sight))
+                return Goal(plate.x - reach, plate.y, STANCE)
             if self._star and sight.rules.blocks:
                 return self._approach(sight, self._star)
             if star := sight.mining or self._star:
                 return Goal(star.x, star.y, reach, STAKE * sight.progress * self._attempts)
         return Goal(sight.x, sight.y, reach)
 
+    def _can_go_on(self, sight: Sight) -> bool:
+        star = self._star
+        return star is not None and star in (*sight.stars, *sight.wrecks) and can_work_on(star)
+
+    def _shelter(self, sight: Sight) -> Goal | None:
+        """From the flare: behind the star that it is mining, or else the nearest."""
+        if not sight.flare_is_coming:
+            self._heeds_flare_at = None
+            return None
+        if self._heeds_flare_at is None:
+            self._heeds_flare_at = self._clock + self.skill.reaction
+        stars = [star for star in sight.stars if star not in sight.fading or star is sight.mining]
+        if self._clock < self._heeds_flare_at or not stars or not sight.rules.blocks:
+            return None
+        if self._star not in stars or apart(self._star, sight) > FAR_SHELTER:
+            self._star = min(stars, key=lambda star: apart(star, sight))
+        star = self._star
+        self._homeward = False
+        self._holds_mine = self._is_near(sight, star) and sight.mining in (None, star)
+        return Goal(*self._blocker.shade(sight, star), STANCE)
+
+    def _is_near(self, sight: Sight, star: Star) -> bool:
+        return apart(star, sight) < 1.5 * sight.rules.astronaut.reach
+
     def _approach(self, sight: Sight, star: Star) -> Goal:
         """In Voyage: to its own star only, since mining slows it, and there to the safe side."""
         reach = sight.rules.astronaut.reach
-        near = length(star.x - sight.x, star.y - sight.y) < 1.5 * reach
+        near = self._is_near(sight, star)
         self._holds_mine = near and sight.mining in (None, star)
         seeks = (self.habits.blocks or star.needs_blocks) and star.role != "turret"
+        if place := knacks.place_to_tow_to(sight, star):
+            return Goal(*place, STANCE)
         if seeks and near and (stance := self._blocker.stance(sight, star, self._clock)):
             return Goal(*stance, STANCE)
         return Goal(star.x, star.y, 1.4 * reach if sight.mining else reach, STAKE * sight.progress)
 
     def _should_go_home(self, sight: Sight, alien: Goal) -> bool:
-        if sight.in_a_fight:
+        if not sight.has_alien:
             return False
         rules, wealth = sight.rules, sight.gold + sight.bag_worth
         flight = length(alien.x - sight.x, alien.y - sight.y) / rules.astronaut.speed
-        hurt = sight.hearts <= min(self.skill.low_hearts, rules.astronaut.hearts - 1)
-        wanted: list[ItemName] = ["ticket", *self._fare(), *self._wishes[:1]]
-        if hurt:
+        wanted = self._shopper.wanted(sight)
+        if sight.hearts <= min(self.skill.low_hearts, rules.astronaut.hearts - 1):
             wanted.append("potion")
         can_buy = any(wealth >= price for item in wanted if (price := sight.prices.get(item)))
-        return sight.bag_full or sight.air < flight + SPARE_AIR or can_buy
+        if sight.bag_full or can_buy:
+            return True
+        return knacks.air_to_go_by(sight) < flight + SPARE_AIR and not self._tap_a_hulk(
+            sight, alien
+        )
 
-    def _fare(self) -> list[ItemName]:
-        return ["fare"] if self.habits.pays_the_fare else []
+    def _tap_a_hulk(self, sight: Sight, alien: Goal) -> bool:
+        """Make for one, if that is nearer air than the alien's."""
+        hulks = [star for star in sight.stars if star.role == "hulk" and not star.locked]
+        hulk = min(hulks, key=lambda hulk: apart(hulk, sight), default=None)
+        if not hulk or apart(hulk, sight) > apart(alien, sight):
+            return False
+        self._star = hulk
+        return True
 
     def _shop(self, sight: Sight) -> Command:
-        if sight.bag_worth:
-            return Command(act=Act.SELL)
-        wanted: tuple[ItemName, ...] = (
-            "ticket",
-            "potion",
-            *self._fare(),
-            *self._wishes[:1],
-            "jammer",
-        )
-        for item in wanted:
-            if item in sight.for_sale:
-                offers = [offer.item for offer in sight.rules.offers]
-                if item in self._wishes:
-                    self._wishes.remove(item)
-                self._homeward = item != "fare"  # which shuts the shop
-                return Command(act=Act.BUY, offer=offers.index(item))
-        self._homeward, self._star = False, None
-        return Command(act=Act.CLOSE_SHOP)
+        command = self._shopper.at_the_counter(sight)
+        pays = command.act is Act.BUY and sight.rules.offers[command.offer].item == "fare"
+        if pays or command.act is Act.CLOSE_SHOP:
+            self._homeward, self._star = False, None
+        return command

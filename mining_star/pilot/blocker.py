@@ -5,6 +5,7 @@ from random import Random
 
 from mining_star.model.cover import along_and_aside, covers, first_in_the_way
 from mining_star.model.geometry import Vector, direction, length
+from mining_star.model.rules import WIDTH
 from mining_star.model.stars import Star
 from mining_star.pilot.sight import Danger, Sight
 from mining_star.pilot.skills import Skill
@@ -17,6 +18,7 @@ class Threat:
     number: int
     x: float
     y: float
+    pace: float
     acts_at: int
     error: Vector  # of the place that it picks behind the star
     over_at: int | None = None  # once it has fired: when the volley will have arrived
@@ -29,6 +31,7 @@ class Blocker:
         self._skill = skill
         self._random = Random(f"{seed}/blocker")
         self._threats: list[Threat] = []
+        self._flare_error: Vector = (0, 0)
 
     def watch(self, sight: Sight, clock: int) -> None:
         """Call at each glance."""
@@ -37,14 +40,20 @@ class Blocker:
         for threat in self._threats:
             if threat.over_at is None and not charging.pop(threat.number, None):
                 distance = length(threat.x - sight.x, threat.y - sight.y)
-                threat.over_at = clock + int(distance / sight.rules.bullets.top_speed)
+                threat.over_at = clock + int(distance / sight.rules.bullets.top_speed / threat.pace)
         self._threats = [t for t in self._threats if t.over_at is None or clock < t.over_at]
+        if sight.rules.twist.flare and not sight.flare_is_coming:
+            self._flare_error = self._misjudgement()
         for number, turret in charging.items():
             if random() < skill.attention:
-                error = skill.misjudge * (2 * random() - 1), skill.misjudge * (2 * random() - 1)
+                error = self._misjudgement()
                 self._threats.append(
-                    Threat(number, turret.x, turret.y, clock + skill.reaction, error)
+                    Threat(number, turret.x, turret.y, turret.pace, clock + skill.reaction, error)
                 )
+
+    def _misjudgement(self) -> Vector:
+        most, random = self._skill.misjudge, self._random.random
+        return most * (2 * random() - 1), most * (2 * random() - 1)
 
     def stance(self, sight: Sight, star: Star, clock: int) -> Vector | None:
         """Where to be for the next volley that can still be blocked."""
@@ -52,12 +61,18 @@ class Blocker:
         assert rules
         for threat in (threat for threat in self._threats if threat.acts_at <= clock):
             if threat.over_at is None:
-                return _behind(sight, star, threat, rules.stand_off + 8)
+                return _behind(sight, star, threat, rules.stand_off + star.girth + 8)
             aim = direction(sight.x - threat.x, sight.y - threat.y)
             stop = first_in_the_way(threat.x, threat.y, aim, [star], rules)
             if stop and stop[0] < length(sight.x - threat.x, sight.y - threat.y):
                 return sight.x, sight.y  # it is on its way, so hold still
         return None
+
+    def shade(self, sight: Sight, star: Star) -> Vector:
+        """Where to be for the flare."""
+        assert sight.rules.blocks
+        flare = Threat(0, star.x - WIDTH, star.y, 1, 0, self._flare_error)
+        return _behind(sight, star, flare, sight.rules.blocks.stand_off + star.girth + 8)
 
 
 def _behind(sight: Sight, star: Star, threat: Threat, far: float) -> Vector:

@@ -1,20 +1,36 @@
 """Which star a pilot goes for."""
 
-from mining_star.model.geometry import length
+from mining_star.model.geometry import apart
 from mining_star.model.mining import work_units
+from mining_star.model.rules import WIDTH
 from mining_star.model.stars import Star
+from mining_star.pilot import knacks
 from mining_star.pilot.sight import Sight
 from mining_star.pilot.skills import Habits
+
+PASSING = WIDTH / 4  # a rock of the dash that is left of this is not worth turning back for
+
+
+def can_work_on(star: Star) -> bool:
+    """The train's tail cannot be mined, but it is got behind all the same."""
+    return not star.locked or star.role == "tail"
 
 
 def choose_star(sight: Sight, habits: Habits) -> Star | None:
     def distance(star: Star) -> float:
-        return length(star.x - sight.x, star.y - sight.y)
+        return apart(star, sight)
 
-    if sight.wrecks and len(sight.turrets) > habits.turrets_left:
+    if sight.wrecks and knacks.free_turrets(sight) > knacks.turrets_left(sight, habits):
         return min(sight.wrecks, key=distance)
-    stars = [star for star in sight.stars if star not in sight.fading]
-    if sight.in_a_fight or not habits.chooses_stars:
+    stars = [
+        star
+        for star in sight.stars
+        if can_work_on(star)
+        and star not in sight.fading
+        and star.role != "hulk"
+        and (star.role != "boost" or PASSING < star.x < WIDTH)
+    ]
+    if not (sight.has_alien and habits.chooses_stars):
         return min(stars, key=distance, default=None)
     return max(stars, key=lambda star: _appeal(sight, star, habits), default=None)
 
@@ -22,10 +38,13 @@ def choose_star(sight: Sight, habits: Habits) -> Star | None:
 def _appeal(sight: Sight, star: Star, habits: Habits) -> float:
     """Gold for the time it takes."""
     rules = sight.rules
-    flight = length(star.x - sight.x, star.y - sight.y) / rules.astronaut.speed
-    work: float = work_units(star.mineral, sight.pickaxe) * rules.stars.work_ticks
+    flight = apart(star, sight) / rules.astronaut.speed
+    work: float = work_units(star.mineral, sight.pickaxe) * rules.stars.work_ticks - star.cracked
+    price: float = star.mineral.price + star.bounty
+    if rules.blocks:
+        price, work = knacks.reckon(sight, star, price, work, flight)
     if rules.blocks and habits.blocks and rules.turrets.turn:
         work /= 1 + rules.blocks.bite / rules.turrets.turn / 2  # it blocks about every other volley
     # Where stars stay until they are mined, even coal is worth the room that it makes.
     room = 0 if rules.stars.life else 100
-    return (star.mineral.price + room) / (flight + work)
+    return (price + room) / (flight + max(1, work))

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from mining_star.model.field import Hazard
-from mining_star.model.rules import ItemName, Pickaxe, Rules
-from mining_star.model.stars import Star, is_fading
+from mining_star.model.guardians.warden import Plates
+from mining_star.model.rules import ItemName, Mineral, Pickaxe, Rules
+from mining_star.model.rules.block_shapes import Place
+from mining_star.model.stars import Star
 from mining_star.model.world import World
 
 Group = tuple[Hazard, int]  # an asteroid or a volley, by its number
@@ -28,6 +30,7 @@ class SeenTurret(NamedTuple):
     x: float
     y: float
     is_charging: bool
+    pace: float  # of its bullets, which its shape tells
 
 
 class Sight(NamedTuple):
@@ -39,7 +42,9 @@ class Sight(NamedTuple):
     speed: float  # which is less while mining, in Voyage
     hearts: int
     air: int  # ticks until the gauge is empty
+    last_breath: int  # ... and until that costs a heart
     gold: int
+    bag: list[Mineral]
     bag_worth: int
     bag_full: bool
     pickaxe: Pickaxe
@@ -47,7 +52,11 @@ class Sight(NamedTuple):
     fading: list[Star]
     turrets: list[SeenTurret]
     wrecks: list[Star]  # the turrets that could be mined just now
-    in_a_fight: bool
+    has_alien: bool
+    flare_is_coming: bool
+    plates: list[Place]  # that the ram being carried can be thrown at
+    gadgets: list[str]
+    choices: list[str]  # the gadgets or sectors, between two sectors
     mining: Star | None
     progress: float
     dangers: list[Danger]
@@ -69,20 +78,24 @@ def look(world: World, distance: float) -> Sight:
         hearts=astronaut.hearts,
         air=astronaut.air,
         gold=world.purse.gold,
+        last_breath=astronaut.ticks_to_choking,
+        bag=list(player.bag),
         bag_worth=player.bag_worth,
         bag_full=player.bag_is_full,
         pickaxe=astronaut.pickaxe,
         stars=tuple(world.field.stars.all),
-        fading=[
-            star for star in world.field.stars.all if is_fading(star, world.tick, world.rules.stars)
-        ],
+        fading=[star for star in world.field.stars.all if star.is_fading(world.tick)],
         turrets=[
-            SeenTurret(t.number, t.x, t.y, t.charge > 0)
+            SeenTurret(t.number, t.x, t.y, t.charge > 0, t.pattern.pace)
             for t in world.field.turrets.all
             if world.rules.blocks
         ],
         wrecks=[star for star in world.field.minable() if star.role == "turret"],
-        in_a_fight=world.field.guardian is not None,
+        has_alien=world.field.has_alien,
+        flare_is_coming=_flare_is_coming(world),
+        plates=_plates(world),
+        gadgets=[gadget.name for gadget in world.gadgets],
+        choices=world.voyage.choices if world.voyage else [],
         mining=player.mining.star,
         progress=player.mining.progress,
         dangers=_dangers(world, astronaut.x, astronaut.y, distance),
@@ -91,6 +104,16 @@ def look(world: World, distance: float) -> Sight:
         prices={offer.item: shop.price(offer) for offer in world.rules.offers},
         for_sale=[offer.item for offer in offers if not shop.refusal(offer)],
     )
+
+
+def _flare_is_coming(world: World) -> bool:
+    flare, rules = world.field.flare, world.rules.twist.flare
+    return bool(flare and rules and flare.is_coming(rules) and not flare.has_passed)
+
+
+def _plates(world: World) -> list[Place]:
+    armour = world.field.guardian and world.field.guardian.armour
+    return list(armour.plates) if isinstance(armour, Plates) and armour.carried else []
 
 
 def _dangers(world: World, x: float, y: float, distance: float) -> list[Danger]:

@@ -61,3 +61,5 @@ class Habits:
     chooses_stars: bool = True  # or takes the nearest
     turrets_left: int = 4  # it mines those beyond so many
     pays_the_fare: bool = True
+    # The gadgets and sectors that it likes, best first. Among the rest it goes by the seed.
+    likes: tuple[str, ...] = ()

@@ -2,7 +2,7 @@
 
 from mining_star.devices.controls import Press
 from mining_star.scenes.menus.summary import SummaryScene
-from mining_star.session.films import closing_film
+from mining_star.session.films import closing_film, closing_tune
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.ui.fade import Fade
@@ -23,7 +23,7 @@ class EndingScene(SummaryScene):
 
     def enter(self) -> None:
         super().enter()
-        self.game.audio.music("ending")
+        self.game.audio.music(closing_tune(self.session.world))
 
     def press(self, press: Press) -> None:
         if self._film.arrived:

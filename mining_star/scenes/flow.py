@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import assert_never
 
 from mining_star.model.run import Run
+from mining_star.scenes.choice import ChoiceScene
 from mining_star.scenes.ending import EndingScene
 from mining_star.scenes.game_over import GameOverScene
 from mining_star.scenes.inventory import InventoryScene
@@ -21,10 +22,12 @@ from mining_star.scenes.menus.seed import SeedScene
 from mining_star.scenes.menus.title import TitleScene
 from mining_star.scenes.menus.turret_range import TurretRangeScene
 from mining_star.scenes.pause import PauseScene
+from mining_star.scenes.pick import PickScene
 from mining_star.scenes.play import PlayScene
 from mining_star.scenes.requests import Go, NewRun, OpenFile, Request, Resume, Watch
 from mining_star.scenes.scene import Scene
 from mining_star.scenes.shop import ShopScene
+from mining_star.scenes.star_map import StarMapScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.storage.errors import BadFileError
@@ -57,7 +60,9 @@ class Flow:
                 rival = None if practice else game.profile.rival_of(run.setup)
                 self._begin(Session(game, run, practice=practice, rival=rival))
                 self._playing.was_away = True
-                if run.world.in_shop or paused:
+                if run.world.is_choosing:
+                    self.follow(Go.ONWARD)
+                elif run.world.in_shop or paused:
                     self.follow(Go.SHOP if run.world.in_shop else Go.PAUSE)
             case Go.TITLE:
                 self._leave_run()
@@ -74,6 +79,8 @@ class Flow:
                 self._open(InventoryScene(game, self._playing))
             case Go.SHOP:
                 self._open(ShopScene(game, self._playing))
+            case Go.ONWARD:
+                self._go_onward()
             case Go.END_OF_RUN:
                 self._close_all()
                 escaped = self._playing.world.outcome == "escaped"
@@ -116,6 +123,17 @@ class Flow:
     def _playing(self) -> Session:
         assert self.session, "only the scenes of a run ask for this"
         return self.session
+
+    def _go_onward(self) -> None:
+        session = self._playing
+        if isinstance(self.scene, ChoiceScene):
+            self._close()
+        if session.world.voyage and session.world.is_choosing:
+            picks = session.world.voyage.stage == "pick"
+            self._open((PickScene if picks else StarMapScene)(self._game, session))
+        else:
+            session.was_away = True
+            self._enter()
 
     def _open_file(self, path: Path) -> None:
         try:

@@ -68,7 +68,8 @@ class GameOverScene(SummaryScene):
 
     def draw(self, blend: float) -> None:
         paint, time, advice = self.paint, self.game.time + blend, self._advice
-        self.game.sky.draw(time, earth=False)
+        voyage = self.session.world.voyage
+        self.game.sky.draw(time, earth=False, sector=voyage.sector.name if voyage else "drift")
         frame = self._adrift[int(time) // 24 % len(self._adrift)]
         paint.picture(frame, ADRIFT[0] + 16 * sin(time / 130), ADRIFT[1] + 12 * sin(time / 70))
         paint.say(f"cause.{self.session.world.cause or 'timeout'}", CAUSE, CORAL, LARGE)
@@ -85,9 +86,21 @@ class GameOverScene(SummaryScene):
     def _draw_nearness(self) -> None:
         """To the ticket or, where there is none, to the player's best score."""
         paint, world = self.paint, self.session.world
+        where = (
+            {"leg": len(world.voyage.route), "legs": len(world.voyage.plan.legs)}
+            if world.voyage
+            else {}
+        )
+        if dash := world.field.dash:
+            paint.say("nearness.dash", NEARNESS, CREAM, percent=int(100 * dash.progress))
+            paint.bar(FARE_BAR, dash.progress, GOLD)
+            return
         if (guardian := world.field.guardian) and world.rules.guardian:
             phases = len(world.rules.guardian.phases)
-            paint.say("nearness.guardian", NEARNESS, CREAM, phase=guardian.phase + 1, phases=phases)
+            words = paint.texts(
+                "nearness.guardian", phase=guardian.phase + 1, phases=phases, **where
+            )
+            paint.write(words, NEARNESS, CREAM)
             paint.bar(FARE_BAR, (guardian.phase + (guardian.stage == "open") / 2) / phases, GOLD)
             paint.icon(Icon.TURRET, FARE_BAR.right + 28, FARE_BAR.centery)
             return
@@ -101,7 +114,7 @@ class GameOverScene(SummaryScene):
             key = "nearness.below_best" if had < goal else "nearness.best"
         figures = {"had": paint.gold(had), "missing": paint.gold(goal - had)}
         paint.write(
-            paint.texts(self.session.stage.key(key), percent=100 * had // goal, **figures),
+            paint.texts(self.session.stage.key(key), percent=100 * had // goal, **figures, **where),
             NEARNESS,
             CREAM,
         )

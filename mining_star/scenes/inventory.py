@@ -1,4 +1,4 @@
-"""The bag's slots, their worth, and the gear in use."""
+"""The bag's slots, their worth, the gear in use and, in Voyage, the gadgets."""
 
 from pygame import Rect
 
@@ -31,6 +31,11 @@ SLOTS = grid(inside(BAG_SIDE, top=0, height=468), columns=4, rows=3)
 TOTAL = inside(BAG_SIDE, bottom=0, height=BUTTON_HEIGHT)
 PICKAXE, TANK = column(inside(GEAR_SIDE, top=0, height=228), count=2, gap=12)
 CLOSE = inside(GEAR_SIDE, bottom=0, height=BUTTON_HEIGHT)
+MAKE_ROOM = -204  # by which all of that moves aside for the gadgets
+GADGETS = inside(FIELD, right=16, width=396, height=860)
+MOUNTS = grid(inside(GADGETS, left=20, right=20, top=88, height=520), columns=3, rows=5, gap=0)
+GADGET_NAME = inside(GADGETS, left=24, right=24, top=612, height=LINE_HEIGHT)
+GADGET_CARD = inside(GADGETS, left=24, right=24, top=648, bottom=20)
 
 
 class InventoryScene(MenuScene):
@@ -42,7 +47,10 @@ class InventoryScene(MenuScene):
         super().__init__(game)
         self._session = session
         close = Button("menu.close", self.going(Go.BACK))
-        self.menu = Menu(game.audio, [close], [CLOSE])
+        self._aside = (MAKE_ROOM if session.world.voyage else 0, 0)
+        self.menu = Menu(game.audio, [close], [CLOSE.move(self._aside)], flat=False)
+        for gadget, box in zip(session.world.gadgets, MOUNTS, strict=False):
+            self.menu.add(Button(f"item.{gadget.name}"), box)
 
     def enter(self) -> None:
         self.game.controls.guard_against_mining()
@@ -57,20 +65,40 @@ class InventoryScene(MenuScene):
         paint, world = self.paint, self._session.world
         player, slots = world.player, world.astronaut.rules.bag_slots
         self._session.stage.draw_veiled()
-        paint.window(PANEL, "inventory.heading")
-        for box in SLOTS[:slots]:
+        boxes, total = [box.move(self._aside) for box in SLOTS], TOTAL.move(self._aside)
+        paint.window(PANEL.move(self._aside), "inventory.heading")
+        for box in boxes[:slots]:
             paint.panel(Style.SLOT, box)
-        for box, mineral in zip(SLOTS, player.bag, strict=False):
+        for box, mineral in zip(boxes, player.bag, strict=False):
             draw_star(paint, mineral.name, box.centerx, box.top + 56)
             price = inside(box, bottom=12, height=LINE_HEIGHT)
             paint.write(paint.gold(mineral.price), price, GOLD, align="centre")
 
-        paint.say("inventory.load", TOTAL, MIST, count=len(player.bag), slots=slots)
-        paint.write(paint.gold(player.bag_worth), TOTAL, GOLD, MEDIUM, "right")
-        self._draw_gear("inventory.pickaxe", world.astronaut.pickaxe.name, PICKAXE)
-        self._draw_gear("inventory.tank", world.astronaut.tank.name, TANK)
-        self.menu.draw(paint)
+        paint.say("inventory.load", total, MIST, count=len(player.bag), slots=slots)
+        paint.write(paint.gold(world.shop.offer_for_bag), total, GOLD, MEDIUM, "right")
+        self._draw_gear(
+            "inventory.pickaxe", world.astronaut.pickaxe.name, PICKAXE.move(self._aside)
+        )
+        self._draw_gear("inventory.tank", world.astronaut.tank.name, TANK.move(self._aside))
+        self.menu.draw_button(paint, 0)
+        if world.voyage:
+            self._draw_gadgets()
         paint.footer("hint.inventory")
+
+    def _draw_gadgets(self) -> None:
+        """With the card of the one in focus, or else of the newest."""
+        paint, world = self.paint, self._session.world
+        paint.window(GADGETS, "inventory.gadgets")
+        if not world.gadgets:
+            paint.say("inventory.no_gadgets", GADGETS.inflate(-48, -200), MIST, align="centre")
+            return
+        shown = world.gadgets[self.menu.index - 1]
+        for gadget, box in zip(world.gadgets, MOUNTS, strict=False):
+            if gadget is shown:
+                paint.panel(Style.FOCUS if self.menu.index else Style.SLOT, box)
+            paint.item(gadget.name, *box.center)
+        paint.say(f"item.{shown.name}", GADGET_NAME, GOLD, align="centre")
+        paint.write(describe(paint.texts, world.rules, shown.name), GADGET_CARD, align="centre")
 
     def _draw_gear(self, heading: str, item: ItemName, box: Rect) -> None:
         paint = self.paint

@@ -70,6 +70,9 @@ class PlayScene(Scene):
             self._beat -= 1
             return
         self._session.stage.tick()
+        if self._world.is_choosing:
+            self.go(Go.ONWARD)
+            return
         if not self._world.outcome:
             if not self._session.stage.is_stopped:
                 self._session.fly(self.game.command())

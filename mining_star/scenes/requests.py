@@ -30,6 +30,7 @@ class Go(Enum):
     PAUSE = auto()
     INVENTORY = auto()
     SHOP = auto()
+    ONWARD = auto()  # to the next choice between two sectors or, with none left, to the field
     END_OF_RUN = auto()
 
 

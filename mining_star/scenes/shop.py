@@ -2,10 +2,14 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from mining_star.devices.controls import Press
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
+from mining_star.model.gadgets import FAMILY_OF
 from mining_star.model.items import Refusal
+from mining_star.model.rules import Offer
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.alien_talk import greeting
@@ -22,6 +26,7 @@ from mining_star.ui.layout import (
     column,
     grid,
     inside,
+    row,
 )
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import ASH, GOLD, INK, MIST, WHITE
@@ -47,6 +52,15 @@ def _mood(event: Event) -> Mood:
     return Mood.THRILLED if event.amount >= 1_000 else Mood.HAPPY
 
 
+def _card_boxes(offers: tuple[Offer, ...]) -> list[Rect]:
+    """Gadgets, which come last, have a row to themselves."""
+    gadgets = sum(offer.item in FAMILY_OF for offer in offers)
+    if 0 < gadgets < len(offers):
+        upper, lower = grid(CARDS, columns=1, rows=2)
+        return [*row(upper, len(offers) - gadgets), *row(lower, gadgets)]
+    return grid(CARDS, columns=max(2, (len(offers) + 1) // 2), rows=2)[: len(offers)]
+
+
 class ShopScene(MenuScene):
     """The alien, the bag and a card for each offer."""
 
@@ -65,8 +79,7 @@ class ShopScene(MenuScene):
             Button(f"item.{offer.item}", partial(self._buy, index), digit=index + 1)
             for index, offer in enumerate(offers)
         ]
-        cards = grid(CARDS, columns=max(2, (len(offers) + 1) // 2), rows=2)[: len(offers)]
-        boxes = [*column(FIRST_BUTTON, BEFORE_CARDS), *cards]
+        boxes = [*column(FIRST_BUTTON, BEFORE_CARDS), *_card_boxes(offers)]
         self.menu = Menu(game.audio, buttons, boxes, flat=False)
 
     def enter(self) -> None:
@@ -145,6 +158,8 @@ class ShopScene(MenuScene):
         paint, player = self.paint, self._world.player
         rules = self._world.rules
         minerals = [*rules.stars.minerals, *filter(None, [rules.turrets.scrap])]
+        brought = {found.name: found for found in player.bag}  # from the sector before
+        minerals += [brought[name] for name in brought if all(m.name != name for m in minerals)]
         paint.panel(Style.PANEL, BAG)
         lines = grid(BAG_LIST, columns=1, rows=len(minerals), gap=0)
         for mineral, line in zip(minerals, lines, strict=True):
@@ -157,4 +172,4 @@ class ShopScene(MenuScene):
             )
             paint.write(paint.gold(sum(prices)), line, GOLD if prices else ASH, align="right")
         paint.say("shop.total", TOTAL, MIST)
-        paint.write(paint.gold(player.bag_worth), TOTAL, GOLD, MEDIUM, "right")
+        paint.write(paint.gold(self._world.shop.offer_for_bag), TOTAL, GOLD, MEDIUM, "right")

@@ -15,6 +15,7 @@ Farewell = Literal["bye_1", "bye_2", "bye_3", "bye_hurt"]
 
 RICH_BAG = 1_500
 AT_THE_SHOP = (Kind.SHOP_OPENED, Kind.SOLD, Kind.BOUGHT)
+TALE_FROM, TALE_LINES = 20 * SECOND, 2  # in each sector
 NEWS_TICKS, FAREWELL_TICKS = 6 * SECOND, 3 * SECOND // 2
 
 
@@ -41,12 +42,17 @@ def remark(world: World) -> str | None:
     """The key of what it calls out on the field just now."""
     mined_out = world.rules.stars.mined_out
     last = world.history[-1] if world.history else None
-    if world.field.guardian:
+    ticks = world.field.ticks
+    if not world.field.has_alien:
         return None
     if world.is_teaching or (world.rules.first_block and world.tick < NEWS_TICKS):
         return "voyage.welcome"
-    if mined_out and 0 <= world.tick - mined_out < NEWS_TICKS:
+    if mined_out and 0 <= ticks - mined_out < NEWS_TICKS:
         return "voyage.mined_out"
+    if world.voyage and ticks < NEWS_TICKS:
+        return f"twist.{world.voyage.sector.name}"
+    if world.voyage and (line := (ticks - TALE_FROM) // NEWS_TICKS) in range(TALE_LINES):
+        return f"tale.{len(world.voyage.route)}_{line + 1}"
     if last and last.kind in AT_THE_SHOP and world.tick - last.tick < FAREWELL_TICKS:
         return f"alien.{_farewell(world)}"
     return None

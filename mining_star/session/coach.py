@@ -1,28 +1,40 @@
-"""The prompts that teach the block and the guardian, each for as long as it is needed."""
+"""The prompts that teach the block, the flare and the guardians, for as long as needed."""
 
+from collections.abc import Container
 from typing import Literal
 
 from mining_star.model.cover import first_in_the_way
 from mining_star.model.geometry import Vector, direction, length
 from mining_star.model.rules import SECOND
+from mining_star.model.rules.names import GuardianName
 from mining_star.model.world import World
 
-Tip = Literal["hold", "behind", "stay", "blocked", "chain", "armour", "core"]
+Tip = Literal["hold", "behind", "stay", "blocked", "chain", "flare", GuardianName, "core", "dash"]
 
 PRAISE_TICKS = 5 * SECOND  # for each of the two tips after the first block
 
 
-def tip_for(world: World, knows_blocks: bool, knows_guardians: bool) -> Tip | None:
+def tip_for(world: World, learnt: Container[str]) -> Tip | None:
+    field, rules = world.field, world.rules
     if world.is_teaching:
         if not world.player.mining.star:
             return "hold"
         return "stay" if _is_covered(world) else "behind"
-    if guardian := world.field.guardian:
-        tips: dict[str, Tip] = {"armoured": "armour", "open": "core"}
-        return None if knows_guardians or guardian.phase else tips.get(guardian.stage)
-    since = world.tick - world.taught_for
-    if world.blocks and not knows_blocks and since < 2 * PRAISE_TICKS:
-        return "blocked" if since < PRAISE_TICKS else "chain"
+    if field.guardian and rules.guardian:
+        tips: dict[str, Tip] = {"armoured": rules.guardian.name, "open": "core"}
+        is_new = rules.guardian.name not in learnt and not field.guardian.phase
+        return tips.get(field.guardian.stage) if is_new else None
+    if field.dash:
+        return "dash" if "dash" not in learnt and field.dash.pushes < 2 else None
+    if field.flare and rules.twist.flare and field.flare.is_coming(rules.twist.flare):
+        return None if "corona" in learnt else "flare"
+    if (
+        rules.first_block
+        and world.blocks
+        and "block" not in learnt
+        and field.ticks < 2 * PRAISE_TICKS
+    ):
+        return "blocked" if field.ticks < PRAISE_TICKS else "chain"
     return None
 
 

@@ -54,8 +54,8 @@ class Lessons:
         learnt = self._profile.records.lessons
         due = next((name for name in needs if needs[name] and name not in learnt), None)
         if world.rules.blocks:
-            tip = tip_for(world, "block" in learnt, "guardian" in learnt)
-            self.current = tip if world.field.guardian else tip or due
+            tip = tip_for(world, learnt)
+            self.current = (tip or due) if world.field.has_alien else tip
         else:
             self.current = due
 
@@ -71,7 +71,9 @@ class Lessons:
         elif event.kind is Kind.BLOCKED and self._world.blocks >= BLOCKS_TO_LEARN:
             self._profile.learn("block")
         elif event.kind is Kind.GUARDIAN_BEATEN:
-            self._profile.learn("guardian")
+            self._profile.learn(event.name)
+        elif event.kind is Kind.LANDED:
+            self._profile.learn("dash")
         elif event.kind is Kind.TURRET_FIRED:
             self._under_fire_since = self._under_fire_since or self._world.tick
         elif event.kind is Kind.HIT:

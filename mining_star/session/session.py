@@ -21,6 +21,7 @@ RUMBLES = {
     Kind.CHOKED: (0.6, 300),
     Kind.MINED: (0.25, 60),
     Kind.BLOCKED: (1.0, 90),
+    Kind.PUSHED: (1.0, 250),
     Kind.CORE_BROKEN: (1.0, 400),
     Kind.GUARDIAN_BEATEN: (0.7, 2_500),
 }
@@ -76,9 +77,9 @@ class Session:
         self.stage.show(events)
         for event in events:
             self._answer(event)
-        if self.world.outcome or self.world.field.guardian:
+        if self.world.outcome or not (self.world.field.has_alien or self.world.is_choosing):
             self._game.audio.music(self.stage.tune)
-        if self.world.outcome or self.world.in_shop:
+        if self.world.outcome or self.world.in_shop or self.world.is_choosing:
             self.save()
         return events
 

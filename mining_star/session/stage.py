@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mining_star.devices.sounds import Tune
+from mining_star.devices.sounds import SECTOR_TUNES, Tune
 from mining_star.model.events import Event, Kind
 from mining_star.model.world import World
 from mining_star.session.game import Game
@@ -35,6 +35,10 @@ class Stage:
             return None
         if guardian := world.field.guardian:
             return None if guardian.stage in ("waking", "dying") else "guardian"
+        if world.field.dash:
+            return "dash"
+        if world.voyage and len(world.voyage.route) > 1:
+            return SECTOR_TUNES[world.voyage.sector.name]
         if price := world.rules.fare:
             return "tense" if world.purse.gold >= price * LAST_STRETCH else "play"
         return "tense" if len(world.field.turrets.all) >= CROWDED else "play"
@@ -42,7 +46,7 @@ class Stage:
     def key(self, key: str) -> str:
         """The key of a text or, in Voyage, of its own wording of it if it has one."""
         own = f"voyage.{key.replace('.', '_')}"
-        return own if self.world.rules.guardian and own in self._game.texts else key
+        return own if self.world.voyage and own in self._game.texts else key
 
     def show(self, events: list[Event], *, sound: bool = True) -> None:
         for event in events:

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from mining_star.model.cover import along_and_aside, covers, first_in_the_way, is_headed_for
 from mining_star.model.geometry import Vector
-from mining_star.model.turret import Turret, fan
+from mining_star.model.turret import Turret
 from mining_star.model.world import World
 from mining_star.ui.art import PIXEL
 from mining_star.ui.layout import FIELD
@@ -16,9 +16,7 @@ DOT_EVERY = 12  # units; gold is drawn solid, so that the two differ in more tha
 def draw_aim_lines(canvas: Surface, world: World) -> None:
     for turret in world.field.turrets.all:
         if turret.charge:
-            # One line for an odd fan's middle bullet, and two for those beside an even one's gap.
-            ways = 2 - turret.pattern.ways % 2
-            for heading in fan(turret.aim(world.astronaut), ways, turret.pattern.spacing):
+            for heading in turret.nearest_shots(world.astronaut):
                 _draw_line(canvas, world, turret, heading)
 
 
@@ -30,8 +28,9 @@ def _draw_line(canvas: Surface, world: World, turret: Turret, heading: Vector) -
     blocked = False
     if stop and stop[0] < end:
         end, star = stop
-        at_hand = world.player.mining.star_in_reach(astronaut, world.field.stars.all)
-        blocked = star is at_hand and is_headed_for(x, y, heading, astronaut, rules)
+        at_hand = world.player.mining.star_in_reach(astronaut, world.field.minable())
+        meant = star is at_hand and is_headed_for(x, y, heading, astronaut, rules)
+        blocked = meant or star.role == "tail"
 
     late = turret.charge > 0.6
     colour: Colour = (CREAM if late else GOLD) if blocked else (DANGER_LIGHT if late else DANGER)

@@ -22,7 +22,7 @@ def draw_ship(paint: Painter, x: float, y: float, time: float, waving: bool) -> 
 def reason_to_visit(world: World) -> Errand | None:
     """Why the astronaut should fly to the alien now."""
     price = world.rules.fare
-    if world.field.guardian:
+    if not world.field.has_alien:
         return None
     if world.astronaut.short_of_air:
         return "air"
@@ -42,6 +42,8 @@ class AlienSprite:
     def draw(self, time: float) -> None:
         world, field = self._world, self._world.rules.field
         waving = world.shop.in_reach or reason_to_visit(world) is not None
+        if world.field.dash:
+            return
         guardian, rise = world.field.guardian, 0.0
         if guardian:  # it gets out of the way
             if guardian.stage != "waking":

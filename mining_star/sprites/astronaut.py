@@ -53,7 +53,8 @@ def pose_of(world: World, time: int, hurt: bool) -> tuple[int, int]:
     if hurt or world.outcome == "dead":
         return HURT + time // 10 % 2, facing
     if star:
-        if astronaut.x == astronaut.last_x and star.x != astronaut.x:
+        is_riding = abs(astronaut.x - astronaut.last_x - star.velocity[0]) < 1
+        if is_riding and star.x != astronaut.x:
             facing = 1 if star.x > astronaut.x else -1
         return SWINGING + (STRIKE + world.player.mining.ticks % SWING * 4 // SWING) % 4, facing
     if astronaut.moved:

@@ -29,6 +29,8 @@ SHAKES = {
     Kind.ARMOUR_BROKEN: 12,
     Kind.GUARDIAN_WOKE: 18,
     Kind.GUARDIAN_ARMED: 12,
+    Kind.FLARE_BROKE: 10,
+    Kind.PUSHED: 16,
 }
 
 PUFF_TICKS, LOOT_TICKS, SUM_TICKS = 20, 32, 50
@@ -77,7 +79,7 @@ class Effects:
         self.jolt(SHAKES.get(kind, 0))
         if kind in (Kind.STAR_APPEARED, Kind.MINED, Kind.HIT, Kind.TURRET_LEFT, Kind.STAR_FADED):
             self._puffs.append(Mark(x, y, self._time))
-        if kind is Kind.STRUCK:
+        if kind in (Kind.STRUCK, Kind.CRACKED):
             self.scatter(x, y, MINERAL_COLOURS[name], count=6, speed=7)
         elif kind is Kind.MINED:
             self.scatter(x, y, MINERAL_COLOURS[name], count=22, speed=11)

@@ -10,7 +10,9 @@ from mining_star.sprites.astronaut import AstronautSprite, place_of
 from mining_star.sprites.bullet import draw_bullets
 from mining_star.sprites.effects import Effects
 from mining_star.sprites.fireworks import Fireworks
+from mining_star.sprites.gadgets import GadgetSprites
 from mining_star.sprites.guardian import GuardianSprite
+from mining_star.sprites.sector import SectorSprites
 from mining_star.sprites.sky import Sky
 from mining_star.sprites.star import StarSprites
 from mining_star.sprites.turret import TurretSprites
@@ -40,7 +42,9 @@ class FieldView:
         self._turrets = TurretSprites(paint, world)
         self._alien = AlienSprite(paint, world) if world.rules.offers else None
         self._effects = Effects(paint)
-        self._guardian = GuardianSprite(paint, world) if world.rules.guardian else None
+        self._guardian = GuardianSprite(paint, world)
+        self._sector = SectorSprites(paint, sky, world) if world.voyage else None
+        self._gadgets = GadgetSprites(paint, self._effects, world) if world.voyage else None
         self._fireworks = Fireworks(paint, self._effects, world) if world.rules.blocks else None
         self._vignette = Vignette(paint)
         self._bullet = paint.art.frame(sheets.BULLET)
@@ -53,6 +57,8 @@ class FieldView:
         self._effects.notice(event)
         if self._fireworks:
             self._fireworks.notice(event)
+        if self._gadgets:
+            self._gadgets.notice(event)
         if event.kind in (Kind.HIT, Kind.CHOKED):
             self._hurt_at = self.time
         elif event.kind is Kind.BLOCKED:
@@ -65,6 +71,8 @@ class FieldView:
         self._effects.tick()
         if self._fireworks:
             self._fireworks.tick()
+        if self._gadgets:
+            self._gadgets.tick()
         astronaut = self._world.astronaut
         if astronaut.moved and not self._world.outcome:
             self._effects.exhaust(astronaut.last_x - 36 * astronaut.facing, astronaut.last_y + 40)
@@ -72,15 +80,17 @@ class FieldView:
     def draw_scenery(self, blend: float, settings: Settings) -> None:
         """What stands still, and may be covered by the HUD or a prompt."""
         time = self.time + blend
-        self._sky.draw(time, *place_of(self._world, blend))
+        if self._sector:
+            self._sector.draw_behind(time, *place_of(self._world, blend))
+        else:
+            self._sky.draw(time, *place_of(self._world, blend))
         if depth := breathlessness(self._world):
             self._vignette.draw_dark(depth)
         if settings.flashes and self.time - self._hurt_at < FLASH_TICKS:
             self._vignette.draw_flash()
         if self._alien:
             self._alien.draw(time)
-        if self._guardian:
-            self._guardian.draw(time)
+        self._guardian.draw(time)
         self._stars.draw(time)
         self._turrets.draw(settings.flashes)
 
@@ -91,6 +101,10 @@ class FieldView:
         if world.rules.blocks and not world.outcome:
             draw_aim_lines(self._paint.canvas, world)
         self._effects.draw_dust()
+        if self._sector:
+            self._sector.draw_flare(self.time, blend)
+        if self._gadgets:
+            self._gadgets.draw(self.time + blend, blend)
         self._astronaut.draw(self.time, blend, hurt=self.time - self._hurt_at < HURT_TICKS)
         if settings.show_hit_box:
             self._astronaut.draw_hit_box(blend)

@@ -7,8 +7,9 @@ from pygame import Rect
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.world import World
-from mining_star.sprites.effects import Effects
+from mining_star.sprites.effects import AIR, Effects
 from mining_star.sprites.guardian import GONE_AT
+from mining_star.sprites.lines import draw_ring
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.text.font import LARGE, MEDIUM
 from mining_star.ui import palette, sheets
@@ -24,6 +25,7 @@ TICKS_A_FRAME = {sheets.BLOCK_FLASH: 3, sheets.BLAST: 5}
 BRIGHT_FRAMES = 2  # at the start of each, which are left out with flashes off
 SHOUT_TICKS, SHOUT_SIZE, SHOUT_BELOW = 36, (480, 64), 108
 LONG_CHAIN = 5
+WAVE_TICKS, WIDEST_WAVE = 16, 900
 
 
 @dataclass(slots=True)
@@ -33,6 +35,16 @@ class Burst:
     sheet: Sheet
     x: float
     y: float
+    age: int = 0
+
+
+@dataclass(slots=True)
+class Wave:
+    """A ring that spreads, to show how far something reached."""
+
+    x: float
+    y: float
+    reach: float
     age: int = 0
 
 
@@ -55,6 +67,7 @@ class Fireworks:
         self._paint, self._effects, self._world = paint, effects, world
         self._random = Random("fireworks")
         self._bursts: list[Burst] = []
+        self._waves: list[Wave] = []
         self._shout: Shout | None = None
         paint.art.prepare(*TICKS_A_FRAME)
 
@@ -75,8 +88,21 @@ class Fireworks:
         elif kind is Kind.BULLET_STOPPED:
             effects.scatter(x, y, SPENT, count=5, speed=6)
         elif kind is Kind.ARMOUR_BROKEN:
-            effects.scatter(x, y, (*MINERAL_COLOURS["coal"], palette.GOLD), count=50, speed=16)
-            effects.scatter(x, y, (palette.ICE, palette.SKY), count=24, speed=7)
+            effects.scatter(x, y, (*MINERAL_COLOURS[name], palette.GOLD), count=50, speed=16)
+            effects.scatter(x, y, AIR, count=24, speed=7)
+            self._blasts(x, y, count=1, spread=0, over=1)
+        elif kind in (Kind.SHATTERED, Kind.GADGET_ACTED) and amount:
+            self._waves.append(Wave(x, y, min(amount, WIDEST_WAVE)))
+        elif kind is Kind.CRACKED:
+            effects.scatter(x, y, SPARKS, count=10, speed=12)
+        elif kind in (Kind.HULK_TAPPED, Kind.RAM_ARMED, Kind.MIRROR_LIT):
+            effects.scatter(x, y, SPARKS if kind is Kind.MIRROR_LIT else AIR, count=40, speed=14)
+        elif kind in (Kind.RAM_DROPPED, Kind.MIRROR_DARK):
+            effects.scatter(x, y, SPENT, count=24, speed=9)
+        elif kind is Kind.PUSHED:
+            effects.scatter(x, y, AIR, count=60, speed=40, towards=(-1, 0))
+        elif kind is Kind.SPILLED:
+            effects.scatter(x, y, MINERAL_COLOURS[name], count=30, speed=14)
         elif kind is Kind.CORE_BROKEN:
             self._blasts(x, y, count=5, spread=110, over=30)
         elif kind is Kind.GUARDIAN_BEATEN and (rules := self._world.rules.guardian):
@@ -89,6 +115,9 @@ class Fireworks:
                 self._effects.scatter(burst.x, burst.y, WRECKAGE, count=14, speed=18)
                 self._effects.jolt(9)
         self._bursts = [b for b in self._bursts if _frame(b) < b.sheet.across]
+        for wave in self._waves:
+            wave.age += 1
+        self._waves = [wave for wave in self._waves if wave.age < WAVE_TICKS]
         if self._shout:
             self._shout.age += 1
             self._shout = self._shout if self._shout.age < SHOUT_TICKS else None
@@ -99,12 +128,17 @@ class Fireworks:
             and guardian.stage == "dying"
             and guardian.ticks == int(GONE_AT * rules.last_throes) - 8
         ):
-            self._blasts(rules.place.x, rules.place.y, count=30, spread=190, over=12)
-            self._effects.scatter(rules.place.x, rules.place.y, SPARKS, count=160, speed=48)
+            x, y = guardian.armour.x, guardian.armour.y
+            self._blasts(x, y, count=30, spread=190, over=12)
+            self._effects.scatter(x, y, SPARKS, count=160, speed=48)
             self._effects.jolt(28)
 
     def draw(self, flashes: bool) -> None:
         paint = self._paint
+        for wave in self._waves:
+            radius = wave.reach * (1 - (1 - wave.age / WAVE_TICKS) ** 3)
+            size = 8 if wave.age < WAVE_TICKS / 2 else 4
+            draw_ring(paint.canvas, palette.ICE, (wave.x, wave.y), radius, gap=18, size=size)
         for burst in self._bursts:
             if _frame(burst) >= (0 if flashes else BRIGHT_FRAMES):
                 paint.picture(paint.art.frame(burst.sheet, _frame(burst)), burst.x, burst.y)

@@ -9,19 +9,16 @@ from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, draw_figure
 from mining_star.sprites.effects import Effects
-from mining_star.sprites.portrait import Portrait
+from mining_star.sprites.portrait import Portrait, draw_talking
 from mining_star.sprites.sky import Sky
-from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL, enlarged, read_frames
-from mining_star.ui.layout import FIELD, inside
+from mining_star.ui.layout import FIELD
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import CREAM, INK, SLATE, STEEL
-from mining_star.ui.sheets import Mood, Style
+from mining_star.ui.palette import CREAM, SLATE, STEEL
+from mining_star.ui.sheets import Mood
 
 BOARDED, LIFT_OFF, UNDER_WAY, ARRIVAL = SECOND, 2 * SECOND, 5 * SECOND, 14 * SECOND
-PORTHOLE = inside(FIELD, left=40, width=328, top=32, height=328)
-BUBBLE = inside(FIELD, left=400, right=120, top=96, height=136)
 THANKS = (460, 96)
 SMALLEST_EARTH = 10  # art pixels across
 
@@ -91,19 +88,10 @@ class FlightHome:
         self._exhaust.draw_dust()
         paint.picture(self._rocket[0 if time < BOARDED else 1 + self.time // 4 % 4], x, y)
         if time < UNDER_WAY:
-            self._draw_farewell()
+            draw_talking(paint, self._portrait, paint.texts("alien.ticket"))
         else:
             caption = "ending.leaving" if time < (UNDER_WAY + ARRIVAL) / 2 else "ending.nearing"
             paint.label(paint.texts(caption), 300, 760, colour=CREAM)
-
-    def _draw_farewell(self) -> None:
-        paint = self._paint
-        paint.panel(Style.PANEL, PORTHOLE)
-        self._portrait.draw(*PORTHOLE.center)
-        paint.panel(Style.BUBBLE, BUBBLE)
-        tail = paint.art.frame(sheets.BUBBLE_TAIL, "left")
-        paint.picture(tail, BUBBLE.left - 6, BUBBLE.centery + 12)
-        paint.say("alien.ticket", BUBBLE.inflate(-64, -16), INK, MEDIUM)
 
     def _rocket_place(self, time: float) -> tuple[float, float]:
         tremble = 3 * sin(time * 2) if BOARDED < time < LIFT_OFF + SECOND else 0

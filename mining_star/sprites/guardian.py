@@ -1,38 +1,56 @@
-"""The sentry: its entrance, its eye, the chains on its slabs, and its end."""
+"""A guardian: its entrance, its eye, what holds its armour, and its end."""
 
 from math import sin
 
-from mining_star.model.geometry import direction, length
-from mining_star.model.guardian import Guardian
+from mining_star.model.geometry import Vector, apart, direction, length
+from mining_star.model.guardians.corona import Mirrors
+from mining_star.model.guardians.fight import Guardian
+from mining_star.model.guardians.train import Cars
+from mining_star.model.guardians.warden import Plates
 from mining_star.model.rules import WIDTH
-from mining_star.model.rules.voyage_shapes import GuardianRules
+from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.rules.names import GuardianName
 from mining_star.model.world import World
-from mining_star.ui import sheets
+from mining_star.sprites.lines import draw_dotted, draw_ring
+from mining_star.sprites.prompts import draw_arrow_at
+from mining_star.sprites.train import TrainSprite
+from mining_star.ui import palette, sheets
 from mining_star.ui.painter import Painter
+from mining_star.ui.sheets import Sheet
 
 OFF_STAGE = WIDTH + 260
 GONE_AT = 0.7  # of its last throes, when the great blast hides its going
 LINK = 28  # units from one link of a chain to the next
+BODIES: dict[GuardianName, Sheet] = {
+    "sentry": sheets.SENTRY,
+    "orrery": sheets.ORRERY,
+    "train": sheets.ENGINE,
+    "corona": sheets.CORONA,
+    "warden": sheets.WARDEN,
+}
 
 
 class GuardianSprite:
-    """Draws a world's guardian, once it is awake."""
+    """Draws a world's guardian, once it is awake. Its pieces are drawn with the stars."""
 
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        paint.art.prepare(sheets.SENTRY, sheets.SLAB)
+        self._train = TrainSprite(paint, world)
 
     def draw(self, time: float) -> None:
         world, paint = self._world, self._paint
         guardian, rules = world.field.guardian, world.rules.guardian
         if not guardian or not rules or is_gone(guardian, rules):
             return
+        armour, look, body = guardian.armour, self._look(guardian, rules), BODIES[rules.name]
         x, y = _place(guardian, rules, time)
-        for slab in world.field.stars.all:
-            if slab.role == "armour":
-                self._draw_chain(x, y, slab.x, slab.y, time)
-        frame = paint.art.frame(sheets.SENTRY, int(time) // 8 % 4, self._look(guardian, rules))
-        paint.picture(frame, x, y)
+        if isinstance(armour, Cars):
+            self._train.draw(armour, rules, look, (x, y))
+            return
+        self._draw_ties(guardian, (x, y), time)
+        paint.picture(paint.art.frame(body, int(time) // 8 % body.across, look), x, y)
+        if isinstance(armour, Plates):
+            self._draw_plates(guardian, armour, rules, (x - armour.x, y - armour.y), time)
 
     def _look(self, guardian: Guardian, rules: GuardianRules) -> str:
         if guardian.stage == "waking":
@@ -41,7 +59,23 @@ class GuardianSprite:
         if guardian.stage != "armoured":
             return "shut" if guardian.stage == "reeling" else "open"
         guns = self._world.field.turrets.all
-        return "charging" if any(gun.role == "core" and gun.charge for gun in guns) else "awake"
+        return "charging" if any(gun.role == "eye" and gun.charge for gun in guns) else "awake"
+
+    def _draw_ties(self, guardian: Guardian, centre: Vector, time: float) -> None:
+        """Between the body and its pieces: chains, an orbit, or beams."""
+        canvas, pieces = self._paint.canvas, self._world.field.stars.all
+        if pieces and pieces[0].role == "shard":
+            draw_ring(canvas, palette.STEEL, centre, apart(pieces[0], guardian.armour), gap=20)
+        for piece in pieces:
+            place = piece.x, piece.y
+            if piece.role == "slab":
+                self._draw_chain(*centre, *place, time)
+            elif piece.role == "shard" and not piece.locked:
+                draw_dotted(canvas, palette.SKY, centre, place, 16, shift=time)
+            elif isinstance(guardian.armour, Mirrors) and piece.locked:
+                draw_dotted(canvas, palette.AMBER, place, centre, 6, size=20)
+                draw_dotted(canvas, palette.GOLD, place, centre, 6, size=12)
+                draw_dotted(canvas, palette.WHITE, place, centre, 24, shift=time * 4, size=8)
 
     def _draw_chain(self, x: float, y: float, to_x: float, to_y: float, time: float) -> None:
         dx, dy = direction(to_x - x, to_y - y)
@@ -50,22 +84,34 @@ class GuardianSprite:
             sag = 10 * sin(3.14 * far / span) * sin(time / 40 + to_y)
             self._paint.picture(link, x + dx * far - dy * sag, y + dy * far + dx * sag)
 
+    def _draw_plates(
+        self, guardian: Guardian, armour: Plates, rules: GuardianRules, shift: Vector, time: float
+    ) -> None:
+        paint, me = self._paint, self._world.astronaut
+        for plate in rules.marks if guardian.stage == "waking" else armour.plates:
+            x, y = plate.x + shift[0], plate.y + shift[1]
+            paint.picture(paint.art.frame(sheets.PLATE, int(time) // 10 % 4), x, y)
+            if armour.carried:
+                draw_arrow_at(paint, x, y, (-1, 0), 100 + 8 * sin(time / 6))
+        if ram := armour.carried:
+            draw_dotted(paint.canvas, palette.SKY, (me.x, me.y), (ram.x, ram.y), gap=8)
+
 
 def is_gone(guardian: Guardian, rules: GuardianRules) -> bool:
     dying = guardian.stage == "dying" and guardian.ticks >= GONE_AT * rules.last_throes
     return dying or guardian.stage == "gone"
 
 
-def _place(guardian: Guardian, rules: GuardianRules, time: float) -> tuple[float, float]:
-    x, y = rules.place.x, rules.place.y
-    match guardian.stage:
-        case "waking":
-            to_go = max(0, 1 - guardian.ticks / (0.65 * rules.entrance))
-            return x + (OFF_STAGE - x) * to_go * to_go, y
-        case "reeling":
-            left = 1 - guardian.ticks / rules.reeling
-            return x + 90 * sin(3.14 * left) * left + 6 * left * sin(time * 2), y
-        case "dying":
-            return x + 6 * sin(time * 1.9), y + 5 * sin(time * 2.7)
-        case _:
-            return x, y + 3 * sin(time / 30)
+def _place(guardian: Guardian, rules: GuardianRules, time: float) -> Vector:
+    x, y = guardian.armour.x, guardian.armour.y
+    if guardian.stage == "dying":
+        return x + 6 * sin(time * 1.9), y + 5 * sin(time * 2.7)
+    if guardian.stage == "waking":
+        to_go = max(0, 1 - guardian.ticks / (0.65 * rules.entrance))
+        return x + (OFF_STAGE - x) * to_go * to_go, y
+    if isinstance(guardian.armour, Cars):  # it keeps to its rails
+        return x, y
+    if guardian.stage == "reeling":
+        left = 1 - guardian.ticks / rules.reeling
+        return x + 90 * sin(3.14 * left) * left + 6 * left * sin(time * 2), y
+    return x, y + 3 * sin(time / 30)

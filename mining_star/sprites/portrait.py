@@ -1,10 +1,15 @@
-"""The alien's face in the shop, which talks, blinks and reacts."""
+"""The alien's face, which talks, blinks and reacts."""
 
+from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
+from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.painter import Painter
-from mining_star.ui.sheets import Mood
+from mining_star.ui.palette import INK
+from mining_star.ui.sheets import Mood, Style
 
 SPEECH_TICKS, SYLLABLE_TICKS = 48, 12
+PORTHOLE = inside(FIELD, left=40, width=328, top=32, height=328)
+BUBBLE = inside(FIELD, left=400, right=120, top=96, height=136)
 
 
 class Portrait:
@@ -30,3 +35,13 @@ class Portrait:
         else:
             face = "blinking" if self._ticks % 200 > 190 else "rest"
         self._paint.picture(self._frames[sheets.ALIEN_PORTRAIT.number(face, self._mood)], x, y)
+
+
+def draw_talking(paint: Painter, portrait: Portrait, words: str) -> None:
+    """The face in a porthole at the top left, and a bubble beside it."""
+    paint.panel(Style.PANEL, PORTHOLE)
+    portrait.draw(*PORTHOLE.center)
+    paint.panel(Style.BUBBLE, BUBBLE)
+    tail = paint.art.frame(sheets.BUBBLE_TAIL, "left")
+    paint.picture(tail, BUBBLE.left - 6, BUBBLE.centery + 12)
+    paint.write(words, BUBBLE.inflate(-64, -16), INK, MEDIUM)

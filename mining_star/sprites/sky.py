@@ -1,23 +1,36 @@
-"""Deep space: the nebula, Earth far away, and three layers of drifting stars."""
+"""Deep space: a sector's backdrop, Earth, and three layers of drifting stars."""
 
 from random import Random
 
+from pygame import Surface
+
 from mining_star.model.rules import HEIGHT, WIDTH
+from mining_star.model.rules.names import SectorName
 from mining_star.ui import sheets
+from mining_star.ui.art import enlarged, read_frames
 from mining_star.ui.painter import Painter
+from mining_star.ui.sheets import Sheet
 
 STARS_BY_LAYER = (40, 18, 6)  # from far and small to near
 DRIFT = 0.04  # units a tick for each layer of nearness
 PARALLAX = 0.012
-EARTH = (1180, 760)
+EARTH, NEAR_EARTH = (1180, 760), (1200, 560)
+BACKDROPS: dict[SectorName, Sheet] = {
+    "drift": sheets.BACKDROP,
+    "ice": sheets.SKY_ICE,
+    "wrecks": sheets.SKY_WRECKS,
+    "solar": sheets.SKY_SOLAR,
+    "blockade": sheets.SKY_BLOCKADE,
+}
 
 
 class Sky:
-    """The backdrop of the field and of most menus."""
+    """The backdrop of the field and of most menus. It keeps only the one in use."""
 
     def __init__(self, paint: Painter) -> None:
         self._paint = paint
-        self._nebula = paint.art.scenery(sheets.BACKDROP)
+        self._backdrop = sheets.BACKDROP, paint.art.scenery(sheets.BACKDROP)
+        self._near_earth: tuple[int, Surface] | None = None
         self._frames = paint.art[sheets.FAR_STARS]
         self._earth = paint.art.frame(sheets.EARTH_SPECK)
         generator = Random("sky")
@@ -32,10 +45,21 @@ class Sky:
             for _ in range(count)
         ]
 
-    def draw(self, time: float, x: float = 0, y: float = 0, *, earth: bool = True) -> None:
+    def draw(
+        self,
+        time: float,
+        x: float = 0,
+        y: float = 0,
+        *,
+        earth: bool = True,
+        sector: SectorName = "drift",
+    ) -> None:
         """Draw it as seen from (x, y)."""
         canvas, frames, tick = self._paint.canvas, self._frames, int(time)
-        canvas.blit(self._nebula, (0, 0))
+        if self._backdrop[0] is not BACKDROPS[sector]:
+            self._backdrop = BACKDROPS[sector], self._paint.art.scenery(BACKDROPS[sector])
+            self._near_earth = None
+        canvas.blit(self._backdrop[1], (0, 0))
         shift_x, shift_y = time * DRIFT + x * PARALLAX, y * PARALLAX
         canvas.blits(
             [
@@ -50,5 +74,13 @@ class Sky:
             ],
             False,
         )
-        if earth:
+        if earth and sector == "drift":
             self._paint.picture(self._earth, *EARTH)
+
+    def draw_near_earth(self, nearness: float) -> None:
+        """From 0, when the blockade is reached, to 1, at home."""
+        size = min(int(2 + nearness * 6), sheets.EARTH_NEAR.across - 1)
+        if not self._near_earth or self._near_earth[0] != size:
+            picture = enlarged(read_frames(sheets.EARTH_NEAR)[size])
+            self._near_earth = size, self._paint.art.packed(picture)
+        self._paint.picture(self._near_earth[1], *NEAR_EARTH)

@@ -2,11 +2,12 @@
 
 from math import cos, sin
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from mining_star.model.geometry import Vector, direction
+from mining_star.model.guardians.corona import Mirrors
 from mining_star.model.mining import SWING
-from mining_star.model.stars import Star, is_fading
+from mining_star.model.stars import Star
 from mining_star.model.world import World
 from mining_star.ui import palette, sheets
 from mining_star.ui.art import CLEAR, PIXEL, enlarged, read_frames
@@ -19,9 +20,14 @@ MINERAL_COLOURS: dict[str, tuple[palette.Colour, ...]] = {
     "diamond": (palette.SKY, palette.ICE, palette.BLUE),
     "emerald": (palette.LIME, palette.GREEN, palette.WHITE),
     "scrap": (palette.LILAC, palette.MIST, palette.VIOLET),
+    "frost": (palette.SKY, palette.WHITE, palette.BLUE),
+    "relic": (palette.LILAC, palette.GOLD, palette.VIOLET),
+    "sunstone": (palette.CORAL, palette.CREAM, palette.RUST),
+    "moonstone": (palette.MIST, palette.WHITE, palette.LILAC),
 }
 RARE = 20  # odds below this sparkle
 GLINTS = ((-24, -28), (28, -8), (-12, 24), (16, -32))
+GLOW_BAR = Rect(-48, 68, 96, 16)  # under a lit mirror
 RECOIL = 24  # how far a block knocks a star before it springs back
 APPEARING = 6  # ticks for which the puff of its arrival stands alone
 
@@ -53,8 +59,7 @@ class StarSprites:
         self._sparkle = paint.art[sheets.SPARKLE]
         self._knock: tuple[Star, Vector, float] | None = None  # the star, the way, and when
         paint.art.prepare(sheets.STARS)
-        minerals = world.rules.stars.minerals if world.rules.stars.life else ()
-        self._faded = {mineral.name: _faded(paint, mineral.name) for mineral in minerals}
+        self._faded: dict[str, Surface] = {}
 
     def knock(self, x: float, y: float, time: float) -> None:
         """A bullet at this place has bitten into the star being mined."""
@@ -63,22 +68,58 @@ class StarSprites:
 
     def draw(self, time: float) -> None:
         for star in self._world.field.stars.all:
-            if star.role != "core":  # which is part of its guardian's picture
-                self._draw_one(star, *self._place(star, time), time)
+            x, y = self._place(star, time)
+            if star.goes_in_the_bag:
+                self._draw_ore(star, x, y, time)
+            elif picture := self._picture_of(star, int(time)):
+                self._paint.picture(picture, x, y)
+            if star.role == "mirror" and star.locked:
+                self._paint.bar(GLOW_BAR.move(star.x, star.y), self._glow(star), palette.GOLD)
 
-    def _draw_one(self, star: Star, x: float, y: float, time: float) -> None:
-        paint, world, mining = self._paint, self._world, self._world.player.mining
-        left_alone = star is not mining.star
-        if star.role == "armour":
-            paint.picture(paint.art.frame(sheets.SLAB, _cracks(self._progress(star))), x, y)
-        elif left_alone and is_fading(star, world.tick, world.rules.stars):
-            paint.picture(self._faded[star.mineral.name], x, y)
+    def _picture_of(self, star: Star, time: int) -> Surface | None:
+        """Of what is no mineral. A core or a tail is part of its guardian's picture."""
+        frame, cracks = self._paint.art.frame, _cracks(self._progress(star))
+        match star.role:
+            case "slab":
+                return frame(sheets.SLAB, cracks)
+            case "shard":
+                return frame(sheets.SHARD, time // 10 % 4, "sound" if star.locked else "flawed")
+            case "mirror":
+                return frame(
+                    sheets.MIRROR, 1 + min(2, int(3 * self._glow(star))) if star.locked else 0
+                )
+            case "ram" if self._progress(star) >= 1:
+                return frame(sheets.RAM, time // 6 % 4, "armed")
+            case "ram":
+                return frame(sheets.RAM, cracks, "charging")
+            case "boost":
+                return frame(sheets.RAM, 2, "charging")
+            case "hulk":
+                shape = int(star.x // 100) % sheets.HULK.down
+                return frame(sheets.HULK, "empty" if star.locked else "full", shape)
+        return None
+
+    def _glow(self, mirror: Star) -> float:
+        guardian, rules = self._world.field.guardian, self._world.rules.guardian
+        assert guardian and rules and isinstance(guardian.armour, Mirrors)
+        lit_for = guardian.armour.lit_for[guardian.armour.mirrors.index(mirror)]
+        return lit_for / rules.phases[guardian.phase].ticks
+
+    def _draw_ore(self, star: Star, x: float, y: float, time: float) -> None:
+        paint, world, name = self._paint, self._world, star.mineral.name
+        left_alone = star is not world.player.mining.star
+        if left_alone and star.is_fading(world.tick):
+            if name not in self._faded:
+                self._faded[name] = _faded(paint, name)
+            paint.picture(self._faded[name], x, y)
         elif not left_alone or world.tick - star.born >= APPEARING:
-            draw_star(paint, star.mineral.name, x, y, self._progress(star))
+            draw_star(paint, name, x, y, self._progress(star))
             if star.mineral.odds < RARE:
                 turn, frame = divmod(int(time + star.born) // 7, len(self._sparkle))
                 dx, dy = GLINTS[turn % len(GLINTS)]
                 paint.picture(self._sparkle[frame], x + dx, y + dy)
+        if star.bounty:
+            paint.picture(paint.art.frame(sheets.BOUNTY_MARK, int(time) // 10 % 4), x, y)
 
     def _place(self, star: Star, time: float) -> Vector:
         mining = self._world.player.mining

@@ -2,12 +2,13 @@
 
 from math import atan2, ceil, tau
 
-from mining_star.model.geometry import Vector
+from mining_star.model.geometry import Vector, turned
 from mining_star.model.world import World
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 
 FLASH_TICKS = 9
+SPIN = 4  # degrees a tick, of a spinner's arms
 
 
 def heading(vector: Vector, count: int) -> int:
@@ -47,12 +48,12 @@ class TurretSprites:
         for turret in world.field.turrets.all:
             x, y, aim = turret.x, turret.y, turret.aim(world.astronaut)
             warped = turret.age / world.rules.turrets.warp
-            if turret.role == "core":
+            if turret.role == "eye":
                 warped = 1  # it is the guardian's own eye
             elif warped > 0.6:
-                draw_turret(
-                    paint, x, y, aim, turret.barrel_frame, turret.charge, turret.pattern.name
-                )
+                name = turret.pattern.name
+                barrel = turned(aim, turret.age * SPIN % 360) if name == "spinner" else aim
+                draw_turret(paint, x, y, barrel, turret.barrel_frame, turret.charge, name)
             if warped < 1:
                 paint.picture(self._warp[int(warped * len(self._warp))], x, y)
             since = turret.age - turret.fired

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from mining_star.model.gadgets import FAMILY_OF
 from mining_star.model.items import ITEMS, Refusal
 from mining_star.model.rules import ItemName, Offer, Rules
 from mining_star.model.world import World
@@ -29,12 +30,16 @@ def draw_card(
     paint.panel(Style.FOCUS if focused else style, box)
     if paint.device is Device.KEYS:
         paint.write(cap(str(digit)), inside(box, left=12, width=56, top=16, height=44))
-    paint.item(offer.item, box.centerx, box.y + 64)
-
     words = inside(box, left=16, right=16)
-    name = inside(words, top=116, height=LINE_HEIGHT)
-    effect = inside(words, top=148, height=2 * LINE_HEIGHT)
     tag = inside(words, top=212, height=56)
+    if offer.item in FAMILY_OF:  # a wide card, since a gadget takes more words
+        paint.item(offer.item, box.x + 112, box.y + 60)
+        name = inside(box, left=168, right=64, top=28, height=2 * LINE_HEIGHT)
+        effect = inside(words, top=108, height=100)
+    else:
+        paint.item(offer.item, box.centerx, box.y + 64)
+        name = inside(words, top=116, height=LINE_HEIGHT)
+        effect = inside(words, top=148, height=2 * LINE_HEIGHT)
     paint.say(f"item.{offer.item}", name, CREAM if wanted else MIST, align="centre")
     does = describe(paint.texts, world.rules, offer.item)
     paint.write(does, effect, WHITE if wanted or focused else ASH, align="centre")

@@ -7,7 +7,7 @@ from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside
 from mining_star.ui.painter import Painter, clock_time
 from mining_star.ui.palette import CORAL, DANGER_LIGHT, GOLD, LIME, MIST, SKY, WHITE
 from mining_star.ui.sheets import Icon, Style
-from mining_star.ui.voyage_hud import draw_chain, draw_guardian
+from mining_star.ui.voyage_hud import draw_banner, draw_chain, draw_dash, draw_guardian
 
 PLATE = inside(FIELD, left=16, top=16, width=424, height=184)
 HEARTS_LINE, AIR_LINE, GOLD_LINE, GOAL_LINE = column(
@@ -44,7 +44,7 @@ def draw_hearts(paint: Painter, world: World, x: int, y: int) -> None:
 
 
 def goal_icon(world: World) -> Icon:
-    return Icon.HOOK if world.rules.guardian else Icon.TICKET
+    return Icon.HOOK if world.voyage else Icon.TICKET
 
 
 class Hud:
@@ -79,8 +79,11 @@ class Hud:
 
         if world.rules.blocks:
             draw_chain(paint, world)
+            draw_banner(paint, world)
         if world.field.guardian:
             draw_guardian(paint, world, world.field.guardian, GOAL_LINE)
+        elif world.field.dash:
+            draw_dash(paint, world.field.dash, GOAL_LINE)
         elif price := world.rules.fare:
             paint.icon(goal_icon(world), LEFT, GOAL_LINE.centery)
             colour = LIME if self.gold.shown >= price else GOLD

@@ -4,6 +4,7 @@ import re
 
 from pygame import Rect, Surface
 
+from mining_star.model.gadgets import FAMILY_OF
 from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.storage.bindings import Device
 from mining_star.text.catalogue import Texts
@@ -51,7 +52,9 @@ class Painter:
         self.picture(self.art.frame(sheets.ICONS, icon), x, y)
 
     def item(self, name: str, x: float, y: float) -> None:
-        self.picture(self.art.frame(sheets.ITEMS, name), x, y)
+        if family := FAMILY_OF.get(name):
+            self.picture(self.art.frame(sheets.GADGET_MOUNTS, family), x, y)
+        self.picture(self.art.frame(sheets.GADGETS if family else sheets.ITEMS, name), x, y)
 
     def panel(self, style: Style, box: Rect) -> None:
         self._borders[style].draw(self.canvas, box)

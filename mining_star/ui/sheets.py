@@ -79,15 +79,43 @@ class Mood(StrEnum):
     PUZZLED = auto()
 
 
-MINERAL_NAMES = ("coal", "gold", "diamond", "emerald", "scrap")
+MINERAL_NAMES = (
+    "coal",
+    "gold",
+    "diamond",
+    "emerald",
+    "scrap",
+    "frost",
+    "relic",
+    "sunstone",
+    "moonstone",
+)
 PICKAXE_NAMES = ("old_pickaxe", "stone_pickaxe", "steel_pickaxe")
 TANK_NAMES = ("plain_tank", "small_tank", "big_tank")
 ITEM_NAMES = (*PICKAXE_NAMES, *TANK_NAMES, "potion", "ticket", "jammer", "fare")
-PATTERN_NAMES = ("fan", "wide_fan", "ring", "sweep", "burst")
+PATTERN_NAMES = (
+    "fan",
+    "wide_fan",
+    "ring",
+    "sweep",
+    "burst",
+    "needle",
+    "crawler",
+    "spinner",
+    "cannon",
+)
 BADGE_NAMES = (
     *("homeward", "untouched", "old_faithful", "express", "iron_suit", "no_medicine"),
     *("coal_baron", "jackpot", "last_breath", "daily_bread", "marathon", "ghost_hunter", "locked"),
 )
+GADGET_NAMES = (
+    *("echo", "red_rag", "lodestone", "shockwave", "high_wire", "daredevil"),
+    *("domino", "tow_hook", "bumper", "refiner", "anvil", "moonlet"),
+    *("gills", "airbag", "last_gasp", "rapture", "burner", "second_wind"),
+    *("press", "drone", "lifeline", "collector", "torch", "bounty"),
+)
+SECTOR_NAMES = ("drift", "ice", "wrecks", "solar", "blockade")
+LOOKS = ("shut", "awake", "charging", "open")  # of a guardian
 POSES = 14  # sprites/astronaut.py names them
 
 ADRIFT = Sheet("adrift", columns=4)
@@ -100,27 +128,51 @@ BACKDROP = Sheet("backdrop")
 BADGES = Sheet("badges", columns=BADGE_NAMES)
 BLAST = Sheet("blast", columns=6)
 BLOCK_FLASH = Sheet("block_flash", columns=6)
+BOUNTY_MARK = Sheet("bounty_mark", columns=4)
 BUBBLE_TAIL = Sheet("bubble_tail", columns=("down", "left"))
 BULLET = Sheet("bullet")
+CAR = Sheet("car", columns=16, rows=5)  # headings; a gun car, then the tail ever more cracked
+CORONA = Sheet("corona", columns=4, rows=LOOKS)
+DRONE = Sheet("drone", columns=4, rows=("empty", "laden"))
 EARTH = Sheet("earth")
 EARTH_FAR = Sheet("earth_far")
+EARTH_NEAR = Sheet("earth_near", columns=8)  # ever larger
 EARTH_SPECK = Sheet("earth_speck")
+EMBLEMS = Sheet("emblems", columns=(*SECTOR_NAMES, "earth"))
+ENGINE = Sheet("engine", columns=16, rows=LOOKS)  # headings
 FAR_STARS = Sheet("far_stars", columns=4, rows=3)  # the twinkle, of each layer
+FLARE = Sheet("flare", columns=4)
 PANELS = Sheet("frames", columns=tuple(Style))
+GADGETS = Sheet("gadgets", columns=GADGET_NAMES)
+GADGET_MOUNTS = Sheet("gadget_mounts", columns=("block", "rock", "air", "trade"))
 HOME = Sheet("home")
+HULK = Sheet("hulk", columns=("full", "empty"), rows=3)  # of each shape
 WINDOW_ICON = Sheet("icon")
 ICONS = Sheet("icons", columns=tuple(Icon))
 ITEMS = Sheet("items", columns=ITEM_NAMES)
 LOGO = Sheet("logo")
 MINERALS = Sheet("minerals", columns=MINERAL_NAMES)
+MIRROR = Sheet("mirror", columns=4)  # dark, then ever brighter
 MUZZLE_FLASH = Sheet("muzzle_flash", columns=3)
+ORRERY = Sheet("orrery", columns=4, rows=LOOKS)
+PEBBLE = Sheet("pebble", columns=4)
+PLATE = Sheet("plate", columns=4)  # its mark pulses
 POINTER = Sheet("pointer", columns=16)  # headings, clockwise from the right
 PUFF = Sheet("puff", columns=6)
+RAIL = Sheet("rail", columns=("left", "middle", "right"))
+RAM = Sheet("ram", columns=4, rows=("charging", "armed"))  # ever more charged; its flicker
+RETURN_SHOT = Sheet("return_shot")
+REUNION = Sheet("reunion")
 ROCKET = Sheet("rocket", columns=5)  # at rest, then the flame
-SENTRY = Sheet("sentry", columns=4, rows=("shut", "awake", "charging", "open"))
+SENTRY = Sheet("sentry", columns=4, rows=LOOKS)
+SHARD = Sheet("shard", columns=4, rows=("sound", "flawed"))  # the glint
 SHIELD = Sheet("shield", columns=4)
 SHOP_INTERIOR = Sheet("shop_interior")
 SHOP_SHIP = Sheet("shop_ship", columns=4, rows=("idle", "waving"))
+SKY_BLOCKADE = Sheet("sky_blockade")
+SKY_ICE = Sheet("sky_ice")
+SKY_SOLAR = Sheet("sky_solar")
+SKY_WRECKS = Sheet("sky_wrecks")
 SLAB = Sheet("slab", columns=4)  # ever more cracked
 SPARKLE = Sheet("sparkle", columns=4)
 STAND_HERE = Sheet("stand_here", columns=4)
@@ -132,6 +184,7 @@ TURRET_GUN = Sheet("turret_gun", columns=6, rows=64)  # the fan's spin, at each 
 TURRET_OTHER_GUNS = Sheet("turret_other_guns", columns=PATTERN_NAMES[1:], rows=32)  # headings
 TURRET_WARP = Sheet("turret_warp", columns=8)
 VIGNETTE = Sheet("vignette", columns=3, rows=6)  # nine parts of the dark rim, nine of the flash
+WARDEN = Sheet("warden", columns=2, rows=LOOKS)
 WARNING = Sheet("warning", columns=2)
 
 ALL = [value for value in list(globals().values()) if isinstance(value, Sheet)]

@@ -1,19 +1,22 @@
-"""What the HUD adds in Voyage: the chain, and a guardian's name and strength."""
+"""What the HUD adds in Voyage: the chain, banners, a guardian's strength and the dash."""
 
 from pygame import Rect
 
-from mining_star.model.guardian import Guardian
+from mining_star.model.dash import Dash
+from mining_star.model.guardians.fight import Guardian
+from mining_star.model.rules import SECOND
 from mining_star.model.world import World
 from mining_star.text.font import LARGE
 from mining_star.ui.layout import FIELD, inside, row
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import ASH, CREAM, DANGER, DANGER_LIGHT, GOLD, MIST
+from mining_star.ui.palette import ASH, CREAM, DANGER, DANGER_LIGHT, GOLD, LIME, MIST
 from mining_star.ui.sheets import Icon, Style
 
 CHAIN_PLATE = inside(FIELD, left=448, width=212, top=16, height=56)
 CHAIN_TEXT = inside(CHAIN_PLATE, left=56, right=16)
 BANNER = inside(FIELD, width=720, top=660, height=140)
-BANNER_FROM = 0.45  # of the entrance
+BANNER_FROM = 0.45  # of a guardian's entrance
+BANNER_TICKS = 5 * SECOND // 2  # of a new field
 
 
 def draw_chain(paint: Painter, world: World) -> None:
@@ -34,24 +37,42 @@ def draw_guardian(paint: Painter, world: World, guardian: Guardian, line: Rect) 
     for phase, bar in enumerate(reversed(bars)):
         left = _strength(world, guardian) if phase == guardian.phase else phase > guardian.phase
         paint.bar(bar, left, DANGER)
-    if guardian.stage == "waking" and guardian.ticks > BANNER_FROM * rules.entrance:
-        paint.panel(Style.PLATE, BANNER)
-        paint.say("guardian.name", inside(BANNER, top=16, height=68), DANGER_LIGHT, LARGE, "centre")
-        paint.say("guardian.title", inside(BANNER, top=84, height=40), MIST, align="centre")
+
+
+def draw_dash(paint: Painter, dash: Dash, line: Rect) -> None:
+    paint.icon(Icon.TICKET, line.x + 16, line.centery)
+    paint.bar(inside(line, left=44, height=20), dash.progress, LIME)
+
+
+def draw_banner(paint: Painter, world: World) -> None:
+    """The name of what has just begun."""
+    field, voyage, rules, texts = world.field, world.voyage, world.rules.guardian, paint.texts
+    if field.guardian and rules:
+        if field.guardian.stage != "waking" or field.guardian.ticks <= BANNER_FROM * rules.entrance:
+            return
+        name, title = texts(f"guardian.{rules.name}"), texts(f"guardian_of.{rules.name}")
+    elif not voyage or len(voyage.route) == 1 or field.ticks >= BANNER_TICKS:
+        return
+    elif field.dash:
+        name, title = texts("voyage.dash"), texts("voyage.dash_title")
+    else:
+        name = texts(f"sector.{voyage.sector.name}")
+        title = texts("voyage.leg", leg=len(voyage.route), legs=len(voyage.plan.legs))
+    paint.panel(Style.PLATE, BANNER)
+    colour = DANGER_LIGHT if field.guardian else GOLD
+    paint.write(name, inside(BANNER, top=16, height=68), colour, LARGE, "centre")
+    paint.write(title, inside(BANNER, top=84, height=40), MIST, align="centre")
 
 
 def _strength(world: World, guardian: Guardian) -> float:
-    """What is left of the present phase, in which the core counts as one more slab."""
-    assert world.rules.guardian
-    mining, pickaxe = world.player.mining, world.astronaut.pickaxe
-    whole = [
-        1 - mining.progress_on(part, pickaxe, world.rules.stars) for part in world.field.stars.all
-    ]
+    """What is left of the present phase, in which the core counts as one more break."""
+    mining, pickaxe, armour = world.player.mining, world.astronaut.pickaxe, guardian.armour
+    begun = [mining.progress_on(part, pickaxe, world.rules.stars) for part in world.field.stars.all]
     match guardian.stage:
         case "waking" | "reeling":
             return 1
-        case "armoured" | "open":
-            slabs = len(world.rules.guardian.phases[guardian.phase].slabs)
-            return max(0, sum(whole) + (guardian.stage == "armoured")) / (slabs + 1)
+        case "armoured" | "open" if begun:
+            left = armour.left + 1 - max((part for part in begun if part < 1), default=0)
+            return left / (armour.whole + 1)
         case _:
-            return 0
+            return (guardian.stage == "armoured") / (armour.whole + 1)

@@ -1,9 +1,11 @@
 """Every number of the game, once.
 
-``shapes`` and its parts say which figures there are and what values they may take. ``escape`` gives
-them their values for Normal and the modes made from it, and ``voyage`` for Voyage.
+``parts`` and the ``shapes`` say which figures there are and what values they may take.
+``escape`` gives them their values for Normal and the modes made from it. ``voyage`` does so for
+Voyage, from the tables in ``sectors``, ``patterns``, ``guardians`` and ``gadgets``.
 """
 
+from mining_star.model.rules.block_shapes import BlockRules
 from mining_star.model.rules.escape import ENDLESS, HARD, NORMAL, RELAXED, TURRET_RANGE
 from mining_star.model.rules.names import ItemName, MineralName, PatternName
 from mining_star.model.rules.parts import (
@@ -23,7 +25,6 @@ from mining_star.model.rules.parts import (
 from mining_star.model.rules.shapes import Rules
 from mining_star.model.rules.units import HEIGHT, LONGEST_RUN, MINUTE, SECOND, WIDTH
 from mining_star.model.rules.voyage import VOYAGE
-from mining_star.model.rules.voyage_shapes import BlockRules
 
 __all__ = [
     "ENDLESS",

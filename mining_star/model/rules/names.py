@@ -2,8 +2,40 @@
 
 from typing import Literal
 
-MineralName = Literal["coal", "gold", "diamond", "emerald", "scrap"]
+MineralName = Literal[
+    "coal", "gold", "diamond", "emerald", "scrap", "frost", "relic", "sunstone", "moonstone"
+]
 PickaxeName = Literal["old_pickaxe", "stone_pickaxe", "steel_pickaxe"]
 TankName = Literal["plain_tank", "small_tank", "big_tank"]
-ItemName = Literal[PickaxeName, TankName, "potion", "ticket", "jammer", "fare"]
-PatternName = Literal["fan", "wide_fan", "ring", "sweep", "burst"]
+GadgetName = Literal[
+    "echo",
+    "red_rag",
+    "lodestone",
+    "shockwave",
+    "high_wire",
+    "daredevil",
+    "domino",
+    "tow_hook",
+    "bumper",
+    "refiner",
+    "anvil",
+    "moonlet",
+    "gills",
+    "airbag",
+    "last_gasp",
+    "rapture",
+    "burner",
+    "second_wind",
+    "press",
+    "drone",
+    "lifeline",
+    "collector",
+    "torch",
+    "bounty",
+]
+ItemName = Literal[PickaxeName, TankName, "potion", "ticket", "jammer", "fare", GadgetName]
+PatternName = Literal[
+    "fan", "wide_fan", "ring", "sweep", "burst", "needle", "crawler", "spinner", "cannon"
+]
+SectorName = Literal["drift", "ice", "wrecks", "solar", "blockade"]
+GuardianName = Literal["sentry", "orrery", "train", "corona", "warden"]

@@ -76,9 +76,9 @@ class StarRules:
     minerals: Annotated[tuple[Mineral, ...], Within(1, 6)]
     drift: Annotated[float, Within(0, 3)] = 0  # their speed
     life: Annotated[int, Within(0, 10 * MINUTE)] = 0  # after which one that is left alone fades
-    mined_out: Annotated[int, Within(0, 60 * MINUTE)] = (
-        0  # from this tick all are of the first kind
-    )
+    # After so long on one field, all are of the first kind.
+    mined_out: Annotated[int, Within(0, 60 * MINUTE)] = 0
+    blocks_only: bool = False  # the pickaxe does nothing to them
 
 
 @dataclass(frozen=True)
@@ -118,6 +118,10 @@ class Pattern:
     volleys: Annotated[int, Within(1, 12)] = 1
     gap: Ticks = 8
     turn: Annotated[float, Within(-90, 90)] = 0
+    spin: Annotated[float, Within(-180, 180)] = (
+        0  # degrees by which each firing turns from the last
+    )
+    pace: Annotated[float, Within(0.5, 2)] = 1  # its bullets' share of the usual speed
 
 
 @dataclass(frozen=True)
@@ -126,6 +130,16 @@ class Wave:
 
     earned: Gold
     fans: Annotated[tuple[Ways, ...], Within(1, 12)]
+
+
+@dataclass(frozen=True)
+class Arrivals:
+    """Turrets that come by the clock, with these patterns in turn."""
+
+    patterns: Annotated[tuple[Pattern, ...], Within(1, 20)]
+    at_first: Few  # so many come ``first_gap`` apart, and the rest ``gap`` apart
+    first_gap: Ticks
+    gap: Ticks
 
 
 @dataclass(frozen=True)
@@ -146,10 +160,8 @@ class TurretRules:
     reinforcements: Annotated[tuple[Pattern, ...], Within(0, 20)] = ()
     reinforce_every: Annotated[int, Within(100, 1_000_000)] = 2_000
     gold_a_minute: Gold = 0  # time brings them on too, as if this much were earned
-    by_time_alone: bool = False  # ... and the gold that really is earned does not
-    turn: Annotated[int, Within(0, MINUTE)] = (
-        0  # they take turns, and charge at least this far apart
-    )
+    arrivals: Arrivals | None = None  # instead of waves and reinforcements
+    turn: Annotated[int, Within(0, MINUTE)] = 0  # they take turns, and charge this far apart
     scrap: Mineral | None = None  # what one gives if it is mined between its volleys
 
     def __post_init__(self) -> None:

@@ -1,4 +1,4 @@
-"""The whole table of rules, made of those in ``parts`` and ``voyage_shapes``.
+"""The whole table of rules, made of those in ``parts`` and the other ``shapes``.
 
 A replay carries the whole table that it was played under, so tuning never breaks one. A figure
 has a default only if it switches a mechanic on, and that default is "off": it is what every
@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from typing import Annotated, get_args
 
 from mining_star.model.limits import Within
-from mining_star.model.rules.names import ItemName, PickaxeName, TankName
+from mining_star.model.rules.block_shapes import BlockRules, FirstBlockRules
+from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.rules.names import GadgetName, ItemName, PickaxeName, TankName
 from mining_star.model.rules.parts import (
     AsteroidRules,
     AstronautRules,
@@ -21,11 +23,14 @@ from mining_star.model.rules.parts import (
     Tank,
     TurretRules,
 )
+from mining_star.model.rules.twist_shapes import NO_TWIST, Twist
 from mining_star.model.rules.units import (
     LONGEST_RUN,
     MINUTE,
 )
-from mining_star.model.rules.voyage_shapes import BlockRules, FirstBlockRules, GuardianRules
+from mining_star.model.rules.voyage_shapes import VoyageRules
+
+NEED_FIGURES = (*get_args(PickaxeName), *get_args(TankName), *get_args(GadgetName), "fare")
 
 
 @dataclass(frozen=True)
@@ -47,20 +52,24 @@ class Rules:
     calm: Annotated[int, Within(0, MINUTE)] = 0
     blocks: BlockRules | None = None
     first_block: FirstBlockRules | None = None
+    voyage: VoyageRules | None = None
+    # A voyage fills these in, with the offers and some other figures, for the sector that it is in.
+    twist: Twist = NO_TWIST
     guardian: GuardianRules | None = None
 
     def __post_init__(self) -> None:
-        listed = {gear.name for gear in self.pickaxes} | {gear.name for gear in self.tanks}
-        for offer in self.offers:
-            if (
-                offer.item in (*get_args(PickaxeName), *get_args(TankName))
-                and offer.item not in listed
-            ):
-                raise ValueError(f"{offer.item} is for sale, but is not listed as gear")
-        if (self.first_block or self.guardian) and not self.blocks:
-            raise ValueError("first_block and guardian need blocks")
-        if self.price("fare") is not None and not self.guardian:
-            raise ValueError("the fare needs a guardian to wake")
+        known: set[str] = {gear.name for gear in self.pickaxes} | {gear.name for gear in self.tanks}
+        offers = list(self.offers)
+        if self.voyage:
+            known |= {"fare", *(gadget.name for gadget in self.voyage.gadgets)}
+            offers += [offer for leg in self.voyage.legs for offer in leg.gear]
+        for offer in offers:
+            if offer.item in NEED_FIGURES and offer.item not in known:
+                raise ValueError(f"{offer.item} is for sale, but has no figures")
+        if (self.first_block or self.voyage) and not self.blocks:
+            raise ValueError("first_block and voyage need blocks")
+        if (self.guardian or self.twist != NO_TWIST) and not self.voyage:
+            raise ValueError("guardian and twist need a voyage")
 
     def price(self, item: ItemName) -> int | None:
         """The list price of an item, if the shop has it."""

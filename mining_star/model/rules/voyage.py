@@ -1,69 +1,32 @@
-"""The figures of Voyage: its first sector, the Drift, and the sentry that guards it."""
+"""The figures of Voyage that hold in every sector, and those of the last dash."""
 
 from dataclasses import replace
 
+from mining_star.model.rules.block_shapes import BlockRules, FirstBlockRules, Place
 from mining_star.model.rules.escape import NORMAL
-from mining_star.model.rules.parts import Mineral, Offer, Pattern, Wave
+from mining_star.model.rules.gadgets import GADGETS
+from mining_star.model.rules.guardian_shapes import Gun
+from mining_star.model.rules.parts import Arrivals, Mineral, Offer
+from mining_star.model.rules.patterns import FIVE_WAY, THREE_WAY
+from mining_star.model.rules.sectors import LEGS, SECTORS
 from mining_star.model.rules.units import MINUTE, SECOND
-from mining_star.model.rules.voyage_shapes import (
-    BlockRules,
-    FirstBlockRules,
-    GuardianRules,
-    Gun,
-    Phase,
-    Place,
-)
+from mining_star.model.rules.voyage_shapes import DashRules, VoyageRules
 
-THREE_WAY = Pattern("fan", ways=3, spacing=15)
-FOUR_WAY = Pattern("fan", ways=4, spacing=10)
-FIVE_WAY = Pattern("fan", ways=5, spacing=15)
-WIDE_FAN = Pattern("wide_fan", ways=7, spacing=20)
-BURST = Pattern("burst", ways=3, spacing=15, volleys=3, gap=10)
-RING = Pattern("ring", ways=21, spacing=17)
-
-CORE, ABOVE, BELOW, BEHIND = Place(1230, 450), Place(900, 90), Place(900, 810), Place(120, 520)
-
-SENTRY = GuardianRules(
-    place=CORE,
-    entrance=4 * SECOND,
-    reeling=2 * SECOND,
-    last_throes=4 * SECOND,
-    gun_delay=100,
-    phases=(
-        # From the front only: any slab's shadow will do.
-        Phase(
-            slabs=(Place(820, 330), Place(820, 570)),
-            blocks=2,
-            sway=0,
-            guns=(Gun(CORE, THREE_WAY),),
-            core_work=3 * SECOND,
-        ),
-        # Two pods fly out, so the shadow moves round the slab.
-        Phase(
-            slabs=(Place(760, 340), Place(760, 560)),
-            blocks=3,
-            sway=0,
-            guns=(Gun(ABOVE, THREE_WAY), Gun(CORE, FIVE_WAY), Gun(BELOW, THREE_WAY)),
-            core_work=4 * SECOND,
-        ),
-        # The slabs sway, and one pod gets behind.
-        Phase(
-            slabs=(Place(860, 450), Place(620, 330), Place(620, 600)),
-            blocks=2,
-            sway=0.5,
-            guns=(
-                Gun(CORE, RING),
-                Gun(ABOVE, WIDE_FAN),
-                Gun(BEHIND, THREE_WAY),
-                Gun(BELOW, FIVE_WAY),
-            ),
-            core_work=5 * SECOND,
-        ),
+DASH = DashRules(
+    length=55 * SECOND,
+    push=3 * SECOND,
+    pursuers=(
+        Gun(THREE_WAY, Place(90, 540)),
+        Gun(THREE_WAY, Place(150, 290)),
+        Gun(FIVE_WAY, Place(150, 790)),
     ),
+    rock_gap=90,
+    rock_speed=2.5,
 )
 
 VOYAGE = replace(
     NORMAL,
+    voyage=VoyageRules(SECTORS, LEGS, GADGETS, DASH),
     astronaut=replace(NORMAL.astronaut, start_x=560, reach=128, hit_safety=120),
     blocks=BlockRules(
         cover=52,
@@ -81,7 +44,6 @@ VOYAGE = replace(
         longest=40 * SECOND,
         safety=5 * SECOND,
     ),
-    guardian=SENTRY,
     stars=replace(
         NORMAL.stars,
         most=7,
@@ -93,10 +55,9 @@ VOYAGE = replace(
             Mineral("coal", odds=45, work=7, price=15),
             Mineral("gold", odds=32, work=12, price=55),
             Mineral("diamond", odds=17, work=17, price=270),
-            Mineral("emerald", odds=6, work=22, price=540),
         ),
     ),
-    asteroids=replace(NORMAL.asteroids, chance=0.01, fewest=1, all_by=40_000),
+    asteroids=replace(NORMAL.asteroids, chance=0.01, all_by=0),
     bullets=replace(NORMAL.bullets, speed=7, gain=0.3, top_speed=10),
     turrets=replace(
         NORMAL.turrets,
@@ -105,20 +66,10 @@ VOYAGE = replace(
         most_delay=280,
         charge=75,
         most=12,
-        turn=92,
         scrap=Mineral("scrap", odds=1, work=3, price=300),
-        # Time alone brings them: a thousand stands for a minute.
-        by_time_alone=True,
-        gold_a_minute=1_000,
-        waves=(Wave(0, (3,)), Wave(50, (3, 3)), Wave(200, (3, 3, 3))),
-        reinforcements=(THREE_WAY, FIVE_WAY, FOUR_WAY, WIDE_FAN, BURST, RING),
-        reinforce_every=900,
+        waves=(),
+        arrivals=Arrivals((THREE_WAY,), at_first=3, first_gap=4 * SECOND, gap=54 * SECOND),
     ),
-    offers=(
-        Offer("stone_pickaxe", 1_000),
-        Offer("small_tank", 500),
-        Offer("potion", 100, rise=25),
-        Offer("fare", 4_500),
-    ),
+    offers=(Offer("potion", 100, rise=25),),
     calm=0,
 )

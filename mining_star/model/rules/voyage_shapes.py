@@ -1,74 +1,79 @@
-"""The figures of the mechanics that Voyage adds. Each table is absent from Escape's rules."""
+"""The figures of the way home: sectors, their places in the order, gadgets and the last dash."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from mining_star.model.limits import Within
-from mining_star.model.rules.parts import Pattern
-from mining_star.model.rules.units import HEIGHT, MINUTE, WIDTH, Few, Length, Ticks
-
-X = Annotated[float, Within(0, WIDTH)]
-Y = Annotated[float, Within(0, HEIGHT)]
-
-
-@dataclass(frozen=True)
-class Place:
-    """A point on the field."""
-
-    x: X
-    y: Y
+from mining_star.model.rules.guardian_shapes import GuardianRules, Gun
+from mining_star.model.rules.names import GadgetName, SectorName
+from mining_star.model.rules.parts import Mineral, Offer, Pattern
+from mining_star.model.rules.twist_shapes import Twist
+from mining_star.model.rules.units import MINUTE, Few, Gold, Length, Percent, Speed, Ticks
 
 
 @dataclass(frozen=True)
-class BlockRules:
-    """Stars stop bullets, and a bullet that was headed for the miner bites into the star."""
+class Sector:
+    """What a sector is, wherever it comes in the order."""
 
-    cover: Length  # the radius within which a star stops a bullet
-    headed_for: Length  # how near the astronaut a bullet would have passed
-    bite: Ticks  # of mining work
-    stand_off: Length  # the star being mined keeps the astronaut this far from its centre
-    mining_pace: Annotated[float, Within(0.1, 1)]  # the share of full speed while mining
-    link_worth: Annotated[int, Within(0, 100)]  # per cent more for what is mined, for each link
-    longest_chain: Few  # that adds to the worth
+    name: SectorName
+    mineral: Mineral  # its own, beside those of ``Rules.stars``
+    turrets: Annotated[tuple[Pattern, ...], Within(1, 20)]  # in the order of their arrival
+    twist: Twist
+    guardian: GuardianRules
 
 
 @dataclass(frozen=True)
-class FirstBlockRules:
-    """The opening: one star between the astronaut and one turret, and no harm until a block."""
+class Leg:
+    """What a place in the order means, whichever sector has it."""
 
-    star: Place
-    turret: Place
-    delay: Annotated[int, Within(20, MINUTE)]  # between its shots
-    longest: Ticks
-    safety: Ticks  # afterwards, for reading what has just happened
-
-
-@dataclass(frozen=True)
-class Gun:
-    """One of a guardian's guns. One at the guardian's own place is its core."""
-
-    place: Place
-    pattern: Pattern
+    fare: Gold
+    gear: Annotated[tuple[Offer, ...], Within(0, 2)]
+    gadget_prices: Percent
+    turrets: Few  # at first
+    turn: Annotated[int, Within(20, MINUTE)]  # from one volley to the next
+    bullet_speed: Annotated[int, Within(50, 150)]  # per cent
+    asteroids: Few
 
 
 @dataclass(frozen=True)
-class Phase:
-    """Slabs that have to be broken by blocks, under these guns, before the core can be mined."""
+class GadgetRules:
+    """A gadget's figures. Its class says what they mean, and its card quotes them."""
 
-    slabs: Annotated[tuple[Place, ...], Within(1, 8)]
-    blocks: Annotated[int, Within(1, 20)]  # for each slab
-    sway: Annotated[float, Within(0, 3)]  # the slabs' speed up and down
-    guns: Annotated[tuple[Gun, ...], Within(1, 6)]
-    core_work: Ticks
+    name: GadgetName
+    price: Gold
+    count: Annotated[int, Within(1, 40)] = 1
+    percent: Percent = 100
+    gold: Gold = 0
+    reach: Length = 1
+    ticks: Ticks = 1
 
 
 @dataclass(frozen=True)
-class GuardianRules:
-    """The machine that paying the fare wakes."""
+class DashRules:
+    """The last flight: pursuers fire from behind, and each block on a passing rock is a push."""
 
-    place: Place
-    entrance: Ticks
-    reeling: Ticks  # between two phases
-    last_throes: Ticks
-    gun_delay: Annotated[int, Within(20, MINUTE)]
-    phases: Annotated[tuple[Phase, ...], Within(1, 5)]
+    length: Ticks  # with no push
+    push: Ticks
+    pursuers: Annotated[tuple[Gun, ...], Within(1, 8)]
+    rock_gap: Annotated[int, Within(20, MINUTE)]  # ticks from one to the next
+    rock_speed: Speed
+
+
+@dataclass(frozen=True)
+class VoyageRules:
+    """The first and the last sector are fixed. The player picks the order of the others."""
+
+    sectors: Annotated[tuple[Sector, ...], Within(1, 5)]
+    legs: Annotated[tuple[Leg, ...], Within(1, 5)]
+    gadgets: Annotated[tuple[GadgetRules, ...], Within(0, 60)]
+    dash: DashRules | None
+
+    def __post_init__(self) -> None:
+        if len(self.legs) != len(self.sectors):
+            raise ValueError("legs must be as many as sectors")
+        for rows in (self.sectors, self.gadgets):
+            if len({row.name for row in rows}) < len(rows):
+                raise ValueError("sectors and gadgets must each be listed once")
+
+    def gadget(self, name: str) -> GadgetRules:
+        return next(row for row in self.gadgets if row.name == name)

@@ -121,10 +121,10 @@ class RecordsScene(MenuScene):
 
     def _draw_entry(self, place: int, entry: Entry, box: Rect) -> None:
         paint, result = self.paint, entry.result
-        cleared = result.sector and result.outcome == "escaped"
-        ending = paint.texts(
-            "voyage.cleared" if cleared else f"ending_of.{result.cause or result.outcome}"
-        )
+        ending = paint.texts(f"ending_of.{result.cause or result.outcome}")
+        if result.sector:
+            key = "voyage.home" if result.outcome == "escaped" else "voyage.lost_in"
+            ending = paint.texts(key, sector=result.sector)
         cells = (
             (str(place), WHITE),
             (ending, LIME if result.outcome == "escaped" else MIST),

@@ -9,7 +9,7 @@ from mining_star.model.run import Replay
 from mining_star.model.setup import new_setup
 from mining_star.scenes.requests import Go, NewRun, Resume
 from mining_star.scenes.scene import MenuScene
-from mining_star.session.films import Film, closing_film
+from mining_star.session.films import Film, closing_film, closing_tune
 from mining_star.session.game import Game
 from mining_star.session.stage import Stage
 from mining_star.ui.layout import FIELD, inside, row
@@ -69,8 +69,9 @@ class ReplayScene(MenuScene):
         return not (self._paused or self.playback.finished or self._target is not None)
 
     def _play_music(self) -> None:
-        fighting = self.playback.world.field.guardian
-        self.game.audio.music("ending" if self._ending else "guardian" if fighting else "play")
+        world = self.playback.world
+        usual = self._stage.tune if world.voyage else "play"
+        self.game.audio.music(closing_tune(world) if self._ending else usual)
 
     def interrupt(self) -> None:
         self._paused = True

@@ -1,0 +1,39 @@
+"""The figures of the block, which Escape's rules are without."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from mining_star.model.limits import Within
+from mining_star.model.rules.units import MINUTE, Few, Length, Ticks, X, Y
+
+
+@dataclass(frozen=True)
+class Place:
+    """A point on the field."""
+
+    x: X
+    y: Y
+
+
+@dataclass(frozen=True)
+class BlockRules:
+    """Stars stop bullets, and a bullet that was headed for the miner bites into the star."""
+
+    cover: Length  # the radius within which a star stops a bullet
+    headed_for: Length  # how near the astronaut a bullet would have passed
+    bite: Ticks  # of mining work
+    stand_off: Length  # the star being mined keeps the astronaut this far from its centre
+    mining_pace: Annotated[float, Within(0.1, 1)]  # the share of full speed while mining
+    link_worth: Annotated[int, Within(0, 100)]  # per cent more for what is mined, for each link
+    longest_chain: Few  # that adds to the worth
+
+
+@dataclass(frozen=True)
+class FirstBlockRules:
+    """The opening: one star between the astronaut and one turret, and no harm until a block."""
+
+    star: Place
+    turret: Place
+    delay: Annotated[int, Within(20, MINUTE)]  # between its shots
+    longest: Ticks
+    safety: Ticks  # afterwards, for reading what has just happened

@@ -1,0 +1,31 @@
+"""The gadgets' figures. Each one's class, in ``model/gadgets``, says what they mean."""
+
+from mining_star.model.rules.units import SECOND
+from mining_star.model.rules.voyage_shapes import GadgetRules
+
+GADGETS = (
+    GadgetRules("echo", 1_000, count=3, reach=56),
+    GadgetRules("red_rag", 800, percent=75),
+    GadgetRules("lodestone", 1_200, percent=130),
+    GadgetRules("shockwave", 1_200, percent=50, reach=300),
+    GadgetRules("high_wire", 1_000, percent=200),
+    GadgetRules("daredevil", 900, percent=50, reach=80),
+    GadgetRules("domino", 1_200, percent=100),
+    GadgetRules("tow_hook", 900, count=2, reach=110),
+    GadgetRules("bumper", 800, count=1),
+    GadgetRules("refiner", 1_100, count=2),
+    GadgetRules("anvil", 1_000, percent=250),
+    GadgetRules("moonlet", 1_000, count=3, reach=64),
+    GadgetRules("gills", 900, ticks=3 * SECOND),
+    GadgetRules("airbag", 1_300, ticks=40 * SECOND),
+    GadgetRules("last_gasp", 900, count=2),
+    GadgetRules("rapture", 1_000),
+    GadgetRules("burner", 1_000, count=2, ticks=SECOND // 2),
+    GadgetRules("second_wind", 1_300, count=8),
+    GadgetRules("press", 900, count=3),
+    GadgetRules("drone", 1_100, count=4, percent=90, ticks=6 * SECOND),
+    GadgetRules("lifeline", 1_000, count=2, percent=300),
+    GadgetRules("collector", 1_000, count=2, gold=250),
+    GadgetRules("torch", 900, ticks=25 * SECOND),
+    GadgetRules("bounty", 1_000, gold=250, ticks=12 * SECOND),
+)

@@ -1,0 +1,163 @@
+"""The five guardians. Each gun's first firing in a phase is slow, to show what it does."""
+
+from mining_star.model.geometry import DOWN, turned
+from mining_star.model.rules.block_shapes import Place
+from mining_star.model.rules.guardian_shapes import GuardianRules, Gun, Phase
+from mining_star.model.rules.patterns import (
+    BURST,
+    CANNON,
+    CRAWLER,
+    FIVE_WAY,
+    GAPPED_RING,
+    NEEDLE,
+    RING,
+    SPINNER,
+    THREE_WAY,
+    WIDE_FAN,
+)
+from mining_star.model.rules.units import SECOND
+
+ABOVE, BELOW, BEHIND = Place(900, 90), Place(900, 810), Place(120, 520)
+MIDDLE, AHEAD = Place(840, 490), Place(1500, 490)
+
+
+def round_the_middle(count: int, radius: float, first: float = 90) -> tuple[Place, ...]:
+    """So many places, evenly spaced, clockwise from ``first`` degrees past straight down."""
+    ways = [turned(DOWN, first + 360 * number / count) for number in range(count)]
+    return tuple(Place(round(MIDDLE.x + x * radius), round(MIDDLE.y + y * radius)) for x, y in ways)
+
+
+# Block on its slabs until they break.
+SENTRY = GuardianRules(
+    "sentry",
+    place=Place(1230, 450),
+    phases=(
+        Phase(
+            pieces=(Place(820, 330), Place(820, 570)),
+            blocks=2,
+            guns=(Gun(THREE_WAY),),
+            core_work=3 * SECOND,
+        ),
+        Phase(
+            pieces=(Place(760, 340), Place(760, 560)),
+            blocks=3,
+            guns=(Gun(THREE_WAY, ABOVE), Gun(FIVE_WAY), Gun(THREE_WAY, BELOW)),
+            core_work=4 * SECOND,
+        ),
+        Phase(
+            pieces=(Place(860, 450), Place(620, 330), Place(620, 600)),
+            blocks=2,
+            speed=0.5,
+            guns=(Gun(RING), Gun(WIDE_FAN, ABOVE), Gun(THREE_WAY, BEHIND), Gun(FIVE_WAY, BELOW)),
+            core_work=5 * SECOND,
+        ),
+    ),
+)
+
+# Chase the flaw from shard to shard.
+ORRERY = GuardianRules(
+    "orrery",
+    place=MIDDLE,
+    phases=(
+        Phase(
+            pieces=round_the_middle(6, 260),
+            speed=0.8,
+            guns=(Gun(THREE_WAY),),
+            core_work=3 * SECOND,
+        ),
+        Phase(
+            pieces=round_the_middle(8, 270),
+            speed=1.2,
+            guns=(Gun(FIVE_WAY), Gun(NEEDLE, AHEAD)),
+            core_work=4 * SECOND,
+        ),
+        Phase(
+            pieces=round_the_middle(10, 280),
+            speed=1.6,
+            guns=(Gun(RING), Gun(NEEDLE, BEHIND), Gun(NEEDLE, AHEAD)),
+            core_work=5 * SECOND,
+        ),
+    ),
+)
+
+# Get behind its tail, so that it shoots that off, car by car.
+TRAIN = GuardianRules(
+    "train",
+    place=Place(1200, 260),
+    marks=(
+        *(Place(1200, 260), Place(1380, 440), Place(1380, 580), Place(1200, 760)),
+        *(Place(420, 760), Place(240, 580), Place(240, 440), Place(420, 260)),
+    ),
+    phases=(
+        Phase(
+            guns=(Gun(THREE_WAY), Gun(CRAWLER), Gun(THREE_WAY)),
+            speed=4,
+            ticks=6 * SECOND,
+            core_work=3 * SECOND,
+        ),
+        Phase(
+            guns=(Gun(FIVE_WAY), Gun(CRAWLER), Gun(WIDE_FAN), Gun(CRAWLER), Gun(THREE_WAY, MIDDLE)),
+            speed=5,
+            ticks=5 * SECOND,
+            core_work=4 * SECOND,
+        ),
+        Phase(
+            guns=(Gun(RING), Gun(BURST), Gun(WIDE_FAN), Gun(CRAWLER), Gun(FIVE_WAY, MIDDLE)),
+            blocks=2,
+            speed=6,
+            ticks=5 * SECOND,
+            core_work=5 * SECOND,
+        ),
+    ),
+)
+
+# Light all its mirrors before the first goes dark.
+CORONA = GuardianRules(
+    "corona",
+    place=MIDDLE,
+    phases=(
+        Phase(
+            pieces=round_the_middle(2, 380),
+            ticks=12 * SECOND,
+            guns=(Gun(GAPPED_RING),),
+            core_work=3 * SECOND,
+        ),
+        Phase(
+            pieces=round_the_middle(3, 340),
+            ticks=14 * SECOND,
+            guns=(Gun(GAPPED_RING), Gun(SPINNER, AHEAD)),
+            core_work=4 * SECOND,
+        ),
+        Phase(
+            pieces=round_the_middle(4, 380, first=45),
+            ticks=17 * SECOND,
+            guns=(Gun(GAPPED_RING), Gun(SPINNER, BEHIND), Gun(THREE_WAY, AHEAD)),
+            core_work=5 * SECOND,
+        ),
+    ),
+)
+
+# Charge a ram with blocks, and carry it to a plate without being hit.
+WARDEN = GuardianRules(
+    "warden",
+    place=Place(1352, 512),
+    marks=(Place(1208, 304), Place(1168, 512), Place(1208, 720)),
+    phases=(
+        Phase(
+            pieces=(Place(640, 400), Place(640, 640)),
+            guns=(Gun(CANNON), Gun(THREE_WAY, ABOVE)),
+            core_work=3 * SECOND,
+        ),
+        Phase(
+            pieces=(Place(520, 360), Place(520, 660)),
+            guns=(Gun(WIDE_FAN), Gun(NEEDLE, ABOVE), Gun(CRAWLER, BELOW)),
+            core_work=4 * SECOND,
+        ),
+        Phase(
+            pieces=(Place(460, 380), Place(460, 660)),
+            blocks=2,
+            guns=(Gun(RING), Gun(SPINNER, ABOVE), Gun(CANNON, BELOW), Gun(NEEDLE, BEHIND)),
+            core_work=6 * SECOND,
+        ),
+    ),
+)

@@ -1,0 +1,96 @@
+"""The five sectors, and the five places in the order."""
+
+from mining_star.model.rules.block_shapes import Place
+from mining_star.model.rules.guardians import CORONA, ORRERY, SENTRY, TRAIN, WARDEN
+from mining_star.model.rules.parts import Mineral, Offer
+from mining_star.model.rules.patterns import (
+    BURST,
+    CANNON,
+    CRAWLER,
+    FIVE_WAY,
+    FOUR_WAY,
+    NEEDLE,
+    RING,
+    SPINNER,
+    THREE_WAY,
+    WIDE_FAN,
+)
+from mining_star.model.rules.twist_shapes import (
+    NO_TWIST,
+    FlareRules,
+    HulkRules,
+    PicketRules,
+    Twist,
+    Zone,
+)
+from mining_star.model.rules.units import SECOND
+from mining_star.model.rules.voyage_shapes import Leg, Sector
+
+SECTORS = (
+    Sector(
+        "drift",
+        Mineral("emerald", odds=6, work=22, price=540),
+        turrets=(*[THREE_WAY] * 4, FIVE_WAY, FOUR_WAY, WIDE_FAN, BURST, RING),
+        twist=NO_TWIST,
+        guardian=SENTRY,
+    ),
+    Sector(
+        "ice",
+        Mineral("frost", odds=9, work=15, price=330),
+        turrets=(NEEDLE, THREE_WAY, NEEDLE, FIVE_WAY, NEEDLE, WIDE_FAN),
+        twist=Twist(
+            current=1.1,
+            shatter=220,
+            star_zone=Zone(left=640, right=1520, top=330, bottom=690),
+            turret_zones=(Zone(200, 1450, 800, 820), Zone(720, 1120, 130, 190)),
+        ),
+        guardian=ORRERY,
+    ),
+    Sector(
+        "wrecks",
+        Mineral("relic", odds=6, work=26, price=720),
+        turrets=(CRAWLER, CRAWLER, FIVE_WAY, CRAWLER, BURST, CRAWLER),
+        twist=Twist(
+            hulks=HulkRules(
+                (Place(440, 560), Place(1060, 500)), girth=36, work=SECOND, refill=40 * SECOND
+            ),
+            crawl=1.5,
+            star_zone=Zone(left=80, right=1520, top=350, bottom=730),
+            turret_zones=(Zone(120, 1480, 820, 820), Zone(540, 1120, 200, 200)),
+        ),
+        guardian=TRAIN,
+    ),
+    Sector(
+        "solar",
+        Mineral("sunstone", odds=8, work=22, price=600),
+        turrets=(SPINNER, THREE_WAY, SPINNER, FIVE_WAY, SPINNER, RING),
+        twist=Twist(flare=FlareRules(every=15 * SECOND, warning=3 * SECOND, speed=16, shadow=300)),
+        guardian=CORONA,
+    ),
+    Sector(
+        "blockade",
+        Mineral("moonstone", odds=7, work=24, price=750),
+        turrets=(CANNON, NEEDLE, CRAWLER, SPINNER, CANNON, RING, BURST),
+        twist=Twist(
+            picket=PicketRules(
+                posts=(Place(1520, 500), Place(1520, 640), Place(1520, 780)),
+                pattern=THREE_WAY,
+                every=12 * SECOND,
+                stagger=14,
+            ),
+            star_zone=Zone(left=80, right=1240, top=80, bottom=820),
+        ),
+        guardian=WARDEN,
+    ),
+)
+
+FIRST_GEAR = (Offer("stone_pickaxe", 1_000), Offer("small_tank", 500))
+LATER_GEAR = (Offer("steel_pickaxe", 3_000), Offer("big_tank", 1_500))
+
+LEGS = (
+    Leg(4_500, FIRST_GEAR, gadget_prices=100, turrets=3, turn=92, bullet_speed=100, asteroids=1),
+    Leg(6_000, FIRST_GEAR, gadget_prices=130, turrets=3, turn=90, bullet_speed=100, asteroids=1),
+    Leg(7_500, LATER_GEAR, gadget_prices=160, turrets=4, turn=88, bullet_speed=105, asteroids=2),
+    Leg(9_000, LATER_GEAR, gadget_prices=190, turrets=4, turn=86, bullet_speed=110, asteroids=2),
+    Leg(11_000, LATER_GEAR, gadget_prices=220, turrets=4, turn=86, bullet_speed=110, asteroids=2),
+)

@@ -1,0 +1,68 @@
+"""The figures of what makes one sector unlike another."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from mining_star.model.limits import Within
+from mining_star.model.rules.block_shapes import Place
+from mining_star.model.rules.parts import Pattern
+from mining_star.model.rules.units import MINUTE, SECOND, Length, Speed, Ticks, X, Y
+
+Period = Annotated[int, Within(2 * SECOND, 10 * MINUTE)]
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A part of the field."""
+
+    left: X
+    right: X
+    top: Y
+    bottom: Y
+
+
+@dataclass(frozen=True)
+class HulkRules:
+    """Wrecks that are wide cover, and that fill the tank when they are mined."""
+
+    places: Annotated[tuple[Place, ...], Within(1, 6)]
+    girth: Annotated[float, Within(0, 48)]  # by which each is wider than a star
+    work: Ticks
+    refill: Ticks  # until it holds air again
+
+
+@dataclass(frozen=True)
+class FlareRules:
+    """A wall of fire that crosses from the left. Only a star's shadow is safe."""
+
+    every: Period
+    warning: Ticks
+    speed: Speed
+    shadow: Length  # how far behind a star that reaches
+
+
+@dataclass(frozen=True)
+class PicketRules:
+    """A line of guns that cannot be mined, and that fire one after another as a salvo."""
+
+    posts: Annotated[tuple[Place, ...], Within(1, 6)]
+    pattern: Pattern
+    every: Period
+    stagger: Ticks  # from one gun to the next
+
+
+@dataclass(frozen=True)
+class Twist:
+    """A sector switches on one or two of these."""
+
+    star_zone: Zone | None = None
+    turret_zones: Annotated[tuple[Zone, ...], Within(0, 6)] = ()  # taken in turn
+    current: Annotated[float, Within(0, 3)] = 0  # the speed at which stars ride to the left
+    shatter: Annotated[float, Within(0, 600)] = 0  # a finished star cracks all that are this near
+    crawl: Annotated[float, Within(0, 4)] = 0  # turrets go to and fro across their zones
+    hulks: HulkRules | None = None
+    flare: FlareRules | None = None
+    picket: PicketRules | None = None
+
+
+NO_TWIST = Twist()

@@ -1,0 +1,71 @@
+"""How a pilot plays differently for the gadgets that it holds, as their cards suggest."""
+
+from mining_star.model.geometry import Vector, apart, direction
+from mining_star.model.mining import work_units
+from mining_star.model.rules.voyage_shapes import GadgetRules
+from mining_star.model.stars import Star
+from mining_star.pilot.sight import Sight
+from mining_star.pilot.skills import Habits
+
+FARTHEST_TOW = 420
+TURRETS_WITH_A_TORCH = 2
+
+
+def _card(sight: Sight, name: str) -> GadgetRules | None:
+    voyage = sight.rules.voyage
+    return voyage.gadget(name) if voyage and name in sight.gadgets else None
+
+
+def reckon(sight: Sight, star: Star, price: float, work: float, flight: float) -> Vector:
+    """What a star is worth to it, and the work that it will take."""
+    rules, minerals = sight.rules, sight.rules.stars.minerals
+    assert rules.blocks
+    bite = rules.blocks.bite
+    if (card := _card(sight, "refiner")) and star.mineral in minerals[:-1][: card.count]:
+        refined = minerals[: card.count + 1][-1]
+        steps = minerals.index(refined) - minerals.index(star.mineral)
+        price = refined.price + star.bounty
+        work = steps * bite + work_units(refined, sight.pickaxe) * rules.stars.work_ticks
+    elif (card := _card(sight, "press")) and star.mineral.name == "coal":
+        price += max(m.price for m in minerals if m.name in ("coal", "diamond")) / card.count
+    if card := _card(sight, "collector"):
+        price += card.gold / 2 * all(found.name != star.mineral.name for found in sight.bag)
+    if (card := _card(sight, "burner")) and flight >= card.ticks and not star.cracked:
+        work -= bite
+    if card := _card(sight, "anvil"):
+        work = max(work * 100 / card.percent, bite)  # however little is left, it takes a block
+    return price, work
+
+
+def air_to_go_by(sight: Sight) -> int:
+    """Some gadgets are made for the very end of the tank."""
+    daring = _card(sight, "last_gasp") or _card(sight, "rapture")
+    return sight.last_breath if daring else sight.air
+
+
+def free_turrets(sight: Sight) -> int:
+    picket = sight.rules.twist.picket
+    return len(sight.turrets) - (len(picket.posts) if picket else 0)
+
+
+def turrets_left(sight: Sight, habits: Habits) -> int:
+    torch = _card(sight, "torch")
+    return min(TURRETS_WITH_A_TORCH, habits.turrets_left) if torch else habits.turrets_left
+
+
+def place_to_tow_to(sight: Sight, star: Star) -> Vector | None:
+    """Just beyond a rich star near by, so that the one being mined is dragged into it."""
+    card = _card(sight, "tow_hook")
+    if not card or star.role != "ore" or sight.mining is not star:
+        return None
+    near = [
+        other
+        for other in sight.stars
+        if other is not star and other.role == "ore" and not other.cracked
+        if apart(other, star) < FARTHEST_TOW
+    ]
+    if not near:
+        return None
+    best = max(near, key=lambda other: other.mineral.price / max(1, apart(other, star)))
+    dx, dy = direction(best.x - star.x, best.y - star.y)
+    return best.x + dx * card.reach / 2, best.y + dy * card.reach / 2

@@ -1,0 +1,48 @@
+"""What a pilot buys and, between two sectors, chooses."""
+
+from random import Random
+
+from mining_star.model.command import Act, Command
+from mining_star.model.gadgets import GADGET_CLASSES
+from mining_star.model.rules import ItemName
+from mining_star.pilot.sight import Sight
+from mining_star.pilot.skills import Habits, Skill
+
+
+class Shopper:
+    """Goes down its wish list, and takes one of the gadgets that each sector's shop has."""
+
+    def __init__(self, skill: Skill, seed: int, habits: Habits) -> None:
+        self._seed, self._habits = seed, habits
+        self._wishes = list(skill.wish_list)
+
+    def wanted(self, sight: Sight) -> list[ItemName]:
+        """The way on, and the next thing that it saves for."""
+        fare: list[ItemName] = ["fare"] if self._habits.pays_the_fare else []
+        gear = [item for item in self._wishes if item in sight.prices]
+        gadgets = [item for item in sight.prices if item in GADGET_CLASSES]
+        if gadgets and not any(item in sight.gadgets for item in gadgets):
+            gear.append(min(gadgets, key=self._rank))
+        return ["ticket", *fare, *gear[:1]]
+
+    def at_the_counter(self, sight: Sight) -> Command:
+        if sight.bag_worth:
+            return Command(act=Act.SELL)
+        ticket, *others = self.wanted(sight)
+        wanted: list[ItemName] = [ticket, "potion", *others, "jammer"]
+        for item in wanted:
+            if item in sight.for_sale:
+                if item in self._wishes:
+                    self._wishes.remove(item)
+                return Command(act=Act.BUY, offer=[o.item for o in sight.rules.offers].index(item))
+        return Command(act=Act.CLOSE_SHOP)
+
+    def choose(self, sight: Sight) -> Command:
+        best = min(sight.choices, key=self._rank)
+        return Command(act=Act.CHOOSE, offer=sight.choices.index(best))
+
+    def _rank(self, name: str) -> float:
+        likes = self._habits.likes
+        if name in likes:
+            return likes.index(name) - len(likes)
+        return Random(f"{self._seed}/taste/{name}").random()

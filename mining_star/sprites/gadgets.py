@@ -1,0 +1,98 @@
+"""What gadgets show on the field: each one's icon as it acts, and the things that some add."""
+
+from dataclasses import dataclass
+from math import sin
+
+from mining_star.model.events import Event, Kind
+from mining_star.model.gadgets import Gadget
+from mining_star.model.gadgets.air import Airbag, Burner, Rapture
+from mining_star.model.gadgets.block import Echo, Lodestone
+from mining_star.model.gadgets.rock import Moonlet, TowHook
+from mining_star.model.gadgets.trade import Drone
+from mining_star.model.rules.block_shapes import Place
+from mining_star.model.world import World
+from mining_star.sprites.astronaut import place_of
+from mining_star.sprites.bullet import draw_bullets
+from mining_star.sprites.effects import Effects
+from mining_star.sprites.lines import draw_dotted, draw_ring
+from mining_star.ui import palette, sheets
+from mining_star.ui.layout import FIELD
+from mining_star.ui.painter import Painter
+
+POP_TICKS, POP_ABOVE, POP_PITCH = 40, 124, 68
+FLAME = (palette.ICE, palette.SKY, palette.WHITE)
+GIDDY = (palette.LILAC, palette.WHITE)
+
+
+@dataclass(slots=True)
+class Pop:
+    """A gadget's icon, which jumps up from where it acted."""
+
+    x: float
+    y: float
+    age: int = 0
+
+
+class GadgetSprites:
+    """Draws a world's gadgets."""
+
+    def __init__(self, paint: Painter, effects: Effects, world: World) -> None:
+        self._paint, self._effects, self._world = paint, effects, world
+        self._pops: dict[str, Pop] = {}  # at most one for each gadget
+        paint.art.prepare(sheets.GADGETS)
+
+    def notice(self, event: Event) -> None:
+        if event.kind is Kind.GADGET_ACTED:
+            self._pops.pop(event.name, None)
+            x, y = event.x, event.y - POP_ABOVE
+            while any(max(abs(p.x - x), abs(p.y - y)) < POP_PITCH for p in self._pops.values()):
+                x += POP_PITCH
+            self._pops[event.name] = Pop(x, y)
+
+    def tick(self) -> None:
+        for pop in self._pops.values():
+            pop.age += 1
+        self._pops = {name: pop for name, pop in self._pops.items() if pop.age < POP_TICKS}
+        me = self._world.astronaut
+        for gadget in self._world.gadgets:
+            if isinstance(gadget, Burner) and gadget.is_lit and me.moved:
+                self._effects.scatter(me.x - 36 * me.facing, me.y + 40, FLAME, count=3, speed=3)
+            elif isinstance(gadget, Rapture) and me.short_of_air:
+                self._effects.scatter(me.x, me.y - 40, GIDDY, count=1, speed=6)
+
+    def draw(self, time: float, blend: float) -> None:
+        paint, me = self._paint, Place(*place_of(self._world, blend))
+        for gadget in self._world.gadgets:
+            self._draw_its_things(gadget, me, time, blend)
+        for name, pop in self._pops.items():
+            icon = paint.art.frame(sheets.GADGETS, name)
+            box = icon.get_rect(center=(round(pop.x), round(pop.y + 40 * 0.8**pop.age)))
+            paint.picture(icon, *box.clamp(FIELD).center)
+
+    def _draw_its_things(self, gadget: Gadget, me: Place, time: float, blend: float) -> None:
+        paint, world, star = self._paint, self._world, self._world.player.mining.star
+        match gadget:
+            case Echo():
+                draw_bullets(paint.canvas, paint.art.frame(sheets.RETURN_SHOT), gadget.shots, blend)
+            case Lodestone() if star and world.rules.blocks:
+                radius = world.rules.blocks.cover + star.girth
+                draw_ring(paint.canvas, palette.SKY, (star.x, star.y), radius, gap=14)
+            case TowHook() if star and star.role == "ore":
+                draw_dotted(paint.canvas, palette.TAN, (me.x, me.y), (star.x, star.y), gap=8)
+            case Moonlet():
+                for pebble in gadget.pebbles(me):
+                    paint.picture(
+                        paint.art.frame(sheets.PEBBLE, int(time) // 8 % 4), pebble.x, pebble.y
+                    )
+            case Airbag() if not gadget.timer and world.astronaut.oxygen:
+                draw_ring(paint.canvas, palette.BLUE, (me.x, me.y), 60 + 3 * sin(time / 12), gap=24)
+            case Drone():
+                self._draw_drone(gadget, me, time)
+
+    def _draw_drone(self, drone: Drone, me: Place, time: float) -> None:
+        field, facing = self._world.rules.field, self._world.astronaut.facing
+        x, y = me.x - 64 * facing, me.y - 64 + 6 * sin(time / 14)
+        away = 1 - abs(1 - 2 * drone.timer / drone.figures.ticks)
+        look = "laden" if drone.cargo else "empty"
+        frame = self._paint.art.frame(sheets.DRONE, int(time) // 4 % 4, look)
+        self._paint.picture(frame, x + (field.alien_x - x) * away, y + (field.alien_y - y) * away)

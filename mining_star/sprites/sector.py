@@ -1,0 +1,98 @@
+"""What a voyage's sector adds to the field: its sky, current, rails, flare and picket."""
+
+from random import Random
+
+from pygame import SRCALPHA, Surface
+
+from mining_star.model.rules import HEIGHT, MINUTE, WIDTH
+from mining_star.model.rules.twist_shapes import FlareRules, Zone
+from mining_star.model.twists import Flare
+from mining_star.model.world import World
+from mining_star.sprites.lines import draw_dotted
+from mining_star.sprites.sky import Sky
+from mining_star.ui import palette, sheets
+from mining_star.ui.art import PIXEL
+from mining_star.ui.layout import FIELD
+from mining_star.ui.painter import Painter
+
+STREAKS = 44
+DASH_PACE = 120  # by which the far stars are quicker in the dash
+EARTH_WHEN_FIGHTING = 0.5  # its nearness, to which it grows over two minutes of the blockade
+FLARE_FRONT = 56  # from the middle of its picture to its leading edge
+
+
+class SectorSprites:
+    """Draws what is behind the stars, and the flare, which is in front of them."""
+
+    def __init__(self, paint: Painter, sky: Sky, world: World) -> None:
+        self._paint, self._sky, self._world = paint, sky, world
+        generator = Random("streaks")
+        self._streaks = [tuple(generator.random() for _ in "xyz") for _ in range(STREAKS)]
+        self._shadow: Surface | None = None
+
+    def draw_behind(self, time: float, x: float, y: float) -> None:
+        """As seen from (x, y)."""
+        world, field, twist = self._world, self._world.field, self._world.rules.twist
+        assert world.voyage
+        sector = world.voyage.sector.name
+        self._sky.draw(time * (DASH_PACE if field.dash else 1), x, y, sector=sector)
+        if sector == "blockade":
+            self._sky.draw_near_earth(self._nearness())
+        if field.dash:
+            self._draw_streaks(Zone(0, WIDTH, 0, HEIGHT), time * 22 + field.dash.pushes * 300, 140)
+        if field.guardian:
+            return
+        if twist.current and twist.star_zone:
+            self._draw_streaks(twist.star_zone, time * twist.current * 1.6, 28)
+        for zone in twist.turret_zones if twist.crawl else ():
+            self._draw_rail(zone)
+        if field.picket:
+            first, last = field.picket.guns[0], field.picket.guns[-1]
+            ends = (first.x, first.y), (last.x, last.y)
+            draw_dotted(self._paint.canvas, palette.DANGER_DEEP, *ends, 12, shift=time, size=8)
+        if field.flare and twist.flare and field.flare.is_coming(twist.flare):
+            self._draw_shadows(field.flare, twist.flare, time)
+
+    def draw_flare(self, time: float, blend: float) -> None:
+        """It gathers at the edge during its warning."""
+        flare, rules = self._world.field.flare, self._world.rules.twist.flare
+        if flare and rules and flare.is_coming(rules):
+            front = max(32, flare.x - rules.speed * (1 - blend)) - 40 * flare.due_in / rules.warning
+            frame = self._paint.art.frame(sheets.FLARE, int(time) // 5 % sheets.FLARE.across)
+            self._paint.picture(frame, front - FLARE_FRONT, HEIGHT / 2)
+
+    def _nearness(self) -> float:
+        field = self._world.field
+        if field.dash:
+            return EARTH_WHEN_FIGHTING + (1 - EARTH_WHEN_FIGHTING) * field.dash.progress
+        return EARTH_WHEN_FIGHTING * (1 if field.guardian else min(1, field.ticks / (2 * MINUTE)))
+
+    def _draw_streaks(self, zone: Zone, travelled: float, longest: int) -> None:
+        for along, down, nearness in self._streaks:
+            x = (along * WIDTH - travelled * (0.6 + nearness)) % (WIDTH + longest) - longest
+            y = (zone.top + down * (zone.bottom - zone.top)) // PIXEL * PIXEL
+            colour = palette.STEEL if nearness > 0.75 else palette.SLATE
+            self._paint.canvas.fill(colour, FIELD.clip(x, y, longest * (0.4 + nearness), PIXEL))
+
+    def _draw_rail(self, zone: Zone) -> None:
+        paint = self._paint
+        step = paint.art.frame(sheets.RAIL).get_width()
+        places = range(int(zone.left) - 2 * step, int(zone.right) + 3 * step, step)
+        for x in places:
+            part = "left" if x == places[0] else "right" if x == places[-1] else "middle"
+            paint.picture(paint.art.frame(sheets.RAIL, part), x, zone.top)
+
+    def _draw_shadows(self, flare: Flare, rules: FlareRules, time: float) -> None:
+        """Where it is safe."""
+        canvas, blocks = self._paint.canvas, self._world.rules.blocks
+        assert blocks
+        size = int(rules.shadow), int(2 * blocks.cover)
+        if not self._shadow or self._shadow.get_size() != size:
+            self._shadow = Surface(size, SRCALPHA, 32)
+            self._shadow.fill((*palette.NAVY, 110))
+        for star in self._world.field.stars.all:
+            if star.x + rules.shadow > flare.x:
+                canvas.blit(self._shadow, (star.x, star.y - blocks.cover))
+                for y in (star.y - blocks.cover, star.y + blocks.cover):
+                    ends = (star.x, y), (star.x + rules.shadow, y)
+                    draw_dotted(canvas, palette.SKY, *ends, 16, shift=time)

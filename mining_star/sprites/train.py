@@ -1,0 +1,79 @@
+"""The Wreck yard's guardian: its track, its engine and its cars."""
+
+from itertools import pairwise
+
+import pygame
+from pygame import Surface
+
+from mining_star.model.geometry import Vector, direction, length
+from mining_star.model.guardians.train import COUPLING, Cars, along_track
+from mining_star.model.rules import HEIGHT, WIDTH
+from mining_star.model.rules.block_shapes import Place
+from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.world import World
+from mining_star.sprites.lines import draw_dotted
+from mining_star.sprites.turret import heading
+from mining_star.ui import palette, sheets
+from mining_star.ui.art import PIXEL, blank, enlarged
+from mining_star.ui.painter import Painter
+
+BOGIE = 50  # from a car's middle to its wheels
+GAUGE, SLEEPER, SLEEPER_GAP = 8, 12, 7  # art pixels: to each side, and along
+
+
+class TrainSprite:
+    """Draws the train, but for the guns on it."""
+
+    def __init__(self, paint: Painter, world: World) -> None:
+        self._paint, self._world = paint, world
+        self._track: Surface | None = None
+
+    def draw(self, cars: Cars, rules: GuardianRules, look: str, engine: Vector) -> None:
+        paint, world = self._paint, self._world
+        self._track = self._track or paint.art.packed(_track(rules.marks))
+        paint.canvas.blit(self._track, (0, 0))
+        places = [
+            along_track(rules.marks, cars.travelled - n * COUPLING) for n in range(cars.left + 1)
+        ]
+        for ahead, behind in pairwise(places):
+            draw_dotted(
+                paint.canvas, palette.STEEL, (ahead.x, ahead.y), (behind.x, behind.y), 8, size=12
+            )
+        for number, place in enumerate(places[1:], 1):
+            row = 0
+            if cars.tail and number == cars.left:
+                done = world.player.mining.progress_on(
+                    cars.tail, world.astronaut.pickaxe, world.rules.stars
+                )
+                row = 1 + min(3, int(4 * done))
+            frame = paint.art.frame(sheets.CAR, _heading(cars, rules, number), row)
+            paint.picture(frame, place.x, place.y)
+        paint.picture(paint.art.frame(sheets.ENGINE, _heading(cars, rules, 0), look), *engine)
+
+
+def _heading(cars: Cars, rules: GuardianRules, number: int) -> int:
+    middle = cars.travelled - number * COUPLING
+    front, back = (along_track(rules.marks, middle + far) for far in (BOGIE, -BOGIE))
+    return heading((front.x - back.x, front.y - back.y), sheets.CAR.across)
+
+
+def _track(corners: tuple[Place, ...]) -> Surface:
+    """Drawn in art pixels and then enlarged, so that it is on the grid."""
+    picture = blank((WIDTH // PIXEL, HEIGHT // PIXEL))
+    points = [(corner.x / PIXEL, corner.y / PIXEL) for corner in (*corners, corners[0])]
+    rails: dict[int, list[Vector]] = {-GAUGE: [], GAUGE: []}
+    for (x, y), (to_x, to_y) in pairwise(points):
+        dx, dy = direction(to_x - x, to_y - y)
+        for far in range(SLEEPER_GAP // 2, int(length(to_x - x, to_y - y)), SLEEPER_GAP):
+            ends = [
+                (x + dx * far - dy * side, y + dy * far + dx * side) for side in (-SLEEPER, SLEEPER)
+            ]
+            pygame.draw.line(picture, palette.INK, ends[0], ends[1], 3)
+            pygame.draw.line(picture, palette.UMBER, ends[0], ends[1], 1)
+            for side, rail in rails.items():
+                rail.append((x + dx * far - dy * side, y + dy * far + dx * side))
+    for rail in rails.values():
+        if len(rail) > 1:
+            pygame.draw.lines(picture, palette.INK, True, rail, 3)
+            pygame.draw.lines(picture, palette.STEEL, True, rail, 1)
+    return enlarged(picture)
