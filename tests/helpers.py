@@ -31,8 +31,13 @@ def quiet(rules, *, stars=False, asteroids=False, turrets=False):
         rules,
         stars=rules.stars if stars else replace(rules.stars, most=0),
         asteroids=rules.asteroids if asteroids else replace(rules.asteroids, most=0),
-        turrets=rules.turrets if turrets else replace(rules.turrets, waves=()),
+        turrets=rules.turrets if turrets else replace(rules.turrets, waves=(), arrivals=None),
+        voyage=rules.voyage if asteroids or not rules.voyage else _without_asteroids(rules.voyage),
     )
+
+
+def _without_asteroids(plan):
+    return replace(plan, legs=tuple(replace(leg, asteroids=0) for leg in plan.legs))
 
 
 def quiet_world(seed=1, rules=NORMAL, **wanted):
@@ -67,6 +72,10 @@ def add_turret(world, x, y, pattern=NORMAL.turrets.fan, delay=200):
 
 def buy(key):
     return Command(act=Act.BUY, offer=key - 1)
+
+
+def choose(key):
+    return Command(act=Act.CHOOSE, offer=key - 1)
 
 
 def in_shop(gold=0, **options):
@@ -150,7 +159,7 @@ def fly_by_keyboard(driver, pilot):
         x, y, mine, act, offer = pilot.command(world)
         # Pressed beside the alien, the key would open the shop.
         near = math.dist(place(driver), (alien.alien_x, alien.alien_y)) < 250
-        mine = mine and (world.field.guardian or not near)
+        mine = mine and not (world.field.has_alien and near)
         keys = {"left": x < 0, "right": x > 0, "up": y < 0, "down": y > 0, "z": mine}
         wanted = {key for key in keys if keys[key] and driver.scene == "play"}
         for key in wanted ^ held:
@@ -161,7 +170,10 @@ def fly_by_keyboard(driver, pilot):
             Act.CLOSE_SHOP: "esc",
             Act.SELL: "s",
             Act.BUY: str(offer + 1),
+            Act.CHOOSE: str(offer + 1),
         }
+        if act is Act.CHOOSE:
+            driver.wait(60)  # these screens do not take a key at once
         driver.tap(taps[act]) if act in taps else driver.wait()
         while driver.scene == "play" and driver.app.flow.session.stage.is_stopped:
             driver.wait()

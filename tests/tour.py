@@ -1,62 +1,19 @@
 """A walk through every screen, in states that real runs reach."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
-from pathlib import Path
+from collections.abc import Iterator
 from typing import get_args
 
-from mining_star.devices.controls import Press
-from mining_star.model.command import COMMAND_OF_BYTE
-from mining_star.model.playback import Playback
-from mining_star.model.rules import SECOND, PatternName
-from mining_star.model.run import Replay
+from mining_star.model.rules import SECOND
 from mining_star.model.setup import LARGEST_SEED
+from mining_star.model.turret_range import PATTERNS
 from mining_star.model.world import World
 from mining_star.scenes.menus.title import IDLE_TICKS
-from mining_star.scenes.requests import Go, NewRun, Resume
+from mining_star.scenes.requests import Go, NewRun
 from mining_star.session.lessons import Lesson
 from mining_star.session.story import LINE_TICKS, LINES
-from mining_star.storage.bindings import Device
-from mining_star.storage.replay_file import read_replay
 from tests.driver import Driver
-
-RECORDED = Path(__file__).resolve().parent / "data" / "replays"
-ANY_KEY = Press(Device.KEYS, "k", frozenset(), None)
-RUN_UP = 40  # ticks played on show before a moment, so that its effects are under way
-
-
-def escape() -> Replay:
-    return read_replay(RECORDED / "normal-expert.msr")
-
-
-def voyage() -> Replay:
-    return read_replay(RECORDED / "voyage-expert-unhit.msr")
-
-
-@cache
-def moment(replay: Replay, wanted: Callable[[World], object]) -> int:
-    playback = Playback(replay)
-    while not wanted(playback.world):
-        playback.step()
-    return playback.position
-
-
-def follow_replay(driver: Driver, replay: Replay, commands: int) -> None:
-    """Play the replay's next commands as the player's own."""
-    session = driver.app.flow.session
-    assert session
-    for byte in replay.commands[len(session.run.commands) :][:commands]:
-        session.stage.tick()
-        session.send(COMMAND_OF_BYTE[byte])
-
-
-def visit(driver: Driver, replay: Replay, position: int) -> None:
-    playback = Playback(replay)
-    playback.advance(position - RUN_UP)
-    driver.app.follow(Resume(playback.take_over()))
-    driver.app.flow.follow(Go.BACK)  # out of the pause menu that a resumed run opens in
-    driver.app.flow.scene.press(ANY_KEY)
-    follow_replay(driver, replay, RUN_UP)
+from tests.visiting import escape, moment, recorded, visit
+from tests.voyage_tour import a_voyage
 
 
 def is_climax(world: World) -> bool:
@@ -75,15 +32,6 @@ def has_a_fine_bag(world: World) -> bool:
 
 def is_crowded(world: World) -> bool:
     return len(list(world.bullets)) >= 40 and len(world.battery.turrets) >= 6
-
-
-def is_a_fine_block(world: World) -> bool:
-    star = world.player.mining.star
-    return bool(star and star.cracked and star.mineral.price > 200 and world.player.chain >= 6)
-
-
-def can_pay_the_fare(world: World) -> bool:
-    return world.in_shop and world.purse.gold + world.player.bag_worth >= 4_500
 
 
 def _menus(driver: Driver) -> Iterator[str]:
@@ -200,20 +148,20 @@ def _after_some_runs(driver: Driver) -> Iterator[str]:
     driver.tap("esc")
     driver.choose("board.turret_range")
     driver.tap("e", "up", "right", "right", "down")
-    for pattern in get_args(PatternName):
+    for pattern in PATTERNS:
         driver.wait(4 * SECOND)
-        yield f"turret_range_{pattern}"
+        yield f"turret_range_{pattern.name}"
         driver.tap("right")
     driver.app.follow(Go.OPEN_REPLAY)
     yield "open_replay"
 
-    endless = read_replay(RECORDED / "endless-expert.msr")
+    endless = recorded("endless-expert")
     visit(driver, endless, moment(endless, is_crowded))
     yield "play_endless"
     visit(driver, endless, moment(endless, has_a_fine_bag))
     driver.app.follow(Go.SHOP)
     yield "shop_endless"
-    for name, lost in (("endless", endless), ("long", read_replay(RECORDED / "daily-novice.msr"))):
+    for name, lost in (("endless", endless), ("long", recorded("daily-novice"))):
         visit(driver, lost, len(lost.commands))
         driver.wait(2 * SECOND)
         yield f"game_over_{name}"
@@ -225,36 +173,9 @@ def _after_some_runs(driver: Driver) -> Iterator[str]:
     yield "records_daily"
 
 
-def _a_voyage(driver: Driver) -> Iterator[str]:
-    driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
-    driver.key("space", True)
-    driver.wait(2 * SECOND)
-    yield "voyage_first_block"
-    driver.wait(90)
-    driver.key("space", False)
-    yield "voyage_after_the_block"
-    replay = voyage()
-    visit(driver, replay, moment(replay, is_a_fine_block) + 4)
-    yield "voyage"
-    visit(driver, replay, moment(replay, can_pay_the_fare))
-    driver.app.follow(Go.SHOP)
-    yield "voyage_shop"
-    woke = moment(replay, lambda world: world.field.guardian)
-    for seconds in (3, 7, 22, 40):
-        visit(driver, replay, woke + seconds * SECOND)
-        yield f"voyage_guardian_{seconds}"
-    visit(driver, replay, len(replay.commands))
-    driver.wait(4 * SECOND)
-    yield "voyage_cleared"
-    lost = read_replay(RECORDED / "voyage-novice.msr")
-    visit(driver, lost, len(lost.commands))
-    driver.wait(2 * SECOND)
-    yield "voyage_game_over"
-
-
 def tour(driver: Driver) -> Iterator[str]:
     """Stops at each screen, and gives it a name."""
-    for part in (_menus, _first_run, _a_good_run, _after_some_runs, _a_voyage):
+    for part in (_menus, _first_run, _a_good_run, _after_some_runs, a_voyage):
         for name in part(driver):
             driver.settle()
             yield name

@@ -26,7 +26,8 @@ from mining_star.model.setup import new_setup
 from mining_star.storage.replay_file import read_replay
 from mining_star.storage.resources import asset
 from tests.driver import Driver
-from tests.tour import RECORDED, RUN_UP, follow_replay, visit
+from tests.tour import RUN_UP
+from tests.visiting import RECORDED, follow_replay, visit
 
 RATE, BYTES_A_FRAME = 44_100, 4
 GAINS = (0.3, 0.9)  # the volume and the panning leave 0.45 to 0.7

@@ -11,7 +11,8 @@ from PIL import Image
 from mining_star.model.rules import SECOND
 from mining_star.storage.resources import languages
 from tests.driver import Driver
-from tests.tour import escape, follow_replay, is_climax, moment, tour, visit
+from tests.tour import is_climax, tour
+from tests.visiting import escape, follow_replay, moment, visit
 
 ROOT = Path(__file__).resolve().parent.parent
 DOCS = ROOT / "docs" / "images"
@@ -19,7 +20,8 @@ FOR_THE_DOCS = {
     ("en", "play"),
     ("en", "title"),
     ("en", "shop"),
-    ("en", "voyage_guardian_22"),
+    ("en", "voyage_corona_3"),
+    ("en", "voyage_wrecks"),
     ("ko", "how_to_play"),
 }
 CLIP_TICKS, CLIP_EVERY = 7 * SECOND, 3

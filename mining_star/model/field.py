@@ -92,10 +92,11 @@ class Field:
         return blocks
 
     def grow_stars(self, tick: int, mined: Star | None, rules: Rules, events: list[Event]) -> None:
+        taken = partial(self._taken, rules)
         if rules.stars.drift or rules.stars.life:
-            self.stars.drift(tick, mined, self._taken(rules), rules, events)
+            self.stars.drift(tick, mined, taken, rules, events)
         mined_out = 0 < rules.stars.mined_out <= self.ticks
-        self.stars.step(tick, mined_out, rules, partial(self._taken, rules), events)
+        self.stars.step(tick, mined_out, rules, taken, events)
         if self.hulks and rules.twist.hulks:
             self.hulks.step(rules.twist.hulks)
 

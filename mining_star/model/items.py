@@ -126,9 +126,11 @@ class Ticket(Item):
 
 
 class Fare(Item):
-    """Shuts the shop, and wakes the guardian that bars the way on."""
+    """Settles up, shuts the shop, and wakes the guardian that bars the way on."""
 
     def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
+        if player.bag:
+            world.shop.sell(events)
         world.shop.close(events)
         world.field.wake_guardian(world.rules, events)
 

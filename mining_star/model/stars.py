@@ -11,6 +11,7 @@ from mining_star.model.places import Circle, choose_place, is_clear, is_open, is
 from mining_star.model.rules import SECOND, Mineral, Rules
 
 FADING = 3 * SECOND  # for which a star is seen to be going
+LOOK_AHEAD = 10  # ticks, after which a drifting star looks again where it is going
 
 # What is mined or blocked on as a star is. "first" teaches the block, and "boost" is of the dash.
 Piece = Literal["slab", "shard", "tail", "mirror", "ram", "core"]  # of a guardian
@@ -112,16 +113,24 @@ class Stars:
         star.fades_at = star.born + life if life else 0
 
     def drift(
-        self, tick: int, held: Star | None, taken: list[Circle], rules: Rules, events: list[Event]
+        self,
+        tick: int,
+        held: Star | None,
+        taken: Callable[[], list[Circle]],
+        rules: Rules,
+        events: list[Event],
     ) -> None:
         """Move them. Old ones fade, unless they are being mined."""
-        for star in self.ores:
-            if not rules.twist.current:
-                _wander(star, taken, rules)
-            elif star.x > rules.field.margin:
-                star.x += star.velocity[0]
-            else:
+        current, ores = rules.twist.current, self.ores
+        if not current and tick % LOOK_AHEAD == 0:
+            obstacles = taken()
+            for star in ores:
+                _steer(star, obstacles, rules)
+        for star in ores:
+            if current and star.x <= rules.field.margin:
                 star.velocity = 0, 0
+            star.x += star.velocity[0]
+            star.y += star.velocity[1]
             if star is not held and 0 < star.fades_at <= tick:
                 self.all.remove(star)
                 events.append(Event(Kind.STAR_FADED, star.x, star.y))
@@ -135,14 +144,14 @@ class Stars:
         return mineral
 
 
-def _wander(star: Star, taken: list[Circle], rules: Rules) -> None:
-    """Go on, or turn back from what is in the way."""
+def _steer(star: Star, taken: list[Circle], rules: Rules) -> None:
+    """Go on, or turn back from what is in the way, or else come to rest."""
     dx, dy = star.velocity
-    to_x, to_y = place = star.x + dx, star.y + dy
-    near = [(x, y, far) for x, y, far in taken if -far < x - to_x < far and -far < y - to_y < far]
-    ahead = [(x, y, far) for x, y, far in near if (x - star.x) * dx + (y - star.y) * dy > 0]
-    allowed = is_open(place, rules.field) and is_within(place, rules.twist.star_zone)
-    if allowed and (not ahead or is_clear(place, ahead)):
-        star.x, star.y = place
-    else:
-        star.velocity = -dx, -dy
+    for way_x, way_y in ((dx, dy), (-dx, -dy)):
+        place = star.x + way_x * LOOK_AHEAD, star.y + way_y * LOOK_AHEAD
+        ahead = [c for c in taken if (c[0] - star.x) * way_x + (c[1] - star.y) * way_y > 0]
+        allowed = is_open(place, rules.field) and is_within(place, rules.twist.star_zone)
+        if allowed and is_clear(place, ahead):
+            star.velocity = way_x, way_y
+            return
+    star.velocity = 0, 0

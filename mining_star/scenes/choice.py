@@ -21,6 +21,7 @@ class ChoiceScene(MenuScene):
         super().__init__(game)
         assert session.world.voyage
         self.session, self.voyage = session, session.world.voyage
+        self._has_shown = False
 
     def build_menu(self, boxes: list[Rect]) -> None:
         buttons = [
@@ -30,7 +31,9 @@ class ChoiceScene(MenuScene):
 
     def enter(self) -> None:
         self.game.audio.music("shop")
-        self.game.controls.mashing.guard_against_surprise()
+        if not self._has_shown:
+            self.game.controls.mashing.guard_against_surprise()
+        self._has_shown = True
 
     def press(self, press: Press) -> None:
         if press.is_shortcut(Action.INVENTORY):

@@ -158,8 +158,6 @@ class ShopScene(MenuScene):
         paint, player = self.paint, self._world.player
         rules = self._world.rules
         minerals = [*rules.stars.minerals, *filter(None, [rules.turrets.scrap])]
-        brought = {found.name: found for found in player.bag}  # from the sector before
-        minerals += [brought[name] for name in brought if all(m.name != name for m in minerals)]
         paint.panel(Style.PANEL, BAG)
         lines = grid(BAG_LIST, columns=1, rows=len(minerals), gap=0)
         for mineral, line in zip(minerals, lines, strict=True):

@@ -90,7 +90,6 @@ class Fireworks:
         elif kind is Kind.ARMOUR_BROKEN:
             effects.scatter(x, y, (*MINERAL_COLOURS[name], palette.GOLD), count=50, speed=16)
             effects.scatter(x, y, AIR, count=24, speed=7)
-            self._blasts(x, y, count=1, spread=0, over=1)
         elif kind in (Kind.SHATTERED, Kind.GADGET_ACTED) and amount:
             self._waves.append(Wave(x, y, min(amount, WIDEST_WAVE)))
         elif kind is Kind.CRACKED:

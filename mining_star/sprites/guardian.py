@@ -18,7 +18,7 @@ from mining_star.ui import palette, sheets
 from mining_star.ui.painter import Painter
 from mining_star.ui.sheets import Sheet
 
-OFF_STAGE = WIDTH + 260
+OFF_STAGE = 260  # beyond the edge
 GONE_AT = 0.7  # of its last throes, when the great blast hides its going
 LINK = 28  # units from one link of a chain to the next
 BODIES: dict[GuardianName, Sheet] = {
@@ -108,7 +108,8 @@ def _place(guardian: Guardian, rules: GuardianRules, time: float) -> Vector:
         return x + 6 * sin(time * 1.9), y + 5 * sin(time * 2.7)
     if guardian.stage == "waking":
         to_go = max(0, 1 - guardian.ticks / (0.65 * rules.entrance))
-        return x + (OFF_STAGE - x) * to_go * to_go, y
+        off_stage = -OFF_STAGE if isinstance(guardian.armour, Cars) else WIDTH + OFF_STAGE
+        return x + (off_stage - x) * to_go * to_go, y
     if isinstance(guardian.armour, Cars):  # it keeps to its rails
         return x, y
     if guardian.stage == "reeling":

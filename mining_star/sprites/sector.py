@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pygame import SRCALPHA, Surface
+from pygame import Surface
 
 from mining_star.model.rules import HEIGHT, MINUTE, WIDTH
 from mining_star.model.rules.twist_shapes import FlareRules, Zone
@@ -11,7 +11,7 @@ from mining_star.model.world import World
 from mining_star.sprites.lines import draw_dotted
 from mining_star.sprites.sky import Sky
 from mining_star.ui import palette, sheets
-from mining_star.ui.art import PIXEL
+from mining_star.ui.art import PIXEL, blank, enlarged
 from mining_star.ui.layout import FIELD
 from mining_star.ui.painter import Painter
 
@@ -28,7 +28,7 @@ class SectorSprites:
         self._paint, self._sky, self._world = paint, sky, world
         generator = Random("streaks")
         self._streaks = [tuple(generator.random() for _ in "xyz") for _ in range(STREAKS)]
-        self._shadow: Surface | None = None
+        self._shadow: tuple[tuple[int, int], Surface] | None = None
 
     def draw_behind(self, time: float, x: float, y: float) -> None:
         """As seen from (x, y)."""
@@ -51,7 +51,7 @@ class SectorSprites:
             ends = (first.x, first.y), (last.x, last.y)
             draw_dotted(self._paint.canvas, palette.DANGER_DEEP, *ends, 12, shift=time, size=8)
         if field.flare and twist.flare and field.flare.is_coming(twist.flare):
-            self._draw_shadows(field.flare, twist.flare, time)
+            self._draw_shadows(field.flare, twist.flare)
 
     def draw_flare(self, time: float, blend: float) -> None:
         """It gathers at the edge during its warning."""
@@ -82,17 +82,26 @@ class SectorSprites:
             part = "left" if x == places[0] else "right" if x == places[-1] else "middle"
             paint.picture(paint.art.frame(sheets.RAIL, part), x, zone.top)
 
-    def _draw_shadows(self, flare: Flare, rules: FlareRules, time: float) -> None:
+    def _draw_shadows(self, flare: Flare, rules: FlareRules) -> None:
         """Where it is safe."""
-        canvas, blocks = self._paint.canvas, self._world.rules.blocks
+        paint, blocks = self._paint, self._world.rules.blocks
         assert blocks
-        size = int(rules.shadow), int(2 * blocks.cover)
-        if not self._shadow or self._shadow.get_size() != size:
-            self._shadow = Surface(size, SRCALPHA, 32)
-            self._shadow.fill((*palette.NAVY, 110))
+        size = int(rules.shadow) // PIXEL, max(1, int(2 * blocks.cover) // PIXEL)
+        if not self._shadow or self._shadow[0] != size:
+            self._shadow = size, paint.art.packed(_shadow(*size))
         for star in self._world.field.stars.all:
             if star.x + rules.shadow > flare.x:
-                canvas.blit(self._shadow, (star.x, star.y - blocks.cover))
-                for y in (star.y - blocks.cover, star.y + blocks.cover):
-                    ends = (star.x, y), (star.x + rules.shadow, y)
-                    draw_dotted(canvas, palette.SKY, *ends, 16, shift=time)
+                paint.canvas.blit(self._shadow[1], (star.x, star.y - blocks.cover))
+
+
+def _shadow(width: int, height: int) -> Surface:
+    """In art pixels: a dither that thins out towards its end, between two bright edges."""
+    picture = blank((width, height))
+    for x in range(width):
+        every = 2 if x < 0.7 * width else 4
+        for y in range(height):
+            if y in (0, height - 1) and x % every < 2:
+                picture.set_at((x, y), palette.BLUE)
+            elif (x + y * every // 2) % every == 0:
+                picture.set_at((x, y), palette.NAVY)
+    return enlarged(picture)

@@ -14,7 +14,7 @@ from mining_star.ui.sheets import Icon, Style
 
 CHAIN_PLATE = inside(FIELD, left=448, width=212, top=16, height=56)
 CHAIN_TEXT = inside(CHAIN_PLATE, left=56, right=16)
-BANNER = inside(FIELD, width=720, top=660, height=140)
+BANNER = inside(FIELD, width=720, top=660, height=140)  # bare words, which hide nothing
 BANNER_FROM = 0.45  # of a guardian's entrance
 BANNER_TICKS = 5 * SECOND // 2  # of a new field
 
@@ -58,7 +58,6 @@ def draw_banner(paint: Painter, world: World) -> None:
     else:
         name = texts(f"sector.{voyage.sector.name}")
         title = texts("voyage.leg", leg=len(voyage.route), legs=len(voyage.plan.legs))
-    paint.panel(Style.PLATE, BANNER)
     colour = DANGER_LIGHT if field.guardian else GOLD
     paint.write(name, inside(BANNER, top=16, height=68), colour, LARGE, "centre")
     paint.write(title, inside(BANNER, top=84, height=40), MIST, align="centre")

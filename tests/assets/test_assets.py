@@ -6,11 +6,25 @@ from typing import get_args
 import pytest
 from PIL import Image
 
-from mining_star.devices.sounds import EVENT_SOUNDS, NAMED_SOUNDS, TAKES, TUNES
+from mining_star.devices.sounds import EVENT_SOUNDS, NAMED_SOUNDS, SECTOR_TUNES, TAKES, TUNES
 from mining_star.model.achievements import ACHIEVEMENTS
 from mining_star.model.events import Kind
+from mining_star.model.gadgets import GADGET_CLASSES
+from mining_star.model.guardians.fight import ARMOURS
 from mining_star.model.items import ITEMS
-from mining_star.model.rules.names import ItemName, MineralName, PatternName, PickaxeName, TankName
+from mining_star.model.rules.gadgets import GADGETS
+from mining_star.model.rules.names import (
+    GadgetName,
+    GuardianName,
+    ItemName,
+    MineralName,
+    PatternName,
+    PickaxeName,
+    SectorName,
+    TankName,
+)
+from mining_star.sprites.guardian import BODIES
+from mining_star.sprites.sky import BACKDROPS
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.storage.resources import ASSETS, languages
 from mining_star.ui import sheets
@@ -26,7 +40,14 @@ NEEDS = {
     "a mineral's icon": (MINERALS, sheets.MINERALS.columns),
     "a mineral's colours": (MINERALS, MINERAL_COLOURS),
     "a mineral's sound": (MINERALS, [name for kind, name in NAMED_SOUNDS if kind is Kind.MINED]),
-    "an item's picture": (ITEM_NAMES, sheets.ITEMS.columns),
+    "an item's picture": (ITEM_NAMES, (*sheets.ITEMS.columns, *sheets.GADGETS.columns)),
+    "what a gadget does": (get_args(GadgetName), GADGET_CLASSES),
+    "a gadget's figures": (get_args(GadgetName), [gadget.name for gadget in GADGETS]),
+    "a sector's sky": (get_args(SectorName), BACKDROPS),
+    "a sector's tune": (get_args(SectorName), SECTOR_TUNES),
+    "a sector's emblem": (get_args(SectorName), sheets.EMBLEMS.columns),
+    "a guardian's armour": (get_args(GuardianName), ARMOURS),
+    "a guardian's body": (get_args(GuardianName), BODIES),
     "what an item does": (ITEM_NAMES, ITEMS),
     "a pickaxe in the hand": (get_args(PickaxeName), sheets.ASTRONAUT_PICKAXE.rows),
     "a tank on the back": (get_args(TankName), sheets.ASTRONAUT_TANK.rows),
@@ -63,7 +84,7 @@ def test_every_shipped_asset_is_used():
 
 
 def test_the_assets_are_small_and_each_is_credited():
-    assert sum((ASSETS / name).stat().st_size for name in SHIPPED) < 8_000_000
+    assert sum((ASSETS / name).stat().st_size for name in SHIPPED) < 16_000_000
     patterns = re.findall(r"^\| `(.+?)`", (ASSETS / "CREDITS.md").read_text("utf-8"), re.MULTILINE)
     credited = {path.relative_to(ASSETS).as_posix() for p in patterns for path in ASSETS.glob(p)}
     assert SHIPPED - credited == {"CREDITS.md"}

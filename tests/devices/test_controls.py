@@ -49,7 +49,7 @@ def test_losing_focus_pauses_and_releases_held_keys(playing):
     playing.wait()
     assert playing.scene == "pause"
     playing.tap("1")
-    playing.wait(10)
+    playing.wait(90)  # longer than the beat in which the world waits
     assert place(playing) == (810, 480)
 
 

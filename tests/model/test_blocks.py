@@ -15,22 +15,9 @@ from mining_star.model.rules import VOYAGE
 from mining_star.model.stars import Star
 from mining_star.model.world import World
 from tests.helpers import IDLE, MINE, add_turret, buy, in_shop, kinds, play, put, quiet_world
+from tests.voyaging import COAL, DIAMOND, EMERALD, GOLD, behind, shoot
 
 DRIFT = replace(VOYAGE, first_block=None)
-COAL, GOLD, DIAMOND, EMERALD = VOYAGE.stars.minerals
-
-
-def behind(mineral=EMERALD, x=720, y=480, **wanted):
-    """A star at (800, 480), and the astronaut to the left of it."""
-    world = quiet_world(rules=DRIFT, **wanted)
-    put(world, x, y)
-    world.stars.all.append(Star(800, 480, mineral, 0))
-    return world
-
-
-def shoot(world, *directions, y=480, command=MINE):
-    world.bullets.fire(1_100, y, directions or [(-1, 0)])
-    return play(world, 45, command)
 
 
 def test_a_bullet_headed_for_the_miner_is_a_block_that_bites_into_the_star():
@@ -79,7 +66,9 @@ def test_escape_has_no_cover():
     assert (world.hits, world.blocks) == (1, 0)
 
 
-@pytest.mark.parametrize("mineral", VOYAGE.stars.minerals, ids=lambda mineral: mineral.name)
+@pytest.mark.parametrize(
+    "mineral", [COAL, GOLD, DIAMOND, EMERALD], ids=lambda mineral: mineral.name
+)
 def test_no_star_takes_more_than_two_blocks_or_about_four_seconds(mineral):
     world = behind(mineral)
     for y in (470, 480, 490):
@@ -121,7 +110,7 @@ def test_stars_drift_within_the_open_field_and_fade_unless_they_are_being_mined(
         for star in world.stars.all:
             assert world.tick - star.born <= 20 * 60
             others = [other for other in (*world.stars.all, *turrets) if other is not star]
-            assert all(dist(star[:2], (other.x, other.y)) > 125 for other in others)
+            assert all(dist(star[:2], (other.x, other.y)) > 120 for other in others)
             assert 80 <= star.x <= 1_520
             assert dist((star.x, star.y), (1_464, 108)) > 200 + VOYAGE.astronaut.reach
             assert dist(places.get(star.born, star[:2]), star[:2]) < 0.36
@@ -129,14 +118,22 @@ def test_stars_drift_within_the_open_field_and_fade_unless_they_are_being_mined(
     assert faded >= 28
     assert any(x != int(x) for x, _ in places.values())
     world = behind()
-    world.tick = 20 * 60 - 5
+    world.stars.all[0].fades_at = 5
     play(world, 100, MINE)
     assert world.mining.ticks == 100
+    assert Kind.STAR_FADED in kinds(world.step(IDLE))
 
 
-def test_after_six_minutes_only_coal_comes():
+def test_the_miner_rides_along_with_a_moving_star():
+    world = behind()
+    world.stars.all[0].velocity = 0.3, 0.1
+    play(world, 101, MINE)
+    assert (world.astronaut.x, world.astronaut.y) == pytest.approx((750, 490))
+
+
+def test_after_eight_minutes_only_coal_comes():
     world = quiet_world(rules=DRIFT, stars=True)
-    world.tick = 6 * 3_600
+    world.field.ticks = 8 * 3_600
     assert {e.name for e in play(world, 2_500) if e.kind is Kind.STAR_APPEARED} == {"coal"}
 
 

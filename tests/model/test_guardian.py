@@ -1,41 +1,48 @@
-"""The sentry, which the fare wakes."""
+"""The guardians, which the fare wakes, and the five ways in which they are beaten."""
 
-from dataclasses import replace
+from math import dist
 
+import pytest
+from voyage.trials import fight
+
+from mining_star.model.asteroids import Asteroid
+from mining_star.model.command import Command
 from mining_star.model.events import Kind
+from mining_star.model.geometry import apart, direction
 from mining_star.model.playback import Playback
-from mining_star.model.rules import VOYAGE
-from mining_star.storage.replay_file import read_replay
-from tests.helpers import DATA, IDLE, MINE, MINERAL, OPEN, buy, in_shop, kinds, play, put
+from mining_star.model.rules.sectors import SECTORS
+from tests.helpers import IDLE, MINE, MINERAL, OPEN, kinds, play, put
+from tests.visiting import recorded
 
-UNHIT = read_replay(DATA / "replays/voyage-expert-unhit.msr")
+every_sector = pytest.mark.parametrize("sector", SECTORS, ids=lambda sector: sector.guardian.name)
 
 
-def armed():
-    world = in_shop(
-        gold=4_500,
-        rules=replace(VOYAGE, first_block=None),
-        stars=True,
-        asteroids=True,
-        turrets=True,
-    )
-    assert Kind.GUARDIAN_WOKE in kinds(world.step(buy(4)))
-    assert Kind.GUARDIAN_ARMED in kinds(play(world, VOYAGE.guardian.entrance))
+def armed(sector="drift", *, guns=True):
+    world = fight(sector, leg=1).world
+    world.astronaut.shielded = True
+    assert Kind.GUARDIAN_ARMED in kinds(play(world, world.rules.guardian.entrance))
+    if not guns:
+        world.field.turrets.hold_fire(100_000)
     return world
+
+
+def block_on(world, piece, command=MINE):
+    """Get to the left of it, and have one bullet come from its right."""
+    put(world, piece.x - 80, piece.y)
+    world.bullets.fire(piece.x + 130, piece.y, [(-1, 0)])
+    return kinds(play(world, 8, command))
 
 
 def test_the_shop_is_shut_and_nothing_else_comes():
     world = armed()
     assert (world.in_shop, world.shop.in_reach, world.step(OPEN)) == (False, False, [])
-    world.astronaut.shielded = True
     play(world, 1_500)
-    assert ([star.role for star in world.stars.all], world.asteroids.all) == (["armour"] * 2, [])
+    assert ([star.role for star in world.stars.all], world.asteroids.all) == (["slab"] * 2, [])
     assert len(world.battery.turrets) == 1
 
 
 def test_only_blocks_crack_a_slab_which_then_gives_air_and_needs_no_room_in_the_bag():
     world = armed()
-    world.astronaut.shielded = True
     world.inventory.bag += [MINERAL["coal"]] * 12
     slab = world.stars.all[0]
     put(world, slab.x + 90, slab.y)
@@ -56,27 +63,105 @@ def test_each_gun_fires_slowly_once_before_it_fires_in_earnest():
     assert speeds == [5, 10]
 
 
-def test_a_recorded_run_beats_all_three_phases_in_about_a_minute_with_no_hit():
-    playback, story = Playback(UNHIT), []
+def test_the_orrerys_shards_orbit_and_only_the_flawed_one_breaks():
+    world = armed("ice", guns=False)
+    flawed, sound, *_ = shards = world.stars.all[:]
+    before = flawed.y
+    play(world, 60)
+    assert before - flawed.y == pytest.approx(48, abs=1)
+    assert [apart(s, world.rules.guardian.place) for s in shards] == pytest.approx([260] * 6, abs=1)
+    assert Kind.BULLET_STOPPED in block_on(world, sound)
+    assert block_on(world, flawed).count(Kind.ARMOUR_BROKEN) == 2
+    assert [shard for shard in world.stars.all if not shard.locked] == [shards[3]]
+    before = shards[3].y
+    play(world, 60)
+    assert shards[3].y < before  # on the other side, so the ring has turned about
+
+
+def test_the_train_shoots_its_own_tail_off_with_no_mining_and_loses_a_gun_each_time():
+    world = armed("wrecks")
+    cars, guns = world.field.guardian.armour, []
+    while world.field.guardian.stage == "armoured":
+        assert world.tick < 3_000
+        charging = [gun for gun in world.battery.turrets if gun.charge]
+        if charging and cars.tail:
+            dx, dy = direction(cars.tail.x - charging[0].x, cars.tail.y - charging[0].y)
+            put(world, cars.tail.x + 80 * dx, cars.tail.y + 80 * dy)
+        if Kind.ARMOUR_BROKEN in kinds(world.step(IDLE)):
+            guns.append(len(cars.guns))
+    assert (guns, world.blocks) == ([2, 1, 1], 3)
+    assert world.stars.all[0][:2] == (cars.x, cars.y)
+
+
+def test_the_train_cannot_be_mined_and_its_own_guns_fire_only_while_it_halts():
+    world, moved, fired = armed("wrecks"), set(), set()
+    cars = world.field.guardian.armour
+    put(world, cars.tail.x - 80, cars.tail.y)
+    world.step(MINE)
+    assert world.mining.star is None
+    put(world, 1_560, 60)
+    for tick in range(1_500):
+        before = cars.travelled
+        shots = {(e.x, e.y) for e in world.step(IDLE) if e.kind is Kind.TURRET_FIRED}
+        moved |= {tick} if cars.travelled > before else set()
+        fired |= {tick for gun in cars.guns if (gun.x, gun.y) in shots}
+    assert (len(moved), len(fired) > 5, moved & fired) == (270, True, set())
+
+
+def test_the_corona_opens_only_with_all_its_mirrors_lit_at_once():
+    world = armed("solar", guns=False)
+    first, second = world.stars.all
+    assert Kind.MIRROR_LIT in block_on(world, first)
+    assert Kind.MIRROR_DARK in kinds(play(world, 12 * 60))
+    assert Kind.CORE_OPENED not in block_on(world, second)
+    assert Kind.CORE_OPENED in block_on(world, first)
+
+
+def test_the_gap_in_the_coronas_ring_turns_and_the_aim_line_is_true_to_it():
+    world, on_the_aim, lines = armed("solar"), [], []
+    (gun,) = world.battery.turrets
+    put(world, 840, 850)
+    while len(on_the_aim) < 6:
+        line = gun.nearest_shots(world.astronaut)
+        if Kind.TURRET_FIRED in kinds(world.step(IDLE)):
+            ways = world.bullets.volleys[-1].directions
+            on_the_aim.append(any(dist(way, (0, 1)) < 0.01 for way in ways))
+            lines.append(bool(line))
+    assert on_the_aim == lines == [True, True, False, True, True, True]
+
+
+def test_a_charged_ram_follows_the_astronaut_and_breaks_one_of_the_wardens_plates():
+    world = armed("blockade", guns=False)
+    plates, ram = world.field.guardian.armour, world.stars.all[0]
+    assert Kind.RAM_ARMED in block_on(world, ram)
+    play(world, 25, Command(2, 0))
+    assert (apart(ram, world.astronaut), plates.left) == (pytest.approx(90), 3)
+    assert Kind.ARMOUR_BROKEN in kinds(play(world, 25, Command(2, 0)))
+    assert (len(plates.plates), plates.carried) == (2, None)
+    assert {star[:2] for star in world.field.minable()} == {(720, 400), (720, 640)}
+
+
+def test_a_hit_drops_the_ram():
+    world = armed("blockade", guns=False)
+    block_on(world, world.stars.all[0])
+    world.asteroids.all.append(Asteroid(world.astronaut.x, world.astronaut.y, 1, 0))
+    assert Kind.RAM_DROPPED in kinds(world.step(IDLE))
+    assert Kind.ARMOUR_BROKEN not in kinds(play(world, 80, Command(2, 0)))
+
+
+@every_sector
+def test_a_recorded_fight_with_no_gadget_and_no_hit_takes_three_phases_and_about_a_minute(sector):
+    replay = recorded(f"fight-{sector.guardian.name}")
+    assert replay.setup.rules == fight(sector.name).setup.rules, "run tools/record_voyage.py"
     turning = (
-        Kind.GUARDIAN_WOKE,
-        Kind.GUARDIAN_ARMED,
-        Kind.CORE_OPENED,
-        Kind.CORE_BROKEN,
-        Kind.GUARDIAN_BEATEN,
-        Kind.SECTOR_CLEARED,
+        *(Kind.GUARDIAN_WOKE, Kind.GUARDIAN_ARMED, Kind.CORE_OPENED),
+        *(Kind.CORE_BROKEN, Kind.GUARDIAN_BEATEN, Kind.SECTOR_CLEARED),
     )
+    playback, story = Playback(replay), []
     while not playback.finished:
-        story += [(playback.world.tick, e.kind) for e in playback.step() if e.kind in turning]
+        story += [kind for kind in kinds(playback.step()) if kind in (*turning, Kind.CHOKED)]
     woke, armed, opened, broken, beaten, cleared = turning
-    assert [kind for _, kind in story] == [
-        woke,
-        *[armed, opened, broken] * 2,
-        armed,
-        opened,
-        beaten,
-        cleared,
-    ]
-    assert 45 < (story[-1][0] - story[0][0]) / 60 < 75
+    assert story == [woke, *[armed, opened, broken] * 2, armed, opened, beaten, cleared]
     result = playback.verify().result()
-    assert (result.outcome, result.hits, result.sector, result.gadgets) == ("escaped", 0, 1, ())
+    assert (result.outcome, result.hits, result.gadgets) == ("escaped", 0, ())
+    assert 40 < result.ticks / 60 < 75

@@ -7,7 +7,8 @@ import pytest
 from mining_star.model.command import Command
 from mining_star.model.events import Kind
 from mining_star.model.field import Field
-from mining_star.model.rules import NORMAL, parts, shapes, voyage_shapes
+from mining_star.model.rules import NORMAL, parts, shapes
+from mining_star.model.rules.twist_shapes import Twist
 from tests.helpers import IDLE, MINE, add_star, add_turret, flown, kinds, play, put, quiet_world
 
 
@@ -69,9 +70,7 @@ def test_nor_through_one_that_has_jumped():
 def test_no_default_is_a_figure_of_normal():
     """A default is what an old replay means, so tuning Normal must not be able to move one."""
     classes = [
-        value
-        for value in (vars(shapes) | vars(parts) | vars(voyage_shapes)).values()
-        if is_dataclass(value)
+        value for value in (shapes.Rules, Twist, *vars(parts).values()) if is_dataclass(value)
     ]
     defaults = {f.name: f.default for c in classes for f in fields(c) if f.default is not MISSING}
     assert defaults == {
@@ -89,7 +88,15 @@ def test_no_default_is_a_figure_of_normal():
         "drift": 0,
         "life": 0,
         "mined_out": 0,
-        "by_time_alone": False,
+        "blocks_only": False,
+        "spin": 0,
+        "pace": 1,
+        "arrivals": None,
+        "voyage": None,
+        "twist": Twist(),
+        **dict.fromkeys(("star_zone", "hulks", "flare", "picket")),
+        **dict.fromkeys(("current", "shatter", "crawl"), 0),
+        "turret_zones": (),
         "scrap": None,
         "blocks": None,
         "first_block": None,

@@ -5,10 +5,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from voyage.trials import one_sector
 
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Kind
-from mining_star.model.rules import ENDLESS, HARD, NORMAL, RELAXED, VOYAGE
+from mining_star.model.rules import ENDLESS, HARD, NORMAL, RELAXED
 from mining_star.model.world import World
 from tests.helpers import ROOT, random_commands
 
@@ -19,7 +20,9 @@ def generous(rules):
     return replace(rules, stars=stars, astronaut=astronaut)
 
 
-@pytest.mark.parametrize("rules", [NORMAL, RELAXED, HARD, ENDLESS, VOYAGE], ids=range(5))
+@pytest.mark.parametrize(
+    "rules", [NORMAL, RELAXED, HARD, ENDLESS, one_sector("drift")], ids=range(5)
+)
 def test_gold_bag_and_place_stay_in_bounds(rules):
     seen = set()
     for seed in range(6):

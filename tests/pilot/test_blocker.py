@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
+from mining_star.model.events import Kind
 from mining_star.model.rules import VOYAGE
 from mining_star.model.stars import Star
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.prospect import choose_star
 from mining_star.pilot.sight import look
 from mining_star.pilot.skills import SKILLS, Habits
-from tests.helpers import add_turret, put, quiet_world
-
-COAL, _, _, EMERALD = VOYAGE.stars.minerals
+from tests.helpers import add_turret, kinds, put, quiet_world
+from tests.voyaging import COAL, EMERALD, behind, in_sector, ore
 
 
 def on_the_wrong_side():
@@ -48,3 +48,40 @@ def test_habits_choose_the_star():
     assert choose_star(sight, Habits()) == rich
     assert choose_star(sight, Habits(chooses_stars=False)) == near
     assert choose_star(sight, Habits(turrets_left=0)).role == "turret"
+
+
+def flown_by_the_expert(world, ticks):
+    pilot = Autopilot(SKILLS["expert"], 1)
+    return kinds(event for _ in range(ticks) for event in world.step(pilot.command(world)))
+
+
+def test_it_gets_into_a_shadow_when_a_flare_is_coming():
+    world = behind(sector="solar")
+    world.field.flare.due_in = 181
+    flown_by_the_expert(world, 260)
+    assert (world.field.flare.has_passed, world.blocks, world.hits) == (True, 1, 0)
+
+
+def test_it_takes_air_from_a_hulk_that_is_nearer_than_the_alien():
+    world = in_sector("wrecks")
+    world.astronaut.oxygen, world.astronaut.breath = 1, 200
+    happened = flown_by_the_expert(world, 200)
+    assert (Kind.HULK_TAPPED in happened, Kind.SHOP_OPENED in happened) == (True, False)
+
+
+def test_it_drags_its_star_into_another_if_it_holds_the_tow_hook():
+    world = behind(holding=["tow_hook"])
+    other = ore(world, 800, 760)
+    flown_by_the_expert(world, 120)
+    assert other.cracked
+
+
+@pytest.mark.parametrize("gadget", ["press", "refiner"])
+def test_some_gadgets_make_coal_worth_its_while(gadget):
+    chosen = []
+    for held in ([], [gadget]):
+        world = behind(COAL, holding=held)
+        ore(world, 1_500, 850, VOYAGE.stars.minerals[1] if gadget == "press" else COAL)
+        ore(world, 100, 850, replace(EMERALD, price=150))
+        chosen.append(choose_star(look(world, 400), Habits()).mineral.name)
+    assert chosen[0] != "coal" == chosen[1]

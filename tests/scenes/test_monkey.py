@@ -4,7 +4,7 @@ from random import Random
 
 import pygame
 
-from mining_star.scenes.requests import Go
+from mining_star.scenes.requests import Go, NewRun
 from mining_star.storage.bindings import KEY_NAMES
 from tests.helpers import DATA, ROOT, put
 
@@ -18,7 +18,7 @@ FAR_FROM_THE_TITLE = (
     Go.SEED,
     Go.OPEN_REPLAY,
 )
-NOT_SCREENS = {"__init__", "flow", "requests", "scene", "summary"}
+NOT_SCREENS = {"__init__", "flow", "requests", "scene", "summary", "choice"}
 
 
 def poke(driver, dice):
@@ -41,10 +41,14 @@ def poke(driver, dice):
             driver.game.change(no_damage=False)
             driver.world.astronaut.oxygen, driver.world.astronaut.hearts = 0, 1
         driver.wait(1_250 if driver.scene in ("title", "play") else 20)
+    elif roll < 0.99 and driver.scene == "records":
+        driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
+        if dice.random() < 0.8:
+            driver.world.voyage.stage, driver.world.is_teaching = "pick", False
     elif roll < 0.99 and driver.scene == "play":
         put(driver.world, 1400, 150)
         driver.world.inventory.gold += dice.choice((0, 700, 15_000, 15_000))
-        last_offer = str(len(driver.world.rules.offers))  # the ticket, the fare or a jammer
+        last_offer = str(len(driver.world.rules.offers))  # the ticket, a jammer or a gadget
         driver.tap("space", dice.choice(["1", "2", "3", "4", "5", *[last_offer] * 5]))
     elif roll < 0.99 and driver.scene in ("pause", "inventory"):
         driver.world.astronaut.oxygen, driver.world.astronaut.hearts = 0, 1

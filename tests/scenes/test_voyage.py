@@ -5,20 +5,22 @@ from types import SimpleNamespace
 
 import pytest
 from pygame import Rect
+from voyage.trials import holding
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.playback import Playback
 from mining_star.model.stars import Star
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
-from mining_star.scenes.requests import Go, Watch
-from mining_star.storage.replay_file import read_replay
+from mining_star.scenes.inventory import MOUNTS
+from mining_star.scenes.requests import Go, NewRun, Watch
 from mining_star.ui import palette
-from tests.helpers import DATA, MINERAL, fly_by_keyboard, put, wait_for
+from tests.helpers import MINERAL, fly_by_keyboard, put, wait_for
 from tests.pictures import count, look, which, words
-from tests.tour import moment, visit
+from tests.visiting import moment, recorded, visit
+from tests.voyage_tour import is_choosing
 
-UNHIT = read_replay(DATA / "replays/voyage-expert-unhit.msr")
+UNHIT = recorded("fight-sentry")
 LINE = Rect(830, 470, 240, 20)  # between the first star and its turret
 
 
@@ -39,27 +41,81 @@ def until_block(driver):
         driver.wait()
 
 
-def test_from_the_title_to_the_end_of_the_sector_by_keyboard(voyaging):
+def test_from_the_title_to_earth_by_keyboard(voyaging):
     driver, world = voyaging, voyaging.world
-    tunes = {
-        driver.game.audio.tune for _ in fly_by_keyboard(driver, Autopilot(SKILLS["expert"], 1))
+    driver.game.change(no_damage=True)
+    met = {
+        (driver.scene, driver.game.audio.tune)
+        for _ in fly_by_keyboard(driver, Autopilot(SKILLS["expert"], 1))
     }
     wait_for(driver, "ending")
-    driver.wait(130)
-    assert {"The Drift is clear!", f"{world.blocks} ({world.best_chain})"} <= words(driver).keys()
-    assert "guardian" in tunes
+    driver.wait(13 * 60)
+    assert {"Home together!", f"{world.blocks} ({world.best_chain})"} <= words(driver).keys()
+    tunes = ("play", "ice", "wrecks", "solar", "blockade", "guardian", "dash")
+    assert {("pick", "shop"), ("star_map", "shop"), *(("play", tune) for tune in tunes)} <= met
+    assert driver.game.audio.tune == "reunion"
     profile = driver.game.profile
-    assert (
-        {"block", "guardian"} <= set(profile.records.lessons),
-        "homeward" in profile.records.achievements,
-    ) == (True, False)
-    (entry,) = profile.records.table(("voyage", "normal"))
-    assert Playback(profile.replay_of(entry)).verify().world.blocks == entry.result.blocks > 20
-    driver.choose("summary.race")
-    driver.wait(200)
-    assert driver.app.flow.session.ghost.world.blocks == 1 > driver.world.blocks
+    assert {"block", "sentry", "warden", "dash"} <= set(profile.records.lessons)
+    assert "homeward" not in profile.records.achievements
+    (entry,) = profile.records.table(("voyage", "normal"), assisted=True)
+    assert Playback(profile.replay_of(entry)).verify().world.blocks == entry.result.blocks > 100
     driver.app.follow(Go.RECORDS)
-    assert "Sector cleared" in words(driver)
+    assert "Home" in words(driver)
+
+
+def test_the_ghost_blocks_too(voyaging):
+    voyaging.app.follow(
+        NewRun(recorded("voyage-novice").setup, recorded("voyage-novice"), confirmed=True)
+    )
+    voyaging.wait(600)
+    assert voyaging.app.flow.session.ghost.world.blocks > voyaging.world.blocks == 0
+
+
+def test_a_choice_survives_mashing_the_bag_a_pause_and_a_restart(start):
+    driver, replay = start(), recorded("voyage-expert")
+    visit(driver, replay, moment(replay, is_choosing) - 3)
+    for _ in range(10):
+        driver.tap("space")
+    assert (driver.scene, offered := driver.world.voyage.choices) == ("pick", offered)
+    driver.wait(60)
+    for key, scene in (("e", "inventory"), ("e", "pick"), ("esc", "pause"), ("esc", "pick")):
+        driver.tap(key)
+        assert driver.scene == scene
+    driver.wait(60)
+    driver.tap("right", "enter")
+    assert (driver.scene, driver.world.gadgets[-1].name) == ("star_map", offered[1])
+
+    driver = start()
+    driver.tap("enter")
+    wait_for(driver, "star_map")
+    driver.wait(60)
+    driver.click(*driver.app.flow.scene.menu.boxes[2].center)
+    assert (driver.scene, driver.game.audio.tune, says(driver, "Sector 2 of 5")) == (
+        "play",
+        "solar",
+        True,
+    )
+
+
+def test_the_alien_tells_its_tale_while_the_world_goes_on(voyaging):
+    until_block(voyaging)
+    voyaging.key("space", False)
+    voyaging.game.change(no_damage=True)
+    voyaging.wait(21 * 60)
+    assert says(voyaging, "I'm Oolo")
+    voyaging.wait(6 * 60)
+    assert (says(voyaging, "on my way somewhere"), voyaging.world.tick > 27 * 60) == (True, True)
+
+
+def test_the_inventory_shows_each_gadget_with_its_card(voyaging):
+    holding(voyaging.world, "press", "gills")
+    voyaging.tap("e")
+    screen = look(voyaging)
+    shown = [which(screen, "gadgets", 24, 1, *box.center, least=0.99) for box in MOUNTS[:3]]
+    assert shown == [(18, 0), (12, 0), None]
+    assert says(voyaging, "seconds of air")
+    voyaging.click(*MOUNTS[0].center)
+    assert says(voyaging, "pressed into a diamond")
 
 
 def test_the_prompts_and_the_line_lead_to_the_first_block(voyaging):
@@ -133,7 +189,7 @@ def test_a_fight_is_continued_and_taken_over_where_it_was(start):
     driver.game.change(no_damage=False)
     driver.tap("1")
     wait_for(driver, "game_over")
-    assert says(driver, "phase 2 of 3")
+    assert says(driver, "phase 2 of the guardian's 3")
 
 
 def test_the_sentry_its_slabs_and_its_strength_are_drawn(driver):
@@ -163,10 +219,10 @@ def test_a_star_that_is_about_to_go_is_seen_to_fade_and_the_alien_tells_of_the_e
     voyaging.wait(60)
     world, box = voyaging.world, Rect(260, 660, 80, 80)
     seen = []
-    for age in (16 * 60, 18 * 60):
-        world.stars.all = [Star(300, 700, MINERAL["gold"], world.tick - age)]
+    for left in (4 * 60, 2 * 60):
+        world.stars.all = [Star(300, 700, MINERAL["gold"], 0, fades_at=world.tick + left)]
         seen.append(count(look(voyaging), palette.GOLD, box))
     whole, fading = seen
     assert fading == pytest.approx(whole / 2, rel=0.2)
-    world.tick = world.rules.stars.mined_out
+    world.tick = world.field.ticks = world.rules.stars.mined_out
     assert says(voyaging, "mined out")

@@ -137,7 +137,7 @@ def test_the_range_has_every_kind_of_turret_each_in_its_own_shape(driver):
         (turret,) = world.battery.turrets
         world.bullets.volleys.clear()
         fired[turret.pattern.name] = which(
-            look(driver), "turret_base", 4, 5, turret.x, turret.y, least=0.3
+            look(driver), "turret_base", 4, 9, turret.x, turret.y, least=0.3
         )[1]
         driver.tap("right")
     assert fired == {"fan": 0, "wide_fan": 1, "ring": 2, "sweep": 3, "burst": 4}

@@ -47,7 +47,7 @@ def test_the_far_stars_shift_with_the_astronaut(alone):
 
 
 def test_the_earth_in_the_backdrop_is_far_smaller_and_duller_than_a_mineral():
-    earth, coal = cut("earth_speck", 1), cut("stars", 4, 5)
+    earth, coal = cut("earth_speck", 1), cut("stars", 4, 9)
     assert (earth[..., 3] > 0).sum() < (coal[..., 3] > 0).sum() / 5
     assert earth[earth[..., 3] > 0][:, :3].mean() < coal[coal[..., 3] > 0][:, :3].mean()
 

@@ -11,8 +11,10 @@ from fontTools.ttLib import TTFont
 from mining_star.devices.labels import ARROWS, PAD_LABELS
 from mining_star.model.achievements import ACHIEVEMENTS
 from mining_star.model.advice import Topic
+from mining_star.model.gadgets.gadget import Family
 from mining_star.model.items import ITEMS, Refusal
-from mining_star.model.rules import NORMAL, ItemName, PatternName
+from mining_star.model.rules import VOYAGE, ItemName, PatternName
+from mining_star.model.rules.names import GuardianName, SectorName
 from mining_star.model.setup import BOARDS, DIFFICULTIES
 from mining_star.model.turret_range import DIALS
 from mining_star.model.world import Cause, Outcome
@@ -21,6 +23,7 @@ from mining_star.session.alien_talk import Farewell, Greeting, SmallTalk
 from mining_star.session.coach import Tip
 from mining_star.session.lessons import Lesson
 from mining_star.session.story import LINES
+from mining_star.sprites import landing
 from mining_star.sprites.alien import Errand
 from mining_star.storage.bindings import Action, Device, Verdict
 from mining_star.storage.resources import ASSETS, languages
@@ -42,6 +45,7 @@ SETTINGS = (
     *options.SWITCHES,
     "fullscreen",
 )
+SECTORS = get_args(SectorName)
 ACHIEVED = [achievement.name for achievement in ACHIEVEMENTS]
 MODES = [f"{mode}_{difficulty}" for mode, difficulty in BOARDS]
 
@@ -62,12 +66,20 @@ FAMILIES = {
     "board.": MODES,
     "card.": set(Refusal) - {Refusal.TOO_DEAR, Refusal.NOTHING_TO_SELL},
     "cause.": [*get_args(Cause), "timeout"],
+    "chart_of.": SECTORS,
+    "family.": get_args(Family),
+    "guardian.": get_args(GuardianName),
+    "guardian_of.": get_args(GuardianName),
+    "landing.": landing.LINES,
+    "sector.": [*SECTORS, "earth"],
+    "tale.": [f"{leg}_{line}" for leg in "12345" for line in "123"][:-1],  # the third is on the map
+    "twist.": SECTORS,
     "column.": [column.name for column in records.COLUMNS],
     "controls.": [*get_args(Verdict), "keys_1", "keys_2", "pad_1"],
     "controls.press_": Device,
     "dial.": DIALS,
     "difficulty.": DIFFICULTIES,
-    "effect.": [item.card(NORMAL).effect for item in ITEMS.values()],
+    "effect.": [item.card(VOYAGE).effect for item in ITEMS.values()],
     "ending_of.": [*get_args(Cause), *get_args(Outcome)],
     "explain.": [*SETTINGS, "language", "controls"],
     "feat.": ACHIEVED,

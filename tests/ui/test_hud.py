@@ -93,7 +93,7 @@ def test_the_potion_and_the_ticket_are_what_the_sheet_says():
 def test_the_shop_lists_the_bag_and_the_alien_answers(shopping):
     written = words(shopping)
     assert {"2 \u00d7 20", "40 G", "1 \u00d7 700", "740 G"} <= written.keys()
-    assert shows(look(shopping), cut("minerals", 5, column=3), 80, written["1 \u00d7 700"].centery)
+    assert shows(look(shopping), cut("minerals", 9, column=3), 80, written["1 \u00d7 700"].centery)
     for key, said, mood in (
         ("s", "Here is 740 G", 1),
         ("6", "13,660 G short", 3),
@@ -107,5 +107,5 @@ def test_the_shop_lists_the_bag_and_the_alien_answers(shopping):
 def test_the_inventory_shows_the_bag_in_order_and_the_gear(shopping):
     shopping.tap("4", "esc", "e")
     screen = look(shopping)
-    assert [which(screen, "stars", 4, 5, x, 264) for x in (336, 484, 780)] == [(0, 3), (0, 0), None]
+    assert [which(screen, "stars", 4, 9, x, 264) for x in (336, 484, 780)] == [(0, 3), (0, 0), None]
     assert {"3 of 12 slots", "740 G", "Small tank", "Old pickaxe"} <= words(shopping).keys()

@@ -6,11 +6,13 @@ from typing import Literal, get_args
 
 import pytest
 from pygame import Rect
+from voyage.trials import holding
 
 from mining_star.model.advice import Advice, Topic
 from mining_star.model.events import Event, Kind
 from mining_star.model.items import Refusal
-from mining_star.scenes.requests import Go
+from mining_star.model.rules.gadgets import GADGETS
+from mining_star.scenes.requests import Go, NewRun
 from mining_star.session.alien_talk import Greeting, SmallTalk
 from mining_star.sprites.fireworks import SHOUT_SIZE
 from mining_star.storage.bindings import Device
@@ -79,7 +81,7 @@ def test_the_tour(start, monkeypatch, language):
         reader.read()
         scenes.add(driver.scene)
     assert reader.faults == set()
-    assert len(scenes) == 19
+    assert len(scenes) == 21
 
 
 def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
@@ -106,7 +108,7 @@ def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
         reader.read()
     world.outcome = "dead"
     driver.app.follow(Go.END_OF_RUN)
-    for world.cause in ("asteroid", "bullet", "suffocation", None):
+    for world.cause in ("asteroid", "bullet", "flare", "suffocation", None):
         reader.read()
     for topic in get_args(Topic):
         driver.app.flow.scene._advice = Advice(topic, 999, 999, 1_000)
@@ -125,6 +127,31 @@ def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
             longest = game.texts("action.mine")
             driver.app.flow.scene._tell(key, control="Backspace", action=longest, other=longest)
             reader.read()
+    assert reader.faults == set()
+
+
+def test_every_gadgets_card_and_every_sectors_words(start, monkeypatch, language):
+    driver = start(language=language)
+    reader, names = Proofreader(driver, monkeypatch), [gadget.name for gadget in GADGETS]
+    for first in range(0, len(names), 2):
+        driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
+        world, pair = driver.world, names[first : first + 2]
+        world.voyage._deck = [*pair, *pair, names[first - 1]]
+        world.rules = world.voyage.rules()
+        driver.app.follow(Go.SHOP)
+        reader.read()
+        world.voyage.stage = "pick"
+        driver.app.follow(Go.ONWARD)
+        reader.read()
+        for name in pair:
+            holding(world, name)
+            driver.app.follow(Go.INVENTORY)
+            reader.read()
+    driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
+    driver.world.voyage.stage = "map"
+    driver.app.follow(Go.ONWARD)
+    for driver.app.flow.scene.menu.index in range(3):
+        reader.read()
     assert reader.faults == set()
 
 

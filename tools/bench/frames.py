@@ -17,7 +17,7 @@ from mining_star.pilot.skills import SKILLS
 from mining_star.scenes.requests import Go, NewRun, Resume
 from mining_star.ui import sheets
 from tests.driver import Driver
-from tests.tour import escape, follow_replay
+from tests.visiting import escape, follow_replay
 
 REPEATS = 15
 CANDIDATES = 20

@@ -24,7 +24,7 @@ class Domino(Gadget):
 
 
 class TowHook(Gadget):
-    """The ore being mined follows, ``reach`` behind. A whole one it meets takes ``count`` blocks."""
+    """The mined ore follows, ``reach`` behind. A whole one that it meets takes ``count`` blocks."""
 
     name = "tow_hook"
 
@@ -88,7 +88,7 @@ class Anvil(Gadget):
 
 
 class Moonlet(Gadget):
-    """Each mineral puts a pebble in orbit, ``reach`` out and ``count`` at most, to stop a bullet."""
+    """Each mineral puts a pebble in orbit, ``reach`` out, up to ``count``. Each stops a bullet."""
 
     name = "moonlet"
     DEGREES_A_TICK, SIZE = 5, 36

@@ -53,8 +53,10 @@ class Cars(Armour):
     def step(self, arena: Arena) -> None:
         halt = arena.phase.ticks
         self._ticks = (self._ticks + 1) % (halt + RUN)
-        if self._ticks > halt - arena.rules.turrets.charge - LAST_CALL:
-            arena.turrets.hold_fire()
+        charge = arena.rules.turrets.charge
+        for gun in self.guns if self._ticks > halt - charge - LAST_CALL else ():
+            if not gun.is_busy:  # its own guns fire only while it halts
+                gun.wait = max(gun.wait, charge + 2)
         if self._ticks == halt - LAST_CALL:
             arena.tell(Kind.TRAIN_LEAVING, self)
         if self._ticks >= halt:

@@ -3,13 +3,15 @@
 from mining_star.model.events import Kind
 from mining_star.model.geometry import apart, direction
 from mining_star.model.guardians.armour import Arena, Armour
+from mining_star.model.rules import SECOND
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardian_shapes import GuardianRules
 from mining_star.model.stars import Star
 from mining_star.model.turret import Turret
 
 ROPE = 90  # at the end of which the ram follows the astronaut
-THROW = 150  # from the astronaut to a plate
+THROW = 170  # from the astronaut to a plate
+STUNNED = SECOND  # by a strike, which is time to get back to a ram
 
 
 class Plates(Armour):
@@ -38,6 +40,7 @@ class Plates(Armour):
         if apart(plate, astronaut) <= THROW:
             self.plates.remove(plate)
             self.left -= 1
+            arena.turrets.hold_fire(STUNNED)
             arena.tell(Kind.ARMOUR_BROKEN, plate, ram.mineral.name)
             self._send_back(ram, arena)
 

@@ -18,6 +18,7 @@ from mining_star.model.rules.patterns import (
 from mining_star.model.rules.units import SECOND
 
 ABOVE, BELOW, BEHIND = Place(900, 90), Place(900, 810), Place(120, 520)
+HIGH, LOW = Place(1040, 80), Place(1000, 830)
 MIDDLE, AHEAD = Place(840, 490), Place(1500, 490)
 
 
@@ -83,26 +84,42 @@ ORRERY = GuardianRules(
 # Get behind its tail, so that it shoots that off, car by car.
 TRAIN = GuardianRules(
     "train",
-    place=Place(1200, 260),
+    place=Place(420, 280),
     marks=(
-        *(Place(1200, 260), Place(1380, 440), Place(1380, 580), Place(1200, 760)),
-        *(Place(420, 760), Place(240, 580), Place(240, 440), Place(420, 260)),
+        *(Place(420, 280), Place(1200, 280), Place(1380, 460), Place(1380, 580)),
+        *(Place(1200, 760), Place(420, 760), Place(240, 580), Place(240, 460)),
     ),
     phases=(
         Phase(
-            guns=(Gun(THREE_WAY), Gun(CRAWLER), Gun(THREE_WAY)),
+            guns=(Gun(THREE_WAY), Gun(CRAWLER), Gun(THREE_WAY), Gun(CRAWLER, MIDDLE)),
             speed=4,
             ticks=6 * SECOND,
             core_work=3 * SECOND,
         ),
         Phase(
-            guns=(Gun(FIVE_WAY), Gun(CRAWLER), Gun(WIDE_FAN), Gun(CRAWLER), Gun(THREE_WAY, MIDDLE)),
+            guns=(
+                Gun(FIVE_WAY),
+                Gun(CRAWLER),
+                Gun(WIDE_FAN),
+                Gun(CRAWLER),
+                Gun(BURST, MIDDLE),
+                Gun(CRAWLER, AHEAD),
+            ),
+            blocks=2,
             speed=5,
             ticks=5 * SECOND,
             core_work=4 * SECOND,
         ),
         Phase(
-            guns=(Gun(RING), Gun(BURST), Gun(WIDE_FAN), Gun(CRAWLER), Gun(FIVE_WAY, MIDDLE)),
+            guns=(
+                Gun(RING),
+                Gun(BURST),
+                Gun(WIDE_FAN),
+                Gun(BURST),
+                Gun(BURST, MIDDLE),
+                Gun(CRAWLER, BEHIND),
+                Gun(CRAWLER, AHEAD),
+            ),
             blocks=2,
             speed=6,
             ticks=5 * SECOND,
@@ -117,7 +134,7 @@ CORONA = GuardianRules(
     place=MIDDLE,
     phases=(
         Phase(
-            pieces=round_the_middle(2, 380),
+            pieces=(Place(480, 330), Place(480, 700)),
             ticks=12 * SECOND,
             guns=(Gun(GAPPED_RING),),
             core_work=3 * SECOND,
@@ -144,19 +161,18 @@ WARDEN = GuardianRules(
     marks=(Place(1208, 304), Place(1168, 512), Place(1208, 720)),
     phases=(
         Phase(
-            pieces=(Place(640, 400), Place(640, 640)),
-            guns=(Gun(CANNON), Gun(THREE_WAY, ABOVE)),
+            pieces=(Place(720, 400), Place(720, 640)),
+            guns=(Gun(THREE_WAY), Gun(THREE_WAY, HIGH)),
             core_work=3 * SECOND,
         ),
         Phase(
-            pieces=(Place(520, 360), Place(520, 660)),
-            guns=(Gun(WIDE_FAN), Gun(NEEDLE, ABOVE), Gun(CRAWLER, BELOW)),
+            pieces=(Place(660, 380), Place(660, 640)),
+            guns=(Gun(WIDE_FAN), Gun(NEEDLE, HIGH)),
             core_work=4 * SECOND,
         ),
         Phase(
-            pieces=(Place(460, 380), Place(460, 660)),
-            blocks=2,
-            guns=(Gun(RING), Gun(SPINNER, ABOVE), Gun(CANNON, BELOW), Gun(NEEDLE, BEHIND)),
+            pieces=(Place(580, 380), Place(580, 660)),
+            guns=(Gun(RING), Gun(SPINNER, HIGH), Gun(NEEDLE, LOW), Gun(CANNON, BEHIND)),
             core_work=6 * SECOND,
         ),
     ),

@@ -36,11 +36,11 @@ SECTORS = (
     ),
     Sector(
         "ice",
-        Mineral("frost", odds=9, work=15, price=330),
+        Mineral("frost", odds=7, work=15, price=330),
         turrets=(NEEDLE, THREE_WAY, NEEDLE, FIVE_WAY, NEEDLE, WIDE_FAN),
         twist=Twist(
             current=1.1,
-            shatter=220,
+            shatter=190,
             star_zone=Zone(left=640, right=1520, top=330, bottom=690),
             turret_zones=(Zone(200, 1450, 800, 820), Zone(720, 1120, 130, 190)),
         ),
@@ -48,7 +48,7 @@ SECTORS = (
     ),
     Sector(
         "wrecks",
-        Mineral("relic", odds=6, work=26, price=720),
+        Mineral("relic", odds=8, work=26, price=750),
         turrets=(CRAWLER, CRAWLER, FIVE_WAY, CRAWLER, BURST, CRAWLER),
         twist=Twist(
             hulks=HulkRules(
@@ -62,9 +62,9 @@ SECTORS = (
     ),
     Sector(
         "solar",
-        Mineral("sunstone", odds=8, work=22, price=600),
+        Mineral("sunstone", odds=11, work=22, price=720),
         turrets=(SPINNER, THREE_WAY, SPINNER, FIVE_WAY, SPINNER, RING),
-        twist=Twist(flare=FlareRules(every=15 * SECOND, warning=3 * SECOND, speed=16, shadow=300)),
+        twist=Twist(flare=FlareRules(every=17 * SECOND, warning=3 * SECOND, speed=16, shadow=300)),
         guardian=CORONA,
     ),
     Sector(
@@ -85,12 +85,12 @@ SECTORS = (
 )
 
 FIRST_GEAR = (Offer("stone_pickaxe", 1_000), Offer("small_tank", 500))
-LATER_GEAR = (Offer("steel_pickaxe", 3_000), Offer("big_tank", 1_500))
+LATER_GEAR = (Offer("steel_pickaxe", 5_000), Offer("big_tank", 2_500))
 
 LEGS = (
     Leg(4_500, FIRST_GEAR, gadget_prices=100, turrets=3, turn=92, bullet_speed=100, asteroids=1),
-    Leg(6_000, FIRST_GEAR, gadget_prices=130, turrets=3, turn=90, bullet_speed=100, asteroids=1),
-    Leg(7_500, LATER_GEAR, gadget_prices=160, turrets=4, turn=88, bullet_speed=105, asteroids=2),
-    Leg(9_000, LATER_GEAR, gadget_prices=190, turrets=4, turn=86, bullet_speed=110, asteroids=2),
-    Leg(11_000, LATER_GEAR, gadget_prices=220, turrets=4, turn=86, bullet_speed=110, asteroids=2),
+    Leg(9_000, FIRST_GEAR, gadget_prices=200, turrets=3, turn=88, bullet_speed=105, asteroids=1),
+    Leg(12_500, LATER_GEAR, gadget_prices=300, turrets=4, turn=86, bullet_speed=108, asteroids=2),
+    Leg(16_000, LATER_GEAR, gadget_prices=400, turrets=4, turn=84, bullet_speed=111, asteroids=2),
+    Leg(19_000, LATER_GEAR, gadget_prices=450, turrets=4, turn=84, bullet_speed=114, asteroids=2),
 )

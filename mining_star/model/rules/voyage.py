@@ -13,8 +13,8 @@ from mining_star.model.rules.units import MINUTE, SECOND
 from mining_star.model.rules.voyage_shapes import DashRules, VoyageRules
 
 DASH = DashRules(
-    length=55 * SECOND,
-    push=3 * SECOND,
+    length=60 * SECOND,
+    push=3 * SECOND // 2,
     pursuers=(
         Gun(THREE_WAY, Place(90, 540)),
         Gun(THREE_WAY, Place(150, 290)),
@@ -50,7 +50,7 @@ VOYAGE = replace(
         work_ticks=36,
         drift=0.35,
         life=20 * SECOND,
-        mined_out=6 * MINUTE,  # so that no sector can be farmed for ever
+        mined_out=8 * MINUTE,  # so that no sector can be farmed for ever
         minerals=(
             Mineral("coal", odds=45, work=7, price=15),
             Mineral("gold", odds=32, work=12, price=55),

@@ -1,0 +1,64 @@
+"""Putting the real game at a moment of a recorded run."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from mining_star.devices.controls import Press
+from mining_star.model.command import COMMAND_OF_BYTE
+from mining_star.model.playback import Seeker
+from mining_star.model.run import Replay
+from mining_star.model.world import World
+from mining_star.scenes.requests import Go, Resume
+from mining_star.storage.bindings import Device
+from mining_star.storage.replay_file import read_replay
+from tests.driver import Driver
+
+RECORDED = Path(__file__).resolve().parent / "data" / "replays"
+ANY_KEY = Press(Device.KEYS, "k", frozenset(), None)
+RUN_UP = 40  # ticks played on show before a moment, so that its effects are under way
+
+
+@cache
+def recorded(name: str) -> Replay:
+    return read_replay(RECORDED / f"{name}.msr")
+
+
+def escape() -> Replay:
+    return recorded("normal-expert")
+
+
+@cache
+def _seeker(replay: Replay) -> Seeker:
+    return Seeker(replay)
+
+
+def seek(replay: Replay, position: int) -> Seeker:
+    seeker = _seeker(replay)
+    seeker.jump_near(max(0, position))
+    seeker.advance(position - seeker.position)
+    return seeker
+
+
+@cache
+def moment(replay: Replay, wanted: Callable[[World], object], after: int = 0) -> int:
+    playback = seek(replay, after)
+    while not wanted(playback.world):
+        playback.step()
+    return playback.position
+
+
+def follow_replay(driver: Driver, replay: Replay, commands: int) -> None:
+    """Play the replay's next commands as the player's own."""
+    session = driver.app.flow.session
+    assert session
+    for byte in replay.commands[len(session.run.commands) :][:commands]:
+        session.stage.tick()
+        session.send(COMMAND_OF_BYTE[byte])
+
+
+def visit(driver: Driver, replay: Replay, position: int) -> None:
+    driver.app.follow(Resume(seek(replay, position - RUN_UP).take_over()))
+    driver.app.flow.follow(Go.BACK)  # out of the pause menu that a resumed run opens in
+    driver.app.flow.scene.press(ANY_KEY)
+    follow_replay(driver, replay, RUN_UP)

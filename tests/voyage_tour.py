@@ -1,0 +1,99 @@
+"""Voyage's part of the tour: each sector, each guardian's phases, and the screens between."""
+
+from collections.abc import Callable, Iterator
+
+from mining_star.model.rules import SECOND
+from mining_star.model.rules.sectors import SECTORS
+from mining_star.model.world import World
+from mining_star.scenes.requests import Go, NewRun
+from tests.driver import Driver
+from tests.visiting import follow_replay, moment, recorded, visit
+
+
+def is_a_fine_block(world: World) -> bool:
+    star, flare = world.player.mining.star, world.field.flare
+    if flare:
+        return bool(star and 300 < flare.x < star.x - 200)
+    return bool(star and star.cracked and star.mineral.price > 200 and world.field.ticks > 2_400)
+
+
+def is_choosing(world: World) -> bool:
+    return world.is_choosing
+
+
+def in_phase(phase: int, stage: str = "armoured") -> Callable[[World], bool]:
+    def is_there(world: World) -> bool:
+        guardian = world.field.guardian
+        return guardian is not None and (guardian.phase, guardian.stage) == (phase, stage)
+
+    return is_there
+
+
+def _is_under_fire(world: World) -> bool:
+    aiming = any(0.5 < gun.charge < 0.8 for gun in world.field.turrets.all)
+    return aiming and len(list(world.bullets)) >= 2
+
+
+def _the_first_block(driver: Driver) -> Iterator[str]:
+    driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
+    driver.key("space", True)
+    driver.wait(2 * SECOND)
+    yield "voyage_first_block"
+    driver.wait(90)
+    driver.key("space", False)
+    yield "voyage_after_the_block"
+    driver.tap("e")
+    yield "voyage_inventory_empty"
+
+
+def _the_way_home(driver: Driver) -> Iterator[str]:
+    replay, at = recorded("voyage-expert"), 0
+    for leg in range(1, len(SECTORS) + 1):
+        at = moment(replay, is_a_fine_block, at) + 4
+        visit(driver, replay, at)
+        assert driver.world.voyage
+        yield f"voyage_{driver.world.voyage.sector.name}"
+        visit(driver, replay, moment(replay, lambda world: world.in_shop, at))
+        driver.app.follow(Go.SHOP)
+        yield f"voyage_shop_{leg}"
+        if leg < len(SECTORS):
+            at = moment(replay, is_choosing, at)
+            visit(driver, replay, at)
+            for screen in ("pick", "map"):
+                driver.app.follow(Go.ONWARD)
+                yield f"voyage_{screen}_{leg}"
+                follow_replay(driver, replay, 1)
+            driver.app.follow(Go.ONWARD)
+            follow_replay(driver, replay, SECOND)
+            yield f"voyage_arrival_{leg + 1}"
+            at += SECOND
+    driver.app.follow(Go.INVENTORY)
+    yield "voyage_inventory"
+    at = moment(replay, lambda world: world.field.dash, at)
+    for seconds in (2, 20):
+        visit(driver, replay, at + seconds * SECOND)
+        yield f"voyage_dash_{seconds}"
+    visit(driver, replay, len(replay.commands))
+    for part in ("through", "blue", "tow", "home"):
+        driver.wait(4 * SECOND)
+        yield f"voyage_ending_{part}"
+
+
+def _the_guardians(driver: Driver) -> Iterator[str]:
+    for name in (sector.guardian.name for sector in SECTORS):
+        replay = recorded(f"fight-{name}")
+        visit(driver, replay, 7 * SECOND // 2)
+        yield f"voyage_{name}_waking"
+        for phase in range(3):
+            armed = moment(replay, in_phase(phase))
+            visit(driver, replay, moment(replay, _is_under_fire, armed + 4 * SECOND))
+            yield f"voyage_{name}_{phase + 1}"
+    lost = recorded("voyage-novice")
+    visit(driver, lost, len(lost.commands))
+    driver.wait(2 * SECOND)
+    yield "voyage_game_over"
+
+
+def a_voyage(driver: Driver) -> Iterator[str]:
+    for part in (_the_first_block, _the_way_home, _the_guardians):
+        yield from part(driver)

@@ -1,0 +1,1 @@
+"""The parts of ``voyage_balance.py``."""
