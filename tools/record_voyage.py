@@ -2,8 +2,9 @@
 
 import argparse
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from itertools import count
+from itertools import product
 from pathlib import Path
 
 from voyage.trials import fight
@@ -13,24 +14,28 @@ from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
 from mining_star.model.world import World
 from mining_star.pilot.autopilot import Autopilot
-from mining_star.pilot.skills import SKILLS
+from mining_star.pilot.skills import SKILLS, Skill
 from mining_star.storage.replay_file import encode_replay
 
 REPLAYS = Path(__file__).resolve().parent.parent / "tests" / "data" / "replays"
+SEEDS = 20
+# The expert flies straight from flaw to flaw, past the orrery's eye, and is too slow to dodge there.
+QUICKER = replace(SKILLS["expert"], reaction=5, glance=3)
 
 
 def record(
-    name: str, skill: str, start: Callable[[int], Run], will_do: Callable[[World], bool]
+    name: str, skills: list[Skill], start: Callable[[int], Run], will_do: Callable[[World], bool]
 ) -> None:
-    """The first seed on which the pilot's run will do."""
-    for seed in count():
-        run, pilot = start(seed), Autopilot(SKILLS[skill], seed)
+    """The first seed on which a pilot's run will do."""
+    for skill, seed in product(skills, range(SEEDS)):
+        run, pilot = start(seed), Autopilot(skill, seed)
         while not run.world.outcome:
             run.step(pilot.command(run.world))
         if will_do(run.world):
             (REPLAYS / f"{name}.msr").write_bytes(encode_replay(run.replay()))
-            print(f"{name}: seed {seed}")
+            print(f"{name}: seed {seed}, reaction {skill.reaction}")
             return
+    raise SystemExit(f"{name}: none of {SEEDS} seeds gave such a run. Have the rules grown unfair?")
 
 
 def voyage(seed: int) -> Run:
@@ -39,17 +44,17 @@ def voyage(seed: int) -> Run:
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    record("voyage-expert", "expert", voyage, lambda world: world.outcome == "escaped")
+    record("voyage-expert", [SKILLS["expert"]], voyage, lambda world: world.outcome == "escaped")
     record(
         "voyage-novice",
-        "novice",
+        [SKILLS["novice"]],
         voyage,
         lambda world: world.field.guardian is not None and world.outcome == "dead",
     )
     for sector in SECTORS:
         record(
             f"fight-{sector.guardian.name}",
-            "expert",
+            [SKILLS["expert"], QUICKER],
             partial(fight, sector.name),
             lambda world: (
                 world.outcome == "escaped"

@@ -108,6 +108,9 @@ class Astronaut:
         gap_y = max(abs(y - self.y) - self.rules.hit_half_height, 0)
         return gap_x * gap_x + gap_y * gap_y < radius * radius
 
+    def mend(self) -> None:
+        self.hearts = min(self.rules.hearts, self.hearts + 1)
+
     def take_hit(self) -> None:
         self._lose_heart()
         self.safety = self.rules.hit_safety

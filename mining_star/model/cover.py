@@ -16,6 +16,7 @@ class Block(NamedTuple):
     x: float
     y: float
     heading: Vector
+    source: Spot | None = None  # where a bullet was fired
 
 
 def along_and_aside(x: float, y: float, heading: Vector, spot: Spot) -> Vector:
@@ -26,12 +27,13 @@ def along_and_aside(x: float, y: float, heading: Vector, spot: Spot) -> Vector:
 
 def is_headed_for(x: float, y: float, heading: Vector, target: Spot, rules: BlockRules) -> bool:
     along, aside = along_and_aside(x, y, heading, target)
-    return along > 0 and aside <= rules.headed_for
+    return rules.any_bullet or (along > 0 and aside <= rules.headed_for)
 
 
 def covers(stars: Iterable[Star], astronaut: Spot, rules: BlockRules) -> list[Star]:
     """A star is cover for one who is behind it, and not for one who sits on it."""
-    return [star for star in stars if apart(star, astronaut) >= rules.cover + star.girth]
+    on_it = min(rules.cover, 0.75 * rules.stand_off)  # wide cover must not take in the miner
+    return [star for star in stars if apart(star, astronaut) >= on_it + star.girth]
 
 
 def first_in_the_way(

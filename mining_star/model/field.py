@@ -86,7 +86,7 @@ class Field:
                 meant = star is mined and is_headed_for(*place, heading, astronaut, rules)
                 if (meant or star.role == "tail") and not volley.was_blocked:
                     volley.was_blocked = True
-                    blocks.append(Block(star, *place, heading))
+                    blocks.append(Block(star, *place, heading, volley))
                 else:
                     events.append(Event(Kind.BULLET_STOPPED, *place))
         return blocks

@@ -28,6 +28,10 @@ class Ghost:
     def is_flying(self, tick: int) -> bool:
         return self.world.tick == tick and not self._lost
 
+    def is_beside(self, world: World) -> bool:
+        """Whether it is flying on the same field, which in a voyage it may not be."""
+        return self.is_flying(world.tick) and _place(self.world) == _place(world)
+
     def lead_of(self, world: World) -> int | None:
         """How much more gold the player has found than the ghost had by now, sold or not."""
         if not (self.is_flying(world.tick) or self._playback.finished):
@@ -37,3 +41,7 @@ class Ghost:
 
 def _found(world: World) -> int:
     return world.purse.earned + world.player.bag_worth
+
+
+def _place(world: World) -> tuple[str | None, bool]:
+    return world.voyage.sector.name if world.voyage else None, world.field.has_alien

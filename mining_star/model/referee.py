@@ -121,6 +121,7 @@ class Referee:
 
     def _pocket(self, star: Star) -> None:
         self.field.take(star, self.events)
+        star.bounty += sum(gadget.extra_for(self, star) for gadget in self.world.gadgets)
         self.player.pocket(star, self.rules.blocks, self.events)
         self.world.mined[star.mineral.name] += 1
         for gadget in self.world.gadgets:

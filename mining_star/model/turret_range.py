@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mining_star.model.command import Command
 from mining_star.model.events import Event
 from mining_star.model.rules import ENDLESS, NORMAL, TURRET_RANGE, Pattern
+from mining_star.model.rules.patterns import CANNON, CRAWLER, NEEDLE, SPINNER
 from mining_star.model.world import World
 
 
@@ -18,11 +19,11 @@ class Dial(NamedTuple):
     step: int
 
 
-PATTERNS = (NORMAL.turrets.fan, *ENDLESS.turrets.reinforcements)
+PATTERNS = (NORMAL.turrets.fan, *ENDLESS.turrets.reinforcements, NEEDLE, CRAWLER, SPINNER, CANNON)
 DIALS = {
     "pattern": Dial(0, 0, len(PATTERNS) - 1, 1),
     "ways": Dial(3, 1, 36, 1),
-    "spacing": Dial(15, 1, 90, 1),
+    "spacing": Dial(15, 1, 120, 1),
     "speed": Dial(5, 1, 15, 1),
     "delay": Dial(120, 30, 300, 15),
     "turrets": Dial(1, 1, 8, 1),

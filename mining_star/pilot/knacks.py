@@ -32,14 +32,14 @@ def reckon(sight: Sight, star: Star, price: float, work: float, flight: float) -
         price += card.gold / 2 * all(found.name != star.mineral.name for found in sight.bag)
     if (card := _card(sight, "burner")) and flight >= card.ticks and not star.cracked:
         work -= bite
-    if card := _card(sight, "anvil"):
-        work = max(work * 100 / card.percent, bite)  # however little is left, it takes a block
+    if _card(sight, "anvil"):
+        work = bite
     return price, work
 
 
 def air_to_go_by(sight: Sight) -> int:
     """Some gadgets are made for the very end of the tank."""
-    daring = _card(sight, "last_gasp") or _card(sight, "rapture")
+    daring = _card(sight, "bubble_bomb") or _card(sight, "rapture")
     return sight.last_breath if daring else sight.air
 
 

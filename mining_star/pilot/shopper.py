@@ -31,9 +31,9 @@ class Shopper:
         ticket, *others = self.wanted(sight)
         wanted: list[ItemName] = [ticket, "potion", *others, "jammer"]
         for item in wanted:
+            if item in self._wishes and sight.gold >= sight.prices[item]:
+                self._wishes.remove(item)  # it is about to be had, or is owned already
             if item in sight.for_sale:
-                if item in self._wishes:
-                    self._wishes.remove(item)
                 return Command(act=Act.BUY, offer=[o.item for o in sight.rules.offers].index(item))
         return Command(act=Act.CLOSE_SHOP)
 

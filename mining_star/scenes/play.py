@@ -138,7 +138,7 @@ class PlayScene(Scene):
         paint, ghost = self.paint, self._session.ghost
         if not ghost or not self._ghost_sprite:
             return
-        if ghost.is_flying(self._world.tick):
+        if ghost.is_beside(self._world):
             self._ghost_sprite.draw(ghost.world, blend)
         lead = ghost.lead_of(self._world)
         if lead is not None:

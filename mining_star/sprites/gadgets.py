@@ -57,7 +57,11 @@ class GadgetSprites:
         for gadget in self._world.gadgets:
             if isinstance(gadget, Burner) and gadget.is_lit and me.moved:
                 self._effects.scatter(me.x - 36 * me.facing, me.y + 40, FLAME, count=3, speed=3)
-            elif isinstance(gadget, Rapture) and me.short_of_air:
+            elif (
+                isinstance(gadget, Rapture)
+                and me.oxygen < me.tank.units
+                and self._world.tick % me.tank.units >= me.oxygen
+            ):
                 self._effects.scatter(me.x, me.y - 40, GIDDY, count=1, speed=6)
 
     def draw(self, time: float, blend: float) -> None:

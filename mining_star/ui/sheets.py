@@ -111,7 +111,7 @@ BADGE_NAMES = (
 GADGET_NAMES = (
     *("echo", "red_rag", "lodestone", "shockwave", "high_wire", "daredevil"),
     *("domino", "tow_hook", "bumper", "refiner", "anvil", "moonlet"),
-    *("gills", "airbag", "last_gasp", "rapture", "burner", "second_wind"),
+    *("gills", "airbag", "bubble_bomb", "rapture", "burner", "second_wind"),
     *("press", "drone", "lifeline", "collector", "torch", "bounty"),
 )
 SECTOR_NAMES = ("drift", "ice", "wrecks", "solar", "blockade")

@@ -42,35 +42,37 @@ def idle_turrets(world, *places):
     return turrets
 
 
-@pytest.mark.parametrize(("others", "scrap"), [(3, ["scrap"]), (2, [])])
-def test_echo_breaks_a_turret_with_its_own_shots_unless_few_are_left(others, scrap):
+def test_echo_breaks_a_turret_with_its_own_shots_and_another_comes():
     world = behind(replace(HARD_ROCK, work=400), holding=["echo"])
-    idle_turrets(world, (1_200, 480), *[(100 + 150 * n, 800) for n in range(others)])
+    (turret,) = idle_turrets(world, (1_200, 480))
     for _ in range(card("echo").count):
         assert bag(world) == []
         assert acted(shoot(world) + play(world, 40, MINE)) == ["echo"]
-    assert (bag(world), len(world.battery.turrets), world.hits) == (scrap, 3, 0)
+    (another,) = world.battery.turrets
+    assert (bag(world), another is turret, world.hits) == (["scrap"], False, 0)
 
 
-def test_red_rag_makes_turrets_fire_more_often():
-    volleys = []
-    for held in ([], ["red_rag"]):
-        world = in_sector("drift", *held, turrets=True)
-        world.astronaut.shielded = True
-        play(world, 900)
-        events = play(world, 2_400)
-        volleys.append(kinds(events).count(Kind.TURRET_FIRED))
-    assert volleys[0] / volleys[1] == pytest.approx(card("red_rag").percent / 100, abs=0.03)
-    assert "red_rag" in acted(events)
+def test_red_rag_keeps_a_blocked_turret_firing_while_the_others_wait():
+    world = behind(replace(HARD_ROCK, work=400), holding=["red_rag"])
+    add_turret(world, 1_200, 480).wait = 80
+    add_turret(world, 100, 800).wait = 150
+    events = play(world, 500, MINE)
+    assert [e.x for e in events if e.kind is Kind.TURRET_FIRED] == [1_200] * 5
+    assert (acted(events), world.blocks) == (["red_rag"] * 5, 5)
+    assert world.player.chain == 5 + 4 * card("red_rag").count
 
 
-def test_lodestone_widens_cover_and_slows_the_miner():
+def test_lodestone_widens_cover():
     plain, pulling = (behind(y=540, x=740, holding=held) for held in ([], ["lodestone"]))
     for world in (plain, pulling):
         shoot(world, y=540)
     assert (plain.blocks, plain.hits, pulling.blocks, pulling.hits) == (0, 1, 1, 0)
-    pulling.step(Command(-2, 0, True))
-    assert 740 - pulling.astronaut.x == pytest.approx(5 / (card("lodestone").percent / 100))
+
+
+def test_lodestone_makes_a_block_of_a_stray_bullet():
+    world = behind(x=800, y=590, holding=["lodestone"])
+    shoot(world, y=440)
+    assert world.blocks == 1
 
 
 def test_shockwave_clears_dangers_and_cracks_ores_within_its_reach():
@@ -83,13 +85,13 @@ def test_shockwave_clears_dangers_and_cracks_ores_within_its_reach():
     assert (list(world.bullets), [rock.x for rock in world.asteroids.all]) == ([], [100])
 
 
-def test_high_wire_makes_links_worth_more_and_a_hit_spill_the_best_mineral():
+def test_high_wire_makes_links_worth_more_and_a_hit_spill_the_newest_mineral():
     world = in_sector("drift", "high_wire")
     world.player.chain = 10
     assert acted(mine_one(world, DIAMOND)) == ["high_wire"]
     assert world.inventory.worth == 270 * (100 + card("high_wire").percent) // 100
     mine_one(world, COAL)
-    assert (named(hit(world), Kind.SPILLED), bag(world)) == (["diamond"], ["coal"])
+    assert (named(hit(world), Kind.SPILLED), bag(world)) == (["coal"], ["diamond"])
 
 
 @pytest.mark.parametrize(("y", "links"), [(420, 1), (300, 0)])
@@ -97,14 +99,13 @@ def test_daredevil_counts_a_near_miss_once(y, links):
     world = behind(holding=["daredevil"])
     events = shoot(world, y=y)
     assert (world.player.chain, acted(events), world.hits) == (links, ["daredevil"] * links, 0)
-    assert world.stars.all[0].cracked == links * BITE * card("daredevil").percent // 100
+    assert world.stars.all[0].cracked == links * BITE
 
 
 def test_domino_runs_from_each_finished_ore_to_the_nearest():
     world = in_sector("drift", "domino")
-    _, second, third = (
-        ore(world, x, 480, m) for x, m in ((900, COAL), (1_200, HARD_ROCK), (1_500, COAL))
-    )
+    first, second, third = (ore(world, x, 480, COAL) for x in (900, 1_200, 1_500))
+    first.cracked = 200
     assert acted(mine_one(world, GOLD)) == ["domino"] * 2
     bite = BITE * card("domino").percent // 100
     assert (bag(world), second.cracked, third.cracked) == (["gold", "coal"], bite, 0)
@@ -136,12 +137,12 @@ def test_refiner_turns_coal_into_gold_into_diamond():
     assert seen == [(["refiner"], "gold", 0), (["refiner"], "diamond", 0), ([], "diamond", BITE)]
 
 
-def test_anvil_leaves_all_the_work_on_an_ore_to_deeper_blocks():
+def test_anvil_leaves_an_ore_to_one_block_and_raises_its_price():
     world = behind(HARD_ROCK, holding=["anvil"])
     play(world, 200, MINE)
     assert world.mining.progress == 0
     assert acted(shoot(world)) == ["anvil"]
-    assert world.stars.all[0].cracked == BITE * card("anvil").percent // 100
+    assert world.inventory.worth == 540 * (100 + card("anvil").percent) // 100 * 110 // 100
 
 
 def test_moonlet_leaves_pebbles_that_each_stop_a_bullet():
@@ -156,11 +157,11 @@ def test_moonlet_leaves_pebbles_that_each_stop_a_bullet():
     assert len(moonlet.pebbles(world.astronaut)) == len(pebbles) - 1
 
 
-@pytest.mark.parametrize("used", [60, 900])
-def test_gills_give_air_for_a_block_up_to_a_full_tank(used):
+@pytest.mark.parametrize(("used", "links"), [(60, 2), (900, 1)])
+def test_gills_give_air_for_a_block_up_to_a_full_tank(used, links):
     world = behind(holding=["gills"])
     play(world, used)
-    assert acted(shoot(world)) == ["gills"]
+    assert (acted(shoot(world)), world.player.chain) == (["gills"], links)
     missing = 1_800 - world.astronaut.air
     assert missing == pytest.approx(max(22, used + 45 - card("gills").ticks), abs=3)
 
@@ -178,23 +179,23 @@ def test_airbag_takes_a_hit_for_a_unit_of_air_and_then_has_to_rest():
     assert acted(hit(world)) == ["airbag"]
 
 
-def test_last_gasp_bursts_once_a_tankful():
-    world = behind(HARD_ROCK, holding=["last_gasp", "gills"])
-    play(world, 1_795)
-    world.bullets.fire(100, 100, [(1, 0)])
-    assert (acted(play(world, 10)), list(world.bullets)) == (["last_gasp"], [])
-    assert world.stars.all[0].cracked == card("last_gasp").count * BITE
-    assert "last_gasp" not in acted(shoot(world) + play(world, 400))
-    world.astronaut.refill()
-    assert acted(play(world, 1_801)) == ["last_gasp"]
+def test_bubble_bomb_bursts_with_each_unit_and_farthest_with_the_last():
+    world, seen = behind(HARD_ROCK, holding=["bubble_bomb"]), []
+    near, far = world.stars.all[0], ore(world, 1_400, 800, HARD_ROCK)
+    for _ in range(4):
+        play(world, 595)
+        world.bullets.fire(600, 600, [(0, 1)])
+        bursts = len(acted(play(world, 5)))
+        seen.append((bursts, len(list(world.bullets)), near.cracked // BITE, far.cracked // BITE))
+    assert seen == [(1, 0, 1, 0), (1, 0, 2, 0), (1, 0, 3, 1), (0, 1, 3, 1)]
 
 
-@pytest.mark.parametrize(("oxygen", "times"), [(2, 1), (1, 2), (0, 2)])
-def test_rapture_doubles_all_work_while_air_is_short(oxygen, times):
-    world = behind(HARD_ROCK, holding=["rapture"])
-    world.astronaut.oxygen = oxygen
-    assert acted(shoot(world)) == ["rapture"] * (times - 1)
-    assert world.mining.progress == times * (45 + BITE) / (40 * 36)
+@pytest.mark.parametrize("missing", [0, 1, 3])
+def test_rapture_pays_for_each_unit_of_air_that_is_missing(missing):
+    world = in_sector("drift", "rapture")
+    world.astronaut.oxygen -= missing
+    assert acted(mine_one(world, DIAMOND)) == ["rapture"] * bool(missing)
+    assert world.inventory.worth == 270 * (100 + missing * card("rapture").percent) // 100
 
 
 @pytest.mark.parametrize(("flight", "rammed"), [(45, 1), (10, 0)])
@@ -227,12 +228,13 @@ def test_press_makes_a_diamond_of_coal():
     assert (bag(world), world.inventory.worth) == (["gold", "diamond"], 55 + 405)
 
 
-def test_drone_sells_the_bag_and_brings_air():
+def test_drone_sells_the_bag_and_brings_air_and_a_heart():
     world, drone = in_sector("drift", "drone"), card("drone")
     for _ in range(drone.count):
         mine_one(world, DIAMOND)
+    world.astronaut.hearts = 2
     assert (bag(world), world.purse.gold) == ([], 0)
-    assert acted(play(world, drone.ticks)) == ["drone"]
+    assert (acted(play(world, drone.ticks)), world.astronaut.hearts) == (["drone"], 3)
     assert (world.purse.gold, world.astronaut.air) == (
         270 * drone.count * drone.percent // 100,
         1_799,

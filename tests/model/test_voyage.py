@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from mining_star.model.events import Kind
+from mining_star.model.ghost import Ghost
 from mining_star.model.rules import VOYAGE, Offer
 from mining_star.model.rules.sectors import LEGS
 from mining_star.model.run import Run
@@ -136,3 +137,10 @@ def test_the_recorded_voyage_is_of_todays_rules_and_its_result_names_sector_and_
 def test_tables_that_do_not_fit_together_are_refused(change, cause):
     with pytest.raises(ValueError, match=cause):
         change()
+
+
+def test_a_ghost_is_seen_only_on_the_same_field():
+    ghost, world = Ghost(recorded("voyage-novice")), World(NO_LESSON, 1)
+    assert ghost.is_beside(world)
+    world.voyage.route.append(VOYAGE.voyage.sectors[1])
+    assert not ghost.is_beside(world)

@@ -5,7 +5,7 @@ import numpy as np
 from mining_star.ui.sheets import CORONA, LOOKS, MIRROR
 
 from .canvas import Canvas, sheet, strip
-from .orrery import angles, bevel, core
+from .machinery import angles, bevel, core
 from .shapes import Pen, edge, grown, overlap, polar
 
 SIZE = 100

@@ -85,7 +85,7 @@ ICONS = {
         """,
     ),
     **_named(
-        "airbag last_gasp second_wind",
+        "airbag bubble_bomb second_wind",
         """
         .ww...ww...wm.  ........w...wI  ..............
         .wwwwwwwwwwma.  ....wwI.I..wS.  w............w

@@ -5,29 +5,11 @@ import numpy as np
 from mining_star.ui.sheets import CAR, ENGINE, LOOKS
 
 from .canvas import Canvas, sheet
+from .machinery import angles, bevel, both_sides, core, fracture, target
 from .noise import noise
-from .orrery import angles, bevel, core, fracture
 from .shapes import Pen, grown, overlap, polar, union
 
 IRON, RUSTY = "ddsta", "uurRR"
-
-
-def both_sides(pen: Pen) -> Pen:
-    """A pen that repeats above its x axis what it draws below."""
-    return Pen(pen.x, np.abs(pen.y), pen.scale)
-
-
-def target(frame: Canvas, radius: float) -> None:
-    """The gold mark in the middle of a rock that is there to be hit."""
-    pen = frame.centre()
-    quarter = both_sides(pen.doubled())
-    ring = abs(pen.disc(0, 0, radius - 1)) - 0.95
-    sights = union(quarter.box(radius - 2, -1, 5, 2), quarter.box(-1, radius - 2, 2, 5))
-    mark = union(ring, sights, pen.disc(0, 0, 2.6)) < 0
-    frame.fill(pen.disc(0, 0, radius), "k")
-    frame.fill(mark, "G", outline="k")
-    frame.fill(mark & (pen.x + pen.y < -radius), "C")
-    frame.fill(mark & (pen.x + pen.y > radius), "A")
 
 
 def _wheels(frame: Canvas, sides: Pen, places: tuple[float, ...], reach: float) -> None:

@@ -5,10 +5,9 @@ import numpy as np
 from mining_star.ui.sheets import LOOKS, PLATE, RAM, WARDEN
 
 from .canvas import Canvas, sheet, strip
+from .machinery import bevel, both_sides, core, fracture, gear, target
 from .noise import noise
-from .orrery import bevel, core, fracture, gear
 from .shapes import Field, Pen, grown, overlap, shifted, union
-from .train import both_sides, target
 
 WIDTH, HEIGHT = 124, 180
 SOCKETS = ((-36, -52), (-46, 0), (-36, 52))

@@ -28,7 +28,7 @@ BUILDS = {
         "domino",
         "shockwave",
         "press",
-        "last_gasp",
+        "bubble_bomb",
         "tow_hook",
         "rapture",
         "refiner",

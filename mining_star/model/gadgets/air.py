@@ -2,19 +2,23 @@
 
 from mining_star.model.cover import Block
 from mining_star.model.gadgets.gadget import Gadget
-from mining_star.model.geometry import length
+from mining_star.model.geometry import apart, length
 from mining_star.model.referee import Referee
 from mining_star.model.rules import HEIGHT, SECOND, WIDTH
+from mining_star.model.stars import Star
 
 
 class Gills(Gadget):
-    """A block gives ``ticks`` of air."""
+    """A block gives ``ticks`` of air and, if no unit is missing then, a second link."""
 
     name = "gills"
 
     def on_block(self, referee: Referee, block: Block) -> None:
-        referee.astronaut.change_air(self.figures.ticks)
-        self.show(referee, referee.astronaut)
+        me = referee.astronaut
+        me.change_air(self.figures.ticks)
+        self.show(referee, me)
+        if me.oxygen == me.tank.units:
+            referee.add_link()
 
 
 class Airbag(Gadget):
@@ -35,37 +39,33 @@ class Airbag(Gadget):
         return True
 
 
-class LastGasp(Gadget):
-    """The last unit bursts, once a tankful: all dangers go, and each ore takes ``count`` blocks."""
+class BubbleBomb(Gadget):
+    """Each unit of oxygen bursts as it goes, as far as ``reach``. The last reaches everywhere."""
 
-    name = "last_gasp"
+    name = "bubble_bomb"
 
     def step(self, referee: Referee) -> None:
-        me, whole_field = referee.astronaut, length(WIDTH, HEIGHT)
-        if me.oxygen == me.tank.units:
-            self.tally = 0
-        elif not me.oxygen and not self.tally:
-            self.tally = 1
-            self.show(referee, me, whole_field)
-            referee.field.clear_dangers(me, whole_field)
+        me = referee.astronaut
+        if me.oxygen and me.breath == 1:
+            reach = self.figures.reach if me.oxygen > 1 else length(WIDTH, HEIGHT)
+            self.show(referee, me, reach)
+            referee.field.clear_dangers(me, reach)
             for star in referee.field.stars.ores:
-                referee.crack(star, 100 * self.figures.count)
+                if apart(star, me) <= reach:
+                    referee.crack(star)
 
 
 class Rapture(Gadget):
-    """While air is short, the pickaxe and blocks do twice the work on an ore."""
+    """Each unit of oxygen that is missing adds ``percent`` to the price of what is mined."""
 
     name = "rapture"
 
-    def step(self, referee: Referee) -> None:
-        star, by_hand = referee.player.mining.star, not referee.rules.stars.blocks_only
-        if star and star.role == "ore" and by_hand and referee.astronaut.short_of_air:
-            star.cracked += 1
-
-    def on_block(self, referee: Referee, block: Block) -> None:
-        if referee.astronaut.short_of_air and block.star.role == "ore":
-            self.show(referee, block.star)
-            referee.crack(block.star)
+    def extra_for(self, referee: Referee, star: Star) -> int:
+        me = referee.astronaut
+        missing = me.tank.units - me.oxygen
+        if missing:
+            self.show(referee, star)
+        return star.mineral.price * missing * self.figures.percent // 100
 
 
 class Burner(Gadget):
@@ -97,8 +97,8 @@ class SecondWind(Gadget):
     def on_link(self, referee: Referee) -> None:
         me = referee.astronaut
         if referee.player.chain % self.figures.count == 0 and me.hearts < me.rules.hearts:
-            me.hearts += 1
+            me.mend()
             self.show(referee, me, reach=me.rules.reach)
 
 
-ALL = (Gills, Airbag, LastGasp, Rapture, Burner, SecondWind)
+ALL = (Gills, Airbag, BubbleBomb, Rapture, Burner, SecondWind)

@@ -15,7 +15,7 @@ from mining_star.model.turret import fan
 
 
 class Echo(Gadget):
-    """A block sends a fan back. ``count`` hits break a turret, if more than ``count`` stand."""
+    """A block sends a fan back. ``count`` hits break a turret, and a plain one replaces it."""
 
     name = "echo"
     WAYS, SPACING = 3, 12
@@ -30,48 +30,65 @@ class Echo(Gadget):
 
     def step(self, referee: Referee) -> None:
         self.shots.step()
-        turrets, count = referee.field.turrets, self.figures.count
-        for turret in turrets.free if self.shots.volleys else ():
+        field, rules = referee.field, referee.rules
+        for turret in field.turrets.free if self.shots.volleys else ():
             if not self.shots.stop_at(turret.x, turret.y, self.figures.reach):
                 continue
             turret.dents += 1
             self.show(referee, turret)
-            breaks = turret.dents >= count and len(turrets.free) > count
-            if breaks and turret.wreck and not referee.player.bag_is_full:
+            if (
+                turret.dents >= self.figures.count
+                and turret.wreck
+                and not referee.player.bag_is_full
+            ):
                 referee.finish(turret.wreck)
+                field.add_turret(rules.turrets.fan, referee.astronaut, rules, referee.events)
 
     def on_leaving(self, referee: Referee) -> None:
         self.shots = Bullets()
 
 
 class RedRag(Gadget):
-    """Turrets wait only ``percent`` as long between volleys."""
+    """A blocked turret fires again after ``ticks``, while the others wait.
+
+    Blocking the same one again adds ``count`` more links.
+    """
 
     name = "red_rag"
 
-    def adjust(self, rules: Rules) -> Rules:
-        old, percent = rules.turrets, self.figures.percent
-        turn, least, most = (
-            max(1, ticks * percent // 100) for ticks in (old.turn, old.least_delay, old.most_delay)
+    def on_block(self, referee: Referee, block: Block) -> None:
+        turrets, rules = referee.field.turrets, referee.rules.turrets
+        near = (
+            turret
+            for turret in turrets.free
+            if block.source and apart(turret, block.source) < self.figures.reach
         )
-        return replace(rules, turrets=replace(old, turn=turn, least_delay=least, most_delay=most))
+        angry = next(near, None)
+        if not angry or angry.is_busy:
+            return
+        for other in turrets.free:
+            if not other.volleys_left:
+                other.wait = max(other.wait, rules.charge + 2)
+        for _ in range(self.figures.count if self.tally == angry.number + 1 else 0):
+            referee.add_link()
+        self.tally = angry.number + 1
+        angry.wait = self.figures.ticks
+        turrets.hold_fire(self.figures.ticks + rules.turn - rules.charge)
+        self.show(referee, angry)
 
-    def step(self, referee: Referee) -> None:
-        for turret in referee.field.turrets.all:
-            if turret.wait == referee.rules.turrets.charge:
-                self.show(referee, turret)
+    def on_leaving(self, referee: Referee) -> None:
+        self.tally = 0
 
 
 class Lodestone(Gadget):
-    """Stars are ``percent`` as wide as cover, and the astronaut is as much slower while mining."""
+    """Stars are ``percent`` as wide as cover, and any bullet on the mined one is a block."""
 
     name = "lodestone"
 
     def adjust(self, rules: Rules) -> Rules:
         assert rules.blocks
-        old, times = rules.blocks, self.figures.percent / 100
-        new = replace(old, cover=old.cover * times, mining_pace=old.mining_pace / times)
-        return replace(rules, blocks=new)
+        cover = rules.blocks.cover * self.figures.percent / 100
+        return replace(rules, blocks=replace(rules.blocks, cover=cover, any_bullet=True))
 
 
 class Shockwave(Gadget):
@@ -89,7 +106,7 @@ class Shockwave(Gadget):
 
 
 class HighWire(Gadget):
-    """Each link adds ``percent`` as much worth, but a hit spills the best mineral in the bag."""
+    """Each link adds ``percent`` as much worth, but a hit spills the newest mineral."""
 
     name = "high_wire"
 
@@ -104,9 +121,8 @@ class HighWire(Gadget):
 
     def on_hit(self, referee: Referee, chain: int) -> None:
         if bag := referee.player.bag:
-            best = max(bag, key=lambda mineral: mineral.price)
-            bag.remove(best)
-            referee.tell(Kind.SPILLED, referee.astronaut, best.name, best.price)
+            lost = bag.pop()
+            referee.tell(Kind.SPILLED, referee.astronaut, lost.name, lost.price)
 
 
 class Daredevil(Gadget):
@@ -124,7 +140,7 @@ class Daredevil(Gadget):
                 self.show(referee, me)
                 referee.add_link()
                 if star := referee.player.mining.star:
-                    referee.crack(star, self.figures.percent)
+                    referee.crack(star)
 
 
 ALL = (Echo, RedRag, Lodestone, Shockwave, HighWire, Daredevil)

@@ -40,6 +40,10 @@ class Gadget:
     def on_link(self, referee: Referee) -> None:
         """The chain has grown."""
 
+    def extra_for(self, referee: Referee, star: Star) -> int:
+        """Gold that is added to a finished star's price."""
+        return 0
+
     def on_mined(self, referee: Referee, star: Star) -> None:
         """It is in the bag."""
 

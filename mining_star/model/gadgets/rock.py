@@ -5,6 +5,7 @@ from dataclasses import replace
 from mining_star.model.cover import Block
 from mining_star.model.gadgets.gadget import Gadget
 from mining_star.model.geometry import DOWN, Spot, apart, direction, turned
+from mining_star.model.mining import work_ticks
 from mining_star.model.referee import Referee
 from mining_star.model.rules import Rules
 from mining_star.model.rules.block_shapes import Place
@@ -74,7 +75,7 @@ class Refiner(Gadget):
 
 
 class Anvil(Gadget):
-    """Blocks bite ``percent`` as deep, but the pickaxe does nothing to an ore."""
+    """One block finishes an ore, and ores are worth ``percent`` more. The pickaxe does nothing."""
 
     name = "anvil"
 
@@ -84,7 +85,12 @@ class Anvil(Gadget):
     def on_block(self, referee: Referee, block: Block) -> None:
         if block.star.role == "ore":
             self.show(referee, block.star)
-            referee.crack(block.star, max(0, self.figures.percent - 100))
+            block.star.cracked = work_ticks(
+                block.star, referee.astronaut.pickaxe, referee.rules.stars
+            )
+
+    def extra_for(self, referee: Referee, star: Star) -> int:
+        return star.mineral.price * self.figures.percent // 100 if star.role == "ore" else 0
 
 
 class Moonlet(Gadget):

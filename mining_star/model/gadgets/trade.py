@@ -28,7 +28,7 @@ class Press(Gadget):
 
 
 class Drone(Gadget):
-    """Sells a bag of ``count`` for ``percent``, and is back with air after ``ticks``."""
+    """Sells a bag of ``count`` for ``percent``, and after ``ticks`` brings air and a heart."""
 
     name = "drone"
 
@@ -44,6 +44,7 @@ class Drone(Gadget):
                 self._unload(referee)
             if not self.timer:
                 referee.astronaut.refill()
+                referee.astronaut.mend()
                 self.show(referee, referee.astronaut)
         elif len(bag) >= self.figures.count and referee.field.has_alien:
             self.cargo, self.timer = bag[:], self.figures.ticks

@@ -1,14 +1,15 @@
-"""The orrery's shards orbit it. Only the flawed one cracks, and then the flaw jumps across."""
+"""The orrery's shards orbit it. Only the flawed one cracks, and then the flaw jumps on."""
 
 from math import pi
 
 from mining_star.model.geometry import apart, turned
 from mining_star.model.guardians.armour import Arena, Armour
-from mining_star.model.rules import Mineral
+from mining_star.model.rules import SECOND, Mineral
 from mining_star.model.stars import Star
 from mining_star.model.turret import Turret
 
 ICE = Mineral("frost", odds=1, work=1, price=0)  # for its chips
+STAGGERED = SECOND  # by a break, which is time to get to the next flaw
 
 
 class Shards(Armour):
@@ -36,6 +37,8 @@ class Shards(Armour):
         shards = sorted(arena.stars.all, key=lambda shard: apart(shard, piece))
         if shards:
             arena.shatter(shards[0])
-            shards[-1].locked = False
+        if left := shards[1:]:
+            left[len(left) // 2].locked = False
+        arena.turrets.hold_fire(STAGGERED)
         self.clockwise = not self.clockwise
         self.left -= 1

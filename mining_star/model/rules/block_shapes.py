@@ -26,6 +26,7 @@ class BlockRules:
     mining_pace: Annotated[float, Within(0.1, 1)]  # the share of full speed while mining
     link_worth: Annotated[int, Within(0, 100)]  # per cent more for what is mined, for each link
     longest_chain: Few  # that adds to the worth
+    any_bullet: bool = False  # counts as headed for the astronaut
 
 
 @dataclass(frozen=True)

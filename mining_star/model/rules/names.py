@@ -22,7 +22,7 @@ GadgetName = Literal[
     "moonlet",
     "gills",
     "airbag",
-    "last_gasp",
+    "bubble_bomb",
     "rapture",
     "burner",
     "second_wind",

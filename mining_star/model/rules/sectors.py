@@ -36,7 +36,7 @@ SECTORS = (
     ),
     Sector(
         "ice",
-        Mineral("frost", odds=7, work=15, price=330),
+        Mineral("frost", odds=7, work=15, price=300),
         turrets=(NEEDLE, THREE_WAY, NEEDLE, FIVE_WAY, NEEDLE, WIDE_FAN),
         twist=Twist(
             current=1.1,
@@ -89,8 +89,8 @@ LATER_GEAR = (Offer("steel_pickaxe", 5_000), Offer("big_tank", 2_500))
 
 LEGS = (
     Leg(4_500, FIRST_GEAR, gadget_prices=100, turrets=3, turn=92, bullet_speed=100, asteroids=1),
-    Leg(9_000, FIRST_GEAR, gadget_prices=200, turrets=3, turn=88, bullet_speed=105, asteroids=1),
-    Leg(12_500, LATER_GEAR, gadget_prices=300, turrets=4, turn=86, bullet_speed=108, asteroids=2),
-    Leg(16_000, LATER_GEAR, gadget_prices=400, turrets=4, turn=84, bullet_speed=111, asteroids=2),
-    Leg(19_000, LATER_GEAR, gadget_prices=450, turrets=4, turn=84, bullet_speed=114, asteroids=2),
+    Leg(13_000, FIRST_GEAR, gadget_prices=200, turrets=3, turn=78, bullet_speed=108, asteroids=1),
+    Leg(18_000, LATER_GEAR, gadget_prices=300, turrets=4, turn=75, bullet_speed=114, asteroids=2),
+    Leg(23_000, LATER_GEAR, gadget_prices=400, turrets=4, turn=74, bullet_speed=120, asteroids=2),
+    Leg(28_000, LATER_GEAR, gadget_prices=450, turrets=4, turn=74, bullet_speed=124, asteroids=2),
 )
