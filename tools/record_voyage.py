@@ -19,7 +19,7 @@ from mining_star.storage.replay_file import encode_replay
 
 REPLAYS = Path(__file__).resolve().parent.parent / "tests" / "data" / "replays"
 SEEDS = 20
-# The expert flies straight from flaw to flaw, past the orrery's eye, and is too slow to dodge there.
+# The expert flies straight from flaw to flaw, past the orrery's eye, too slow to dodge there.
 QUICKER = replace(SKILLS["expert"], reaction=5, glance=3)
 
 
