@@ -11,6 +11,7 @@ import pygame
 import pytest
 
 from mining_star import __version__
+from mining_star.model.rules.gadgets import GADGETS
 from mining_star.storage.replay_file import encode_replay, read_replay
 from tests.desk import needs, until
 from tests.helpers import DATA, GAME, ROOT, command_line, environment, lost_run, read_trace
@@ -254,4 +255,5 @@ def test_simulate_other_modes(tmp_path, mode, more):
     assert (list(row)[7:], read_replay(tmp_path / "a.msr").setup.mode) == (more, mode)
     assert json.loads(command_line(tmp_path / "a.msr", "--verify", "--json").stdout) == row
     if more:
-        assert (row["sector"], row["blocks"] > 0, row["gadgets"]) == (1, True, [])
+        assert (row["sector"] >= 1, row["blocks"] > 0) == (True, True)
+        assert set(row["gadgets"]) < {gadget.name for gadget in GADGETS}

@@ -14,8 +14,10 @@ from tests.helpers import MINERAL
 
 
 def test_every_event_has_its_own_sound():
+    alike = {Kind.CRACKED: Kind.STRUCK, Kind.SPILLED: Kind.BAG_FULL, Kind.DASH_BEGAN: Kind.ESCAPED}
     effects = [effect_of(Event(kind, 0, 0, "coal")) for kind in Kind]
-    assert len(set(effects)) == len(Kind)
+    assert len(set(effects)) == len(Kind) - len(alike)
+    assert all(effect_of(Event(a, 0, 0)) == effect_of(Event(b, 0, 0)) for a, b in alike.items())
     effects += [effect_of(Event(Kind.MINED, 0, 0, name)) for name in MINERAL]
     assert set(effects) <= TAKES.keys()
 

@@ -3,12 +3,12 @@
 import signal
 import sys
 import time
-from dataclasses import replace
 
 import pytest
 from screen import private_desktop
 
 from mining_star.devices.workarounds.faults import IS_CE
+from mining_star.model.playback import Playback
 from mining_star.storage.replay_file import encode_replay, read_replay
 from tests.desk import X11_TOOLS, Desk, needs, on_both_screens, until
 from tests.helpers import DATA, GAME, lost_run, read_trace
@@ -165,8 +165,9 @@ def test_fullscreen_resizing_and_the_mouse(desk):
 
 
 def test_the_daily_result_reaches_the_clipboard(desk):
-    run = lost_run(20270131, ("daily", "normal"))
-    almost = replace(run.replay(), commands=run.replay().commands[:-1], result=None)
+    playback = Playback(lost_run(20270131, ("daily", "normal")).replay())
+    playback.advance(len(playback.replay.commands) - 1)
+    almost = playback.take_over().replay()
     (desk.folder / "run.msr").write_bytes(encode_replay(almost))
     desk.start("--lang", "ko")
     desk.press("Return", "play")

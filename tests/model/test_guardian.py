@@ -100,7 +100,7 @@ def test_the_train_cannot_be_mined_and_its_own_guns_fire_only_while_it_halts():
     world.step(MINE)
     assert world.mining.star is None
     put(world, 1_560, 60)
-    for tick in range(1_500):
+    for tick in range(3 * (300 + 90)):  # three halts, and three runs
         before = cars.travelled
         shots = {(e.x, e.y) for e in world.step(IDLE) if e.kind is Kind.TURRET_FIRED}
         moved |= {tick} if cars.travelled > before else set()

@@ -143,11 +143,11 @@ def test_any_header_is_refused_or_plays_without_a_crash(mode):
         else:
             node[key] = dice.choice(NONSENSE)
         try:
-            Playback(decode_replay(packed(header, commands))).verify()
+            with suppress(MismatchError):
+                Playback(decode_replay(packed(header, commands))).verify()
+            played += 1
         except BadFileError:
             refused += 1
-        except MismatchError:
-            played += 1
     assert refused > 300
     assert played > 10
 
@@ -155,7 +155,12 @@ def test_any_header_is_refused_or_plays_without_a_crash(mode):
 @pytest.mark.parametrize("mode", ["endless", "voyage"])
 def test_every_number_in_the_rules_has_limits(mode):
     header, commands = unpacked(flown(0, board=(mode, "normal")).replay())
-    for node, key in list(leaves(header["setup"]["rules"])):
+    # The rows of a table are of one shape, so one number of each name in each shape will do.
+    numbers = leaves(header["setup"]["rules"])
+    shapes = {
+        (key, *(node if isinstance(node, dict) else ())): (node, key) for node, key in numbers
+    }
+    for node, key in shapes.values():
         if type(good := node[key]) in (int, float):
             for node[key] in (-1_000, 10**9, float("inf")):
                 with pytest.raises(BadFileError, match="must be from"):
