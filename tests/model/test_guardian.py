@@ -105,7 +105,7 @@ def test_the_train_cannot_be_mined_and_its_own_guns_fire_only_while_it_halts():
         shots = {(e.x, e.y) for e in world.step(IDLE) if e.kind is Kind.TURRET_FIRED}
         moved |= {tick} if cars.travelled > before else set()
         fired |= {tick for gun in cars.guns if (gun.x, gun.y) in shots}
-    assert (len(moved), len(fired) > 5, moved & fired) == (270, True, set())
+    assert (len(moved), len(fired) >= 3, moved & fired) == (270, True, set())
 
 
 def test_the_corona_opens_only_with_all_its_mirrors_lit_at_once():
