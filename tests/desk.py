@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import signal
 import subprocess
 import time
 
@@ -28,6 +29,12 @@ def until(check):
     return found
 
 
+def heed_signals():
+    """Tests that are run under nohup, or in the background, would hand down their deafness."""
+    for number in (signal.SIGHUP, signal.SIGINT):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Desk:
     def __init__(self, folder, env, renderer):
         self.folder, self.trace, self.seen = folder, folder / "trace", 0
@@ -43,7 +50,9 @@ class Desk:
     def start(self, *flags, first="title", program=GAME, screen=None):
         flags = [*flags, "--data-dir", self.folder, "--trace", self.trace, "--seed", "1"]
         flags += ["--renderer", self.renderer]
-        self.game = subprocess.Popen([*program, *flags], env=self.env, cwd=self.folder)
+        self.game = subprocess.Popen(
+            [*program, *flags], env=self.env, cwd=self.folder, preexec_fn=heed_signals
+        )
         self.programs.append(self.game)
         self.expect(first)
         until(lambda: self.placement().get("screen") == (screen or self.renderer))
