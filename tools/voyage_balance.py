@@ -17,7 +17,7 @@ TABLES = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=7000, help="the first seed")
+    parser.add_argument("--seed", type=int, default=8000, help="the first seed")
     parser.add_argument("--runs", type=int, default=40, help="in each row")
     parser.add_argument("--only", choices=TABLES, nargs="+")
     flags = parser.parse_args()

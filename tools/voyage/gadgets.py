@@ -13,6 +13,7 @@ from voyage.flights import TRIAL, Fleet, Flight, a_minute, fly, heading, row
 from voyage.trials import fight, holding, one_sector
 
 LEG = 2
+MOST_SEEDS = 25  # since there are so many rows
 PILOTS = ("average", "expert")
 FIGURES = ("income", "hits", "potions")
 
@@ -41,6 +42,7 @@ def _figures(fleet: Fleet, gadgets: tuple[GadgetName, ...]) -> list[float]:
 def gadgets(fleet: Fleet) -> None:
     columns = [f"{name}: {figure}" for name in PILOTS for figure in FIGURES]
     heading("Gadget", *columns, "Hearts down after a guardian")
+    fleet = fleet._replace(seeds=fleet.seeds[:MOST_SEEDS])
     bare = _figures(fleet, ())
     row("none", *(f"{rate:,.0f} G" if rate > 100 else f"{rate:.1f}" for rate in bare))
     for gadget in GADGETS:
