@@ -7,7 +7,7 @@ from .noise import scatter
 from .shapes import Field, Mask, Pen
 
 
-def bell(distance: Field, width: float) -> Field:
+def bell(distance: Field, width: Field | float) -> Field:
     """1 where ``distance`` is 0, fading to about a third at ``width``."""
     return np.exp(-((distance / width) ** 2))
 
