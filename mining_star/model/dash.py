@@ -2,13 +2,13 @@
 
 from random import Random
 
-from mining_star.model.rules import HEIGHT, WIDTH, Mineral, Rules
+from mining_star.model.guardians.armour import ROCK
+from mining_star.model.rules import HEIGHT, WIDTH, Rules
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.voyage_shapes import DashRules
 from mining_star.model.stars import Star, Stars
 from mining_star.model.turrets import Turrets
 
-ROCK = Mineral("coal", odds=1, work=1, price=0)  # for its chips
 BEYOND = 60  # the edges, where rocks come and go
 HIGHEST, LOWEST = 290, HEIGHT - 110
 NEAREST_AT_FIRST = 700
