@@ -2,39 +2,11 @@
 
 from dataclasses import dataclass
 
-from .canvas import Canvas, grid, grids, sheet, strip
+from .canvas import Canvas, grid, grids, sheet
+from .suits import SUITS, Stance, Suit, dyed
 
 SIZE = 40
 
-HELMET, HURT_HELMET = grids("""
-    ....wwwwww....  ....wwwwww....
-    ..wwwwRRwwwm..  ..wwwwRRwwwm..
-    .wwwwwRRwwwwm.  .wwwwwRRwwwwm.
-    .wwwwmddddddm.  .wwwwmddddddm.
-    wwwwmdBSSBNNdm  wwwwmdNNNNNNdm
-    wwwmdBSwwBNNNd  wwwmdNwNNNNwNd
-    mRRmdBSwBNNNNd  mRRmdNNwNNwNNd
-    RCRrdNBBNNNNBd  RCRrdNwNNNNwNd
-    RRrrdNNNNNNBSd  RRrrdNNNNNNNNd
-    .rrmmdNNNNBBd.  .rrmmdNNNNNNd.
-    .ammmmdddddda.  .ammmmdddddda.
-    ...aammmmaa...  ...aammmmaa...
-""")
-TORSO = grid("""
-    .mrRRRRr.
-    mwwwwwwwm
-    mwwsSSswm
-    mwwsRlsmm
-    ammmmmmma
-    .ttttGtt.
-""")
-DANGLING, PADDLING, TRAILING, BRACED, FLUNG = grids("""
-    ....wwm.wma.  ....wwm.wma.  ...wwwmwma..  ...wwwm.wwm.  .....wwmwwm.R
-    ....wwm.wma.  ....wwm.wma.  .RRwwm.wma..  ..wwma...wma  ......wwmmwRR
-    ....wma.RRr.  ...wwma.RRr.  RRrma.RRa...  .RRma....RRr  .......wRR.Rr
-    ....RRr.rrrr  ...RRr..rrrr  Rr...RRr....  .RRr.....rrr  .......RRRr..
-    ....Rrrr....  ...Rrr......  .....rr.....  .rr.........  ........rr...
-""")
 NOZZLE = grid(".at. atts")
 IDLE_FLAMES = grids("""
     GwwG  GwwG  GwwG
@@ -117,7 +89,7 @@ GLOVE = grid(".R. RCR RRr .r.").outlined()
 class Pose:
     """``hand`` is measured from the torso's middle, ``pick`` in eighth turns clockwise from up."""
 
-    legs: Canvas
+    stance: Stance
     flame: Canvas
     hand: tuple[int, int]
     pick: int
@@ -128,20 +100,20 @@ class Pose:
 
 
 POSES = [
-    Pose(DANGLING, IDLE_FLAMES[0], (6, 2), 1),
-    Pose(DANGLING, IDLE_FLAMES[1], (6, 3), 1, bob=-1),
-    Pose(PADDLING, IDLE_FLAMES[0], (6, 2), 1, bob=-1),
-    Pose(PADDLING, IDLE_FLAMES[2], (6, 1), 1),
-    Pose(TRAILING, JET_FLAMES[0], (6, 2), 1, lean=2, nod=1),
-    Pose(TRAILING, JET_FLAMES[1], (6, 2), 1, lean=2, nod=1, bob=-1),
-    Pose(TRAILING, JET_FLAMES[2], (6, 3), 1, lean=2, nod=1, bob=-1),
-    Pose(TRAILING, JET_FLAMES[1], (6, 3), 1, lean=2, nod=1),
-    Pose(BRACED, IDLE_FLAMES[0], (-6, -3), 7, lean=-1),
-    Pose(PADDLING, IDLE_FLAMES[1], (8, -7), 0, bob=-1),
-    Pose(BRACED, JET_FLAMES[1], (6, 0), 2, lean=2, nod=1),
-    Pose(BRACED, IDLE_FLAMES[1], (5, 0), 3, lean=1, nod=1, bob=1),
-    Pose(FLUNG, IDLE_FLAMES[2], (8, -3), 1, lean=-2, hurt=True),
-    Pose(FLUNG, IDLE_FLAMES[0], (7, -2), 1, lean=-1, bob=-1, hurt=True),
+    Pose(Stance.DANGLING, IDLE_FLAMES[0], (6, 2), 1),
+    Pose(Stance.DANGLING, IDLE_FLAMES[1], (6, 3), 1, bob=-1),
+    Pose(Stance.PADDLING, IDLE_FLAMES[0], (6, 2), 1, bob=-1),
+    Pose(Stance.PADDLING, IDLE_FLAMES[2], (6, 1), 1),
+    Pose(Stance.TRAILING, JET_FLAMES[0], (6, 2), 1, lean=2, nod=1),
+    Pose(Stance.TRAILING, JET_FLAMES[1], (6, 2), 1, lean=2, nod=1, bob=-1),
+    Pose(Stance.TRAILING, JET_FLAMES[2], (6, 3), 1, lean=2, nod=1, bob=-1),
+    Pose(Stance.TRAILING, JET_FLAMES[1], (6, 3), 1, lean=2, nod=1),
+    Pose(Stance.BRACED, IDLE_FLAMES[0], (-6, -3), 7, lean=-1),
+    Pose(Stance.PADDLING, IDLE_FLAMES[1], (8, -7), 0, bob=-1),
+    Pose(Stance.BRACED, JET_FLAMES[1], (6, 0), 2, lean=2, nod=1),
+    Pose(Stance.BRACED, IDLE_FLAMES[1], (5, 0), 3, lean=1, nod=1, bob=1),
+    Pose(Stance.FLUNG, IDLE_FLAMES[2], (8, -3), 1, lean=-2, hurt=True),
+    Pose(Stance.FLUNG, IDLE_FLAMES[0], (7, -2), 1, lean=-1, bob=-1, hurt=True),
 ]
 
 
@@ -154,23 +126,35 @@ def _hand(pose: Pose) -> tuple[int, int]:
     return x + pose.hand[0], y + pose.hand[1]
 
 
-def _body(pose: Pose) -> Canvas:
+def _figure(pose: Pose, suit: Suit) -> Canvas:
+    x, y = _middle(pose)
+    figure = Canvas(SIZE, SIZE)
+    figure.stamp(suit.legs[pose.stance], SIZE // 2 + suit.legs_at[0], y + suit.legs_at[1])
+    figure.stamp(suit.torso, x + suit.torso_at[0], y + suit.torso_at[1])
+    figure.outline()
+    left, top = suit.helmet_at
+    helmet = suit.helmets[pose.hurt].outlined()
+    figure.stamp(helmet, SIZE // 2 + pose.lean + left - 1, y + pose.nod + top - 1)
+    for part, (left, top) in suit.gear:
+        figure.stamp(part.outlined(), x + left - 1, y + top - 1)
+    return figure
+
+
+def _body(pose: Pose, suit: Suit, second: bool) -> Canvas:
     frame = Canvas(SIZE, SIZE)
     x, y = _middle(pose)
     frame.stamp(pose.flame, x - 5 - pose.flame.width, y + 5)
     frame.stamp(NOZZLE.outlined(), x - 10, y + 2)
-    trunk = Canvas(SIZE, SIZE)
-    trunk.stamp(pose.legs, 12, y + 4)
-    trunk.stamp(TORSO, x - 5, y - 2)
-    trunk.outline()
-    frame.stamp(trunk, 0, 0)
-    helmet = HURT_HELMET if pose.hurt else HELMET
-    frame.stamp(helmet.outlined(), 12 + pose.lean, y - 15 + pose.nod)
+    figure = _figure(pose, suit)
+    frame.stamp(dyed(figure, suit) if second else figure, 0, 0)
     hand_x, hand_y = _hand(pose)
     shoulder = x + 3 if pose.hand[0] > 0 else x - 3
-    arm = frame.pen.stroke(1.2, shoulder, y + 1, hand_x, hand_y)
-    frame.solid(arm, "amww", outline="t")
-    frame.place(GLOVE, hand_x, hand_y)
+    arm = frame.pen.stroke(suit.arm_radius, shoulder, y + 1, hand_x, hand_y)
+    if second:
+        frame.solid(arm, "staa", outline="d")
+    else:
+        frame.solid(arm, "amww", outline=suit.arm_outline)
+    frame.place(dyed(GLOVE, suit) if second else GLOVE, hand_x, hand_y)
     return frame
 
 
@@ -192,7 +176,10 @@ def _pickaxe(pose: Pose, colours: str) -> Canvas:
 
 
 def bodies() -> Canvas:
-    return strip(_body(pose) for pose in POSES)
+    """Two rows for each suit: the first player's and the second's."""
+    return sheet(
+        [_body(pose, suit, second) for pose in POSES] for suit in SUITS for second in (False, True)
+    )
 
 
 def tanks() -> Canvas:

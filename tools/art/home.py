@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from .astronaut import HELMET
 from .canvas import Canvas, grid
 from .noise import noise, scatter
 from .rocket import ship
 from .shapes import Field, Mask, edge, overlap, shifted, union
 from .space import HEIGHT, WIDTH
+from .suits import MINER
 
 SUN = (112, 128)
 
@@ -171,6 +171,6 @@ def home() -> Canvas:
     canvas.darken(union(pen.oval(46, 196, 36, 5), pen.oval(103, 203, 22, 3)))
     ship(canvas, pen.at(44, 102, 0, 2.2))
     canvas.stamp(TRAVELLER, 94, 173)
-    canvas.stamp(HELMET.outlined(), 80, 192)
+    canvas.stamp(MINER.helmets[0].outlined(), 80, 192)
     canvas.stamp(DOG, 143, 198)
     return canvas
