@@ -3,6 +3,7 @@
 from .canvas import Canvas, grids, strip
 from .colours import BRASS
 from .shapes import edge, shifted
+from .voyage_badges import VOYAGE_EMBLEMS, VOYAGE_ENAMELS
 
 VITALS = grids("""
     .RR.RR.  .tt.tt.  ..SSS..  ..ttt..  ..CGG..  .TT.TT.  .......
@@ -91,5 +92,6 @@ def _medal(emblem: Canvas, metal: str, enamel: str) -> Canvas:
 
 def badges() -> Canvas:
     *earned, locked = EMBLEMS
-    medals = [_medal(emblem, BRASS, enamel) for emblem, enamel in zip(earned, ENAMELS, strict=True)]
+    faces = zip([*earned, *VOYAGE_EMBLEMS], ENAMELS + VOYAGE_ENAMELS, strict=True)
+    medals = [_medal(emblem, BRASS, enamel) for emblem, enamel in faces]
     return strip([*medals, _medal(locked, "dsst", "v")])
