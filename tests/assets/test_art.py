@@ -20,6 +20,7 @@ from mining_star.ui.sheets import (
     GADGET_NAMES,
     MINERAL_NAMES,
     PATTERN_NAMES,
+    POSES,
 )
 
 IMAGES = Path(__file__).resolve().parents[2] / "assets" / "images"
@@ -34,6 +35,10 @@ MIN_PICTURE_DIFFERENCE = 20
 MIN_SKY_DIFFERENCE = 5
 # Pixels in both silhouettes, as a share of the pixels in either.
 MAX_SILHOUETTE_OVERLAP = 0.75
+# The same for two suits, which share a pose, a jet and an arm.
+MAX_SUIT_OVERLAP = 0.8
+# The first player's mean luminance, over the second's.
+MIN_PLAYER_RATIO = 1.5
 
 RGB_TO_XYZ = np.array(
     [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]]
@@ -85,6 +90,17 @@ TURRETS = [f"{state} {kind}" for kind in PATTERN_NAMES for state in ("idle", "ch
 HAZARDS = ["bullet", "asteroid 0", "asteroid 1", "asteroid 2", *TURRETS]
 SKIES = ["backdrop", "sky_ice", "sky_wrecks", "sky_solar", "sky_blockade"]
 EARTH_SKY = "sky_blockade with Earth"
+SUITS = ["miner", "anchor", "wrecker", "diver"]
+ASTRONAUTS = [f"{suit}_{player}" for suit in SUITS for player in (1, 2)]
+# Columns, rows, and a frame's width and height.
+LAYOUTS = {
+    "astronaut": (POSES, len(ASTRONAUTS), 40, 40),
+    "badges": (22, 1, 18, 18),
+    "frozen": (4, 1, 40, 40),
+    "ranks": (9, 1, 14, 14),
+    "seat_devices": (5, 1, 44, 26),
+    "seat_marks": (2, 2, 11, 11),
+}
 STAGE = 40
 
 every_vision = pytest.mark.parametrize("vision", VISIONS)
@@ -116,6 +132,10 @@ def overlap(first, second):
     return (solid(first) & solid(second)).sum() / (solid(first) | solid(second)).sum()
 
 
+def astronaut(name, pose=0):
+    return frame("astronaut", 40, pose, ASTRONAUTS.index(name))
+
+
 def turret(name):
     state, kind = name.split()
     row = PATTERN_NAMES.index(kind)
@@ -140,7 +160,7 @@ def sprites():
         "bullet": frame("bullet", 7),
         **{name: turret(name) for name in TURRETS},
         "return shot": frame("return_shot", 7),
-        "astronaut": frame("astronaut", 40),
+        **{name: astronaut(name) for name in ASTRONAUTS},
         "far star": frame("far_stars", 5, column=2, row=2),
     }
 
@@ -212,7 +232,7 @@ def test_danger_colours_are_on_danger_and_nothing_else(name):
 @every_vision
 @every_sky
 def test_what_matters_stands_out_from_the_sky(sky, vision):
-    for name in [*MINERALS, *HAZARDS, "astronaut"]:
+    for name in [*MINERALS, *HAZARDS, *ASTRONAUTS]:
         sprite = sprites()[name]
         assert luminances(sprite, vision).mean() > sky_luminances(sky, vision).max(), name
         assert contrast(sprite, sky, vision) >= MIN_CONTRAST, name
@@ -259,7 +279,7 @@ def test_minerals_differ_in_tone_and_as_pictures(form, vision):
 @every_vision
 @pytest.mark.parametrize("hazard", HAZARDS)
 def test_hazards_look_like_nothing_harmless(hazard, vision):
-    for harmless in [*MINERALS, "astronaut", "far star", "return shot"]:
+    for harmless in [*MINERALS, *ASTRONAUTS, "far star", "return shot"]:
         difference = picture_difference(sprites()[hazard], sprites()[harmless], vision)
         assert difference >= MIN_PICTURE_DIFFERENCE, harmless
 
@@ -300,3 +320,43 @@ def test_each_family_of_gadgets_has_its_own_shape_of_mount():
     mounts = [frame("gadget_mounts", 24, column) for column in range(GADGET_MOUNTS.across)]
     for first, second in combinations(mounts, 2):
         assert (solid(first) != solid(second)).sum() >= 24
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_sheets_hold_their_frames(name):
+    columns, rows, width, height = LAYOUTS[name]
+    assert load(name).shape[:2] == (rows * height, columns * width)
+
+
+@every_vision
+@pytest.mark.parametrize("suit", SUITS)
+def test_the_first_player_is_clearly_lighter_than_the_second(suit, vision):
+    for pose in range(POSES):
+        first, second = (luminances(astronaut(f"{suit}_{n}", pose), vision) for n in (1, 2))
+        assert first.mean() >= MIN_PLAYER_RATIO * second.mean(), pose
+
+
+@pytest.mark.parametrize("pair", list(combinations(SUITS, 2)), ids="-".join)
+def test_suits_differ_in_silhouette(pair):
+    for pose in range(POSES):
+        assert overlap(*(astronaut(f"{suit}_1", pose) for suit in pair)) <= MAX_SUIT_OVERLAP, pose
+
+
+@pytest.mark.parametrize("row", [0, 1])
+def test_the_players_marks_differ_in_silhouette(row):
+    marks = (frame("seat_marks", 11, column, row) for column in (0, 1))
+    assert overlap(*marks) <= 0.85
+
+
+@pytest.mark.parametrize("name", ASTRONAUTS)
+def test_a_frozen_astronaut_shows_through_the_ice(name):
+    figure = solid(astronaut(name, POSES - 1))
+    for stage in range(4):
+        assert (figure & ~solid(frame("frozen", 40, stage))).sum() >= figure.sum() / 2, stage
+
+
+@pytest.mark.parametrize(("name", "size"), [("frozen", 40), ("ranks", 14)])
+def test_each_step_of_a_series_changes_its_shape(name, size):
+    steps = [frame(name, size, column) for column in range(LAYOUTS[name][0])]
+    for before, after in pairwise(steps):
+        assert (solid(before) != solid(after)).sum() >= 20
