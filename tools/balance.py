@@ -126,7 +126,7 @@ def draw_chart(measured: dict[Cell, Figures], runs: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=3000, help="the first seed")
+    parser.add_argument("--seed", type=int, default=9000, help="the first seed")
     parser.add_argument("--runs", type=int, default=100, help="in each row")
     flags = parser.parse_args()
     print(

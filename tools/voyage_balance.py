@@ -7,17 +7,18 @@ from voyage.cheats import cheats
 from voyage.first_sector import first_sector, habits
 from voyage.flights import Fleet
 from voyage.gadgets import gadgets
+from voyage.variants import pairs, ranks, suits
 from voyage.way_home import builds, orders, pilots
 
 TABLES = {
     table.__name__: table
-    for table in (pilots, orders, builds, gadgets, habits, first_sector, cheats)
+    for table in (pilots, orders, builds, suits, ranks, pairs, gadgets, habits, first_sector, cheats)
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=8000, help="the first seed")
+    parser.add_argument("--seed", type=int, default=9000, help="the first seed")
     parser.add_argument("--runs", type=int, default=40, help="in each row")
     parser.add_argument("--only", choices=TABLES, nargs="+")
     flags = parser.parse_args()

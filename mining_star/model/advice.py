@@ -31,7 +31,7 @@ def advise(world: World) -> Advice:
     if worst != "suffocation" and world.field.has_alien:
         purse, rules = world.purse, world.rules
         potion = rules.price("potion")
-        if potion and purse.gold + world.player.bag_worth >= potion and not purse.bought["potion"]:
+        if potion and purse.gold + world.bags_worth >= potion and not purse.bought["potion"]:
             return Advice("potion", gold=potion)
         pickaxe = rules.price("stone_pickaxe")
         if pickaxe and purse.earned >= 2 * pickaxe and world.astronaut.pickaxe == rules.pickaxes[0]:

@@ -9,7 +9,8 @@ from mining_star.model.rules import HEIGHT, WIDTH, AstronautRules, Pickaxe, Tank
 class Astronaut:
     """One figure on the field, with the gear in use."""
 
-    def __init__(self, rules: AstronautRules, pickaxe: Pickaxe, tank: Tank) -> None:
+    def __init__(self, rules: AstronautRules, pickaxe: Pickaxe, tank: Tank, seat: int = 0) -> None:
+        self.seat = seat  # 0 for the first player, and 1 for the second
         self.rules = rules  # this astronaut's present figures, which the world keeps up to date
         self.x = self.last_x = float(self.rules.start_x)
         self.y = self.last_y = float(self.rules.start_y)
@@ -55,6 +56,10 @@ class Astronaut:
         if command.y:
             self.y = self._within_height(self.y + speed * command.y / FULL)
 
+    def put_at_start(self, below: float) -> None:
+        self.x = self.last_x = float(self.rules.start_x)
+        self.y = self.last_y = float(min(self.rules.start_y + below, HEIGHT))
+
     def carry(self, dx: float, dy: float) -> None:
         self.x, self.y = self._within_width(self.x + dx), self._within_height(self.y + dy)
 
@@ -67,10 +72,10 @@ class Astronaut:
             self.carry(dx * push, dy * push)
 
     def _within_width(self, x: float) -> float:
-        return float(min(max(x, self.rules.half_width), WIDTH - self.rules.half_width))
+        return _within(x, self.rules.half_width, WIDTH)
 
     def _within_height(self, y: float) -> float:
-        return float(min(max(y, self.rules.half_height), HEIGHT - self.rules.half_height))
+        return _within(y, self.rules.half_height, HEIGHT)
 
     def breathe(self, events: list[Event]) -> None:
         """Use a unit of oxygen each interval and, when there is none, hearts."""
@@ -118,3 +123,9 @@ class Astronaut:
     def _lose_heart(self) -> None:
         if not self.shielded:
             self.hearts -= 1
+
+
+def _within(place: float, margin: float, size: int) -> float:
+    if margin <= place <= size - margin:
+        return place
+    return float(margin if place < margin else size - margin)

@@ -9,11 +9,12 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import inf
+from math import inf, sqrt
 
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.geometry import Vector, length
 from mining_star.model.rules import HEIGHT, WIDTH, BulletRules
+from mining_star.model.stars import Star
 
 
 @lru_cache(maxsize=32)
@@ -70,48 +71,71 @@ class Bullets:
     def step(self) -> None:
         """Fly for one tick, and forget the bullets that have left the field."""
         self.tick += 1
+        tick, spent = self.tick, False
         for volley in self.volleys:
-            while volley.leaves and volley.leaves[-1] <= self.tick:
-                del volley.leaves[-1], volley.directions[-1]
-        self.volleys[:] = [volley for volley in self.volleys if volley.leaves]
+            leaves = volley.leaves
+            while leaves and leaves[-1] <= tick:
+                del leaves[-1], volley.directions[-1]
+            spent = spent or not leaves
+        if spent:
+            self.volleys[:] = [volley for volley in self.volleys if volley.leaves]
+
+    def passing(self, stars: list[Star], cover: float) -> list[Star]:
+        """The stars that a volley's circle runs through. No bullet can be in any other."""
+        near = []
+        for volley in self.volleys:
+            x, y, radius = volley.x, volley.y, volley.flight[self.tick - volley.born]
+            for star in stars:
+                dx, dy = star.x - x, star.y - y
+                if abs(sqrt(dx * dx + dy * dy) - radius) <= cover + star.girth:
+                    near.append(star)
+        return near if len(near) < 2 else [star for star in stars if star in near]
 
     def stop_at(self, x: float, y: float, reach: float) -> list[tuple[Volley, Vector, Vector]]:
         """End the bullets within a circle. Returns the volley, place and heading of each."""
         stopped = []
-        for volley in self.volleys:
+        for volley, index in self._within(x, y, reach):
+            dx, dy = heading = volley.directions[index]
             radius = volley.flight[self.tick - volley.born]
-            if abs(length(x - volley.x, y - volley.y) - radius) > reach:
-                continue
-            for index, (dx, dy) in reversed(list(enumerate(volley.directions))):
-                place = volley.x + dx * radius, volley.y + dy * radius
-                if length(place[0] - x, place[1] - y) < reach:
-                    del volley.directions[index], volley.leaves[index]
-                    stopped.append((volley, place, (dx, dy)))
+            stopped.append((volley, (volley.x + dx * radius, volley.y + dy * radius), heading))
+            del volley.directions[index], volley.leaves[index]
         return stopped
 
     def headings_near(self, x: float, y: float, reach: float) -> list[tuple[Volley, Vector]]:
         """The volleys that have a bullet within a circle, each with that bullet's heading."""
-        near = []
-        for volley in self.volleys:
-            radius = volley.flight[self.tick - volley.born]
-            for dx, dy in volley.directions:
-                if length(volley.x + dx * radius - x, volley.y + dy * radius - y) < reach:
-                    near.append((volley, (dx, dy)))
-                    break
-        return near
+        first = dict(self._within(x, y, reach))
+        return [(volley, volley.directions[index]) for volley, index in first.items()]
 
     def strike(self, astronaut: Astronaut, rules: BulletRules) -> bool:
         """Whether a bullet hits the astronaut, which uses the bullet up."""
+        if not self.volleys:
+            return False
         near = astronaut.rules.hit_half_width + astronaut.rules.hit_half_height + rules.radius
+        hit = None
+        for volley, index in self._within(astronaut.x, astronaut.y, near):
+            (dx, dy), radius = volley.directions[index], volley.flight[self.tick - volley.born]
+            touches = astronaut.touches(volley.x + dx * radius, volley.y + dy * radius, rules.radius)
+            if touches and (hit is None or hit[0] is volley):  # the first of the oldest volley
+                hit = volley, index
+        if hit:
+            del hit[0].directions[hit[1]], hit[0].leaves[hit[1]]
+        return hit is not None
+
+    def _within(self, x: float, y: float, reach: float) -> list[tuple[Volley, int]]:
+        """The bullets within a circle, as their volleys and indices. Of a volley, the last first."""
+        found, tick = [], self.tick
         for volley in self.volleys:
-            x, y, radius = volley.x, volley.y, volley.flight[self.tick - volley.born]
-            if abs(length(astronaut.x - x, astronaut.y - y) - radius) > near:
+            from_x, from_y, radius = volley.x, volley.y, volley.flight[tick - volley.born]
+            gap_x, gap_y = x - from_x, y - from_y
+            if not -reach <= sqrt(gap_x * gap_x + gap_y * gap_y) - radius <= reach:
                 continue
-            for index, (dx, dy) in enumerate(volley.directions):
-                if astronaut.touches(x + dx * radius, y + dy * radius, rules.radius):
-                    del volley.directions[index], volley.leaves[index]
-                    return True
-        return False
+            index = len(volley.directions)
+            for dx, dy in reversed(volley.directions):
+                index -= 1
+                gap_x = from_x + dx * radius - x
+                if -reach < gap_x < reach and length(gap_x, from_y + dy * radius - y) < reach:
+                    found.append((volley, index))
+        return found
 
 
 def _way_out(x: float, y: float, heading: Vector, rim: float) -> float:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 from zlib import crc32
 
 if TYPE_CHECKING:
+    from mining_star.model.player import Player
     from mining_star.model.world import World
 
 
@@ -44,6 +45,18 @@ def _later_mechanics(world: "World") -> list[object]:
     if dash := world.field.dash:
         states.append(dash.progress)
     if voyage := world.voyage:
-        gadgets = [(gadget.name, gadget.timer, gadget.tally) for gadget in voyage.gadgets]
+        gadgets = [(gadget.name, gadget.timer, gadget.tally) for gadget in world.gadgets]
         states.append((voyage.stage, [sector.name for sector in voyage.route], gadgets))
+    if world.rules.crew:
+        states.append([turret.target for turret in world.field.turrets.all])
+        states.append([_second_player(player) for player in world.players[1:]])
     return states
+
+
+def _second_player(player: "Player") -> tuple[object, ...]:
+    astronaut = player.astronaut
+    return (
+        (astronaut.x, astronaut.y, astronaut.hearts, astronaut.safety, player.mining.ticks),
+        (astronaut.oxygen, astronaut.breath, player.chain, player.bag_worth),
+        [(gadget.timer, gadget.tally) for gadget in player.gadgets],
+    )

@@ -40,3 +40,10 @@ COMMAND_OF_BYTE: dict[int, Command] = {
     **{act + offer: Command(act=act, offer=offer) for act in _NUMBERED for offer in range(16)},
 }
 BYTE_OF_COMMAND = {command: byte for byte, command in COMMAND_OF_BYTE.items()}
+
+SECOND_SEAT = 128  # is added to the byte of a command that the second player gives
+ORDER_OF_BYTE: dict[int, tuple[Command, int]] = {
+    byte + seat * SECOND_SEAT: (command, seat)
+    for seat in (0, 1)
+    for byte, command in COMMAND_OF_BYTE.items()
+}

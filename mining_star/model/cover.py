@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 from math import sqrt
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mining_star.model.geometry import Spot, Vector, apart
 from mining_star.model.rules import BlockRules
 from mining_star.model.stars import Star
+
+if TYPE_CHECKING:
+    from mining_star.model.player import Player
 
 
 class Block(NamedTuple):
@@ -30,10 +33,20 @@ def is_headed_for(x: float, y: float, heading: Vector, target: Spot, rules: Bloc
     return rules.any_bullet or (along > 0 and aside <= rules.headed_for)
 
 
-def covers(stars: Iterable[Star], astronaut: Spot, rules: BlockRules) -> list[Star]:
-    """A star is cover for one who is behind it, and not for one who sits on it."""
+def is_on(star: Star, astronaut: Spot, rules: BlockRules) -> bool:
     on_it = min(rules.cover, 0.75 * rules.stand_off)  # wide cover must not take in the miner
-    return [star for star in stars if apart(star, astronaut) >= on_it + star.girth]
+    return apart(star, astronaut) < on_it + star.girth
+
+
+def is_cover(star: Star, players: list["Player"], rules: BlockRules) -> bool:
+    """A star is no cover while somebody sits on it, unless another mines it from behind."""
+    sitting = [player for player in players if is_on(star, player.astronaut, rules)]
+    return not sitting or any(p.mining.star is star and p not in sitting for p in players)
+
+
+def is_meant(x: float, y: float, heading: Vector, players: list["Player"], rules: BlockRules) -> bool:
+    """Whether a bullet is headed for any of them."""
+    return any(is_headed_for(x, y, heading, player.astronaut, rules) for player in players)
 
 
 def first_in_the_way(

@@ -29,6 +29,9 @@ class Kind(StrEnum):
     REFUSED = auto()  # name: the reason; amount: the gold missing
     DIED = auto()  # name: the cause
     ESCAPED = auto()
+    # Only with two players:
+    DOWNED = auto()  # name: the cause; amount: the seat, from 0
+    FREED = auto()  # amount: the seat
     # Only in Voyage:
     BLOCKED = auto()  # at the bullet; name: the mineral; amount: the chain
     BULLET_STOPPED = auto()  # by a star, without being a block
@@ -59,6 +62,8 @@ class Kind(StrEnum):
     DASH_BEGAN = auto()
     PUSHED = auto()
     LANDED = auto()
+    TOLL_PAID = auto()  # amount: the sum
+    TRAP_SPRUNG = auto()  # name: the pattern; amount: its ways
 
 
 class Event(NamedTuple):

@@ -1,4 +1,4 @@
-"""One field: its stars and its dangers. It knows no astronaut but the one that it is handed."""
+"""One field: its stars and its dangers. It knows no astronaut but those that it is handed."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,12 +7,13 @@ from typing import Literal
 from mining_star.model.asteroids import Asteroids
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.bullets import Bullets
-from mining_star.model.cover import Block, covers, is_headed_for
+from mining_star.model.cover import Block, is_cover, is_meant
 from mining_star.model.dash import Dash
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import Spot, apart
 from mining_star.model.guardians.fight import Guardian
 from mining_star.model.places import Circle
+from mining_star.model.player import Player
 from mining_star.model.rules import BlockRules, BulletRules, Pattern, Rules
 from mining_star.model.stars import Star, Stars
 from mining_star.model.turret import Turret
@@ -31,6 +32,9 @@ class Field:
         self.turrets = Turrets(seed)
         self.bullets = Bullets()
         self.ticks = 0  # since it began, or since the first block
+        self.ice: list[Star] = []  # round a player who is down
+        self.visits = 0  # to its shop
+        self.potions_sold = 0
         self.hulks: Hulks | None = None
         self.flare: Flare | None = None
         self.picket: Picket | None = None
@@ -61,11 +65,16 @@ class Field:
         events.append(Event(Kind.GUARDIAN_WOKE, rules.guardian.place.x, rules.guardian.place.y))
 
     def minable(self) -> list[Star]:
-        """The stars, and the turrets that are between their volleys."""
+        """The stars, the turrets that are between their volleys, and the ice round a player."""
         wrecks = [
             turret.wreck for turret in self.turrets.all if turret.wreck and not turret.is_busy
         ]
-        return [star for star in self.stars.all if not star.locked] + wrecks
+        return [star for star in self.stars.all if not star.locked] + wrecks + self.ice
+
+    def can_be_mined(self, star: Star) -> bool:
+        if star.role in ("turret", "ice"):
+            return star in self.minable()
+        return not star.locked and star in self.stars.all
 
     def take(self, star: Star, events: list[Event]) -> None:
         if star.role == "turret":
@@ -73,17 +82,16 @@ class Field:
         else:
             self.stars.all.remove(star)
 
-    def stop_bullets(
-        self, astronaut: Astronaut, mined: Star | None, rules: BlockRules, events: list[Event]
-    ) -> list[Block]:
+    def stop_bullets(self, players: list[Player], rules: BlockRules, events: list[Event]) -> list[Block]:
         """End those that have run into a star. Returns the blocks among them."""
         blocks: list[Block] = []
-        if not self.bullets.volleys:
-            return blocks
-        for star in covers(self.stars.all, astronaut, rules):
+        for star in self.bullets.passing(self.stars.all, rules.cover):
+            if not is_cover(star, players, rules):
+                continue
             stopped = self.bullets.stop_at(star.x, star.y, rules.cover + star.girth)
             for volley, place, heading in stopped:
-                meant = star is mined and is_headed_for(*place, heading, astronaut, rules)
+                is_mined = any(player.mining.star is star for player in players)
+                meant = is_mined and is_meant(*place, heading, players, rules)
                 if (meant or star.role == "tail") and not volley.was_blocked:
                     volley.was_blocked = True
                     blocks.append(Block(star, *place, heading, volley))
@@ -91,10 +99,11 @@ class Field:
                     events.append(Event(Kind.BULLET_STOPPED, *place))
         return blocks
 
-    def grow_stars(self, tick: int, mined: Star | None, rules: Rules, events: list[Event]) -> None:
+    def grow_stars(self, tick: int, players: list[Player], rules: Rules, events: list[Event]) -> None:
         taken = partial(self._taken, rules)
         if rules.stars.drift or rules.stars.life:
-            self.stars.drift(tick, mined, taken, rules, events)
+            held = [] if rules.hardships.stars_crumble else [p.mining.star for p in players]
+            self.stars.drift(tick, held, taken, rules, events)
         mined_out = 0 < rules.stars.mined_out <= self.ticks
         self.stars.step(tick, mined_out, rules, taken, events)
         if self.hulks and rules.twist.hulks:
@@ -116,31 +125,36 @@ class Field:
         return "bullet" if self.bullets.strike(astronaut, rules.bullets) else None
 
     def escalate(
-        self, earned: int, astronaut: Astronaut, rules: Rules, events: list[Event]
+        self, earned: int, astronauts: list[Astronaut], rules: Rules, events: list[Event]
     ) -> None:
-        taken = partial(self._taken, rules, astronaut)
+        taken = partial(self._taken, rules, *astronauts)
         if arrivals := rules.turrets.arrivals:
             self.turrets.arrive(self.ticks, arrivals, rules, taken, events)
         else:
             self.turrets.escalate(earned, rules, taken, events)
 
     def add_turret(
-        self, pattern: Pattern, astronaut: Astronaut, rules: Rules, events: list[Event]
+        self, pattern: Pattern, astronauts: list[Astronaut], rules: Rules, events: list[Event]
     ) -> None:
-        self.turrets.add(pattern, rules, partial(self._taken, rules, astronaut), events)
+        self.turrets.add(pattern, rules, partial(self._taken, rules, *astronauts), events)
 
-    def work_turrets(self, target: Astronaut, rules: Rules, events: list[Event]) -> None:
+    def work_turrets(self, astronauts: list[Astronaut], rules: Rules, events: list[Event]) -> None:
         if self.picket:
             self.picket.step(self.turrets, rules.turrets, events)
         if rules.turrets.turn:
             self.turrets.take_turns(rules.turrets)
-        for turret in self.turrets.all:
-            if rules.twist.crawl:
-                turret.crawl(rules.twist.crawl)
-            if directions := turret.step(target, rules.turrets, events):
+        target, figures, crawl = astronauts[0], rules.turrets, rules.twist.crawl
+        for turret in self.turrets.all[:]:
+            if crawl:
+                turret.crawl(crawl)
+            if rules.crew:
+                target = turret.pick_target(astronauts)
+            if directions := turret.step(target, figures, events):
                 bullets = _bullets_of(turret, target, rules.bullets)
                 self.bullets.fire(turret.x, turret.y, directions, bullets)
                 turret.gentle = turret.gentle and turret.volleys_left > 0
+                if turret.role == "trap" and not turret.volleys_left:
+                    self.turrets.remove(turret, events)
 
     def _taken(self, rules: Rules, *astronauts: Astronaut) -> list[Circle]:
         """Where nothing new may stand."""

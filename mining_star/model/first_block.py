@@ -24,10 +24,11 @@ def protect(astronaut: Astronaut) -> None:
     astronaut.refill()
 
 
-def finish(field: Field, astronaut: Astronaut, rules: Rules) -> None:
+def finish(field: Field, astronauts: list[Astronaut], rules: Rules) -> None:
     """Its star and its turret become ordinary ones."""
     assert rules.first_block
-    astronaut.safety = rules.first_block.safety
+    for astronaut in astronauts:
+        astronaut.safety = rules.first_block.safety
     for star in field.stars.all:
         star.role = "ore"
     for turret in field.turrets.all:

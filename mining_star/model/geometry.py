@@ -23,7 +23,8 @@ def length(x: float, y: float) -> float:
 
 
 def apart(first: Spot, second: Spot) -> float:
-    return length(first.x - second.x, first.y - second.y)
+    x, y = first.x - second.x, first.y - second.y
+    return sqrt(x * x + y * y)
 
 
 def direction(x: float, y: float) -> Vector:

@@ -40,7 +40,7 @@ class Ghost:
 
 
 def _found(world: World) -> int:
-    return world.purse.earned + world.player.bag_worth
+    return world.purse.earned + world.bags_worth
 
 
 def _place(world: World) -> tuple[str | None, bool]:

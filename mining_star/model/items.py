@@ -24,6 +24,7 @@ class Refusal(StrEnum):
     GEAR_IS_BETTER = auto()
     HEALTH_FULL = auto()
     NO_TURRET = auto()
+    RATIONED = auto()
 
 
 class Card(NamedTuple):
@@ -40,12 +41,12 @@ class Item(ABC):
     name: ItemName
     is_gear = False  # worn or held for the rest of the run
 
-    def refusal(self, world: "World", player: Player) -> Refusal | None:
+    def refusal(self, world: "World", customers: list[Player]) -> Refusal | None:
         """Why it would be of no use just now."""
         return None
 
     @abstractmethod
-    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
+    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
         """Do what it does. It has been paid for."""
 
     def card(self, rules: Rules) -> Card:
@@ -53,17 +54,18 @@ class Item(ABC):
 
 
 class PickaxeItem(Item):
-    """Replaces a lesser pickaxe."""
+    """Replaces everybody's lesser pickaxe."""
 
     is_gear = True
 
-    def refusal(self, world: "World", player: Player) -> Refusal | None:
+    def refusal(self, world: "World", customers: list[Player]) -> Refusal | None:
         tiers = world.rules.pickaxes
-        better = tiers.index(self._gear(world.rules)) > tiers.index(player.astronaut.pickaxe)
+        better = tiers.index(self._gear(world.rules)) > tiers.index(world.astronaut.pickaxe)
         return None if better else Refusal.GEAR_IS_BETTER
 
-    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
-        player.astronaut.pickaxe = self._gear(world.rules)
+    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
+        for player in world.players:
+            player.astronaut.pickaxe = self._gear(world.rules)
 
     def card(self, rules: Rules) -> Card:
         power = self._gear(rules).power
@@ -74,18 +76,20 @@ class PickaxeItem(Item):
 
 
 class TankItem(Item):
-    """Replaces a lesser tank, and comes filled."""
+    """Replaces everybody's lesser tank, and is filled for those at the counter."""
 
     is_gear = True
 
-    def refusal(self, world: "World", player: Player) -> Refusal | None:
+    def refusal(self, world: "World", customers: list[Player]) -> Refusal | None:
         tiers = world.rules.tanks
-        better = tiers.index(self._gear(world.rules)) > tiers.index(player.astronaut.tank)
+        better = tiers.index(self._gear(world.rules)) > tiers.index(world.astronaut.tank)
         return None if better else Refusal.GEAR_IS_BETTER
 
-    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
-        player.astronaut.tank = self._gear(world.rules)
-        player.astronaut.refill()
+    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
+        for player in world.players:
+            player.astronaut.tank = self._gear(world.rules)
+        for player in customers:
+            player.astronaut.refill()
 
     def card(self, rules: Rules) -> Card:
         tank = self._gear(rules)
@@ -95,24 +99,33 @@ class TankItem(Item):
         return next(tank for tank in rules.tanks if tank.name == self.name)
 
 
+def is_rationed(world: "World") -> bool:
+    """Whether this sector's potions are all gone."""
+    return 0 < world.rules.hardships.potions <= world.field.potions_sold
+
+
 class Potion(Item):
-    """Brings all hearts back."""
+    """Brings all hearts back, to all at the counter."""
 
-    def refusal(self, world: "World", player: Player) -> Refusal | None:
-        astronaut = player.astronaut
-        return Refusal.HEALTH_FULL if astronaut.hearts >= astronaut.rules.hearts else None
+    def refusal(self, world: "World", customers: list[Player]) -> Refusal | None:
+        if is_rationed(world):
+            return Refusal.RATIONED
+        is_needed = any(one.astronaut.hearts < one.astronaut.rules.hearts for one in customers)
+        return None if is_needed else Refusal.HEALTH_FULL
 
-    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
-        player.astronaut.hearts = player.astronaut.rules.hearts
+    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
+        world.field.potions_sold += 1
+        for player in customers:
+            player.astronaut.hearts = player.astronaut.rules.hearts
 
 
 class Jammer(Item):
     """Sends the newest turret away."""
 
-    def refusal(self, world: "World", player: Player) -> Refusal | None:
+    def refusal(self, world: "World", customers: list[Player]) -> Refusal | None:
         return None if world.field.turrets.free else Refusal.NO_TURRET
 
-    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
+    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
         turrets = world.field.turrets
         turrets.remove(turrets.free[-1], events)
 
@@ -120,16 +133,18 @@ class Jammer(Item):
 class Ticket(Item):
     """Wins the run."""
 
-    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
+    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
         world.outcome = "escaped"
-        events.append(Event(Kind.ESCAPED, player.astronaut.x, player.astronaut.y))
+        buyer = customers[0].astronaut
+        events.append(Event(Kind.ESCAPED, buyer.x, buyer.y))
 
 
 class Fare(Item):
     """Settles up, shuts the shop, and wakes the guardian that bars the way on."""
 
-    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
-        if player.bag:
+    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
+        world.deeds.fares_paid_at_once += world.field.visits == 1
+        if any(player.bag for player in customers):
             world.shop.sell(events)
         world.shop.close(events)
         world.field.wake_guardian(world.rules, events)
@@ -140,10 +155,10 @@ class GadgetItem(Item):
 
     is_gear = True
 
-    def refusal(self, world: "World", player: Player) -> Refusal | None:
+    def refusal(self, world: "World", customers: list[Player]) -> Refusal | None:
         return Refusal.SOLD_OUT if world.voyage and world.voyage.holds(self.name) else None
 
-    def hand_over(self, world: "World", player: Player, events: list[Event]) -> None:
+    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
         assert world.rules.voyage
         take_gadget(world, world.rules.voyage.gadget(self.name).name, events)
 

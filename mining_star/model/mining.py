@@ -1,10 +1,15 @@
 """Swinging the pickaxe at a star."""
 
+from typing import TYPE_CHECKING
+
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.events import Event, Kind
-from mining_star.model.geometry import length
-from mining_star.model.rules import Mineral, Pickaxe, StarRules
+from mining_star.model.geometry import apart
+from mining_star.model.rules import Mineral, Pickaxe, Rules, StarRules
 from mining_star.model.stars import Star
+
+if TYPE_CHECKING:
+    from mining_star.model.field import Field
 
 SWING = 20  # ticks from one strike of the pickaxe to the next; it only sets the STRUCK events
 
@@ -38,32 +43,44 @@ class Mining:
             self.progress if star is self.star else star.cracked / work_ticks(star, pickaxe, rules)
         )
 
-    def star_in_reach(self, astronaut: Astronaut, stars: list[Star]) -> Star | None:
+    def star_in_reach(self, astronaut: Astronaut, field: "Field") -> Star | None:
         """The star being mined while it stays in reach, or else the nearest one in reach."""
+        reach, star = astronaut.rules.reach, self.star
+        if star and apart(star, astronaut) <= reach and field.can_be_mined(star):
+            return star
+        x = astronaut.x
+        in_reach = [
+            star
+            for star in field.minable()
+            if -reach <= star.x - x <= reach and apart(star, astronaut) <= reach
+        ]
+        if not in_reach:
+            return None
+        return min(in_reach, key=lambda s: (s.role != "ice", s.role == "turret", apart(s, astronaut)))
 
-        def distance(star: Star) -> float:
-            return length(star.x - astronaut.x, star.y - astronaut.y)
-
-        reach = astronaut.rules.reach
-        if self.star and self.star in stars and distance(self.star) <= reach:
-            return self.star
-        in_reach = [star for star in stars if distance(star) <= reach]
-        return min(in_reach, key=lambda star: (star.role == "turret", distance(star)), default=None)
-
-    def swing_at(self, star: Star, pickaxe: Pickaxe, rules: StarRules, events: list[Event]) -> bool:
+    def swing_at(self, star: Star, pickaxe: Pickaxe, rules: Rules, events: list[Event]) -> bool:
         """Work for one tick. Returns whether the star is done."""
         if star is not self.star:
             self.star, self.ticks, self._by_hand = star, 0, 0
-        self.needed = work_ticks(star, pickaxe, rules)
+        self.needed = work_ticks(star, pickaxe, rules.stars)
         if self.ticks % SWING == 0:
             events.append(Event(Kind.STRUCK, star.x, star.y, star.mineral.name))
         self.ticks += 1
-        if not (star.needs_blocks or (rules.blocks_only and star.role == "ore")):
+        if star.needs_blocks or (rules.stars.blocks_only and star.role == "ore"):
+            pass
+        elif rules.suit.digs_standing:
+            star.cracked += 1
+        else:
             self._by_hand += 1
-        if self.progress < 1:
+        if self._by_hand + star.cracked < self.needed:
             return False
         self.stop()
         return True
+
+    def share_with(self, other: "Mining") -> None:
+        """Two on one star each go on from the work that the other has done."""
+        if self.star and self.star is other.star:
+            self._by_hand = other._by_hand = max(self._by_hand, other._by_hand)
 
     def stop(self) -> None:
         self.star, self.ticks = None, 0

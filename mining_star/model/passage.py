@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from mining_star.model import rescue
 from mining_star.model.dash import Dash
 from mining_star.model.events import Event, Kind
 from mining_star.model.field import Field
@@ -18,7 +19,11 @@ ARRIVAL_SAFETY = 2 * SECOND
 def leave_sector(world: "World", events: list[Event]) -> None:
     """Its guardian is gone."""
     voyage = world.voyage
-    assert voyage
+    assert voyage and world.field.guardian
+    world.deeds.guardians_beaten_unhit += not world.field.guardian.has_hit
+    for player in world.players:
+        if player.ice and world.rules.crew:
+            rescue.free(player, world.field, world.rules.crew, events)
     if voyage.ways_on:
         voyage.stage = "pick" if voyage.to_pick else "map"
     elif dash := voyage.plan.dash:
@@ -41,14 +46,16 @@ def choose(world: "World", choice: int, events: list[Event]) -> None:
         voyage.stage = "sector"
         name, astronaut = voyage.sector.name, world.astronaut
         _new_field(world, name, events)
-        astronaut.x = astronaut.last_x = float(astronaut.rules.start_x)
-        astronaut.y = astronaut.last_y = float(astronaut.rules.start_y)
+        for player in world.players:
+            player.take_place(world.rules)
         events.append(Event(Kind.SECTOR_BEGAN, astronaut.x, astronaut.y, name, len(voyage.route)))
 
 
 def take_gadget(world: "World", name: GadgetName, events: list[Event]) -> None:
     assert world.voyage
-    world.voyage.gain(name)
+    world.voyage.held.append(name)
+    for player in world.players:
+        player.gadgets.append(world.voyage.make(name))
     world.rules = world.voyage.rules()
     events.append(Event(Kind.GADGET_TAKEN, world.astronaut.x, world.astronaut.y, name))
 
@@ -59,15 +66,20 @@ def land(world: "World", events: list[Event]) -> None:
 
 
 def _new_field(world: "World", name: str, events: list[Event]) -> Field:
-    """The astronaut comes to it mended, and with a full tank."""
+    """Everybody comes to it mended, and with a full tank."""
     assert world.voyage
-    for gadget in world.gadgets:
-        gadget.on_leaving(Referee(world, world.player, events))
+    for player in world.players:
+        for gadget in player.gadgets:
+            gadget.on_leaving(Referee(world, player, events))
     world.rules = world.voyage.rules()
     world.field = Field(f"{world.seed}/{name}")
     world.field.furnish(world.rules)
-    world.player.mining.stop()
-    astronaut = world.astronaut
-    astronaut.refill()
-    astronaut.hearts, astronaut.safety = astronaut.rules.hearts, ARRIVAL_SAFETY
+    for player in world.players:
+        player.mining.stop()
+        player.linked_at = world.tick
+        astronaut = player.astronaut
+        astronaut.refill()
+        astronaut.safety = ARRIVAL_SAFETY
+        if not world.rules.hardships.scars:
+            astronaut.hearts = astronaut.rules.hearts
     return world.field

@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from mining_star.model.command import COMMAND_OF_BYTE
+from mining_star.model.command import ORDER_OF_BYTE
 from mining_star.model.events import Event
 from mining_star.model.run import CHECKPOINT_EVERY, Replay, Run
 from mining_star.model.world import World
@@ -25,7 +25,7 @@ class Playback:
         return self.position >= len(self.replay.commands)
 
     def step(self) -> list[Event]:
-        events = self.world.step(COMMAND_OF_BYTE[self.replay.commands[self.position]])
+        events = self.world.step(*ORDER_OF_BYTE[self.replay.commands[self.position]])
         self.position += 1
         if self.position % CHECKPOINT_EVERY == 0:
             number = self.position // CHECKPOINT_EVERY

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from mining_star.model import rescue
 from mining_star.model.cover import Block
 from mining_star.model.events import Event, Kind
 from mining_star.model.field import Hazard
@@ -40,13 +41,26 @@ class Referee:
     def tell(self, kind: Kind, place: Spot, name: str = "", amount: int = 0) -> None:
         self.events.append(Event(kind, place.x, place.y, name, amount))
 
+    def fly_and_mine(self) -> None:
+        player, rules = self.player, self.rules
+        player.fly(rules)
+        if star := player.mine(self.field, rules, self.events):
+            self.finish(star)
+        life = rules.hardships.chain_life
+        if life and player.chain and self.world.tick - player.linked_at > life:
+            self.tell(Kind.CHAIN_BROKEN, self.astronaut, amount=player.chain)
+            player.chain = 0
+
     def block(self, block: Block) -> None:
         star = block.star
         self.world.blocks += 1
+        self.world.deeds.note_block(self.world.tick, self.astronaut.oxygen)
+        if breath := self.rules.suit.breath:
+            self.astronaut.change_air(breath)
         star.cracked += self.blocks.bite
         self.add_link()
         self.tell(Kind.BLOCKED, block, star.mineral.name, self.player.chain)
-        for gadget in self.world.gadgets:
+        for gadget in self.player.gadgets:
             gadget.on_block(self, block)
         # No pickaxe will finish the tail. Another block in this tick may have done so.
         if star.role == "tail" and self._is_done(star) and star in self.field.stars.all:
@@ -54,8 +68,9 @@ class Referee:
 
     def add_link(self) -> None:
         self.player.chain += 1
+        self.player.linked_at = self.world.tick
         self.world.best_chain = max(self.world.best_chain, self.player.chain)
-        for gadget in self.world.gadgets:
+        for gadget in self.player.gadgets:
             gadget.on_link(self)
 
     def crack(self, star: Star, percent: int = 100) -> None:
@@ -70,10 +85,21 @@ class Referee:
 
     def finish(self, star: Star) -> None:
         """All the work on it is done."""
+        miners = [player for player in self.world.flying if player.mining.star is star]
+        for partner in miners:
+            if partner is not self.player:
+                partner.mining.stop()
         if star.goes_in_the_bag:
             self._pocket(star)
             return
-        self.astronaut.refill()  # all else holds air
+        if star.role == "ice":
+            assert self.rules.crew
+            (frozen,) = (player for player in self.world.players if player.ice is star)
+            rescue.free(frozen, self.field, self.rules.crew, self.events)
+            return
+        # All else holds air: a hulk for its miners, and a guardian or the dash for everybody.
+        for player in [self.player, *miners] if star.role == "hulk" else self.world.flying:
+            player.astronaut.refill()
         if self.field.guardian:
             self.field.guardian.give_way(star, self.arena)
         elif self.field.dash:
@@ -85,7 +111,7 @@ class Referee:
             self.tell(Kind.HULK_TAPPED, star)
 
     def worth_of(self, minerals: list[Mineral]) -> int:
-        bonus = sum(gadget.bonus_for(self, minerals) for gadget in self.world.gadgets)
+        bonus = sum(gadget.bonus_for(self, minerals) for gadget in self.player.gadgets)
         return bonus + sum(mineral.price for mineral in minerals)
 
     def sell(self, minerals: list[Mineral], percent: int = 100) -> None:
@@ -95,7 +121,7 @@ class Referee:
         self.events.append(Event(Kind.SOLD, field.alien_x, field.alien_y, amount=worth))
 
     def hit(self, hazard: Hazard) -> None:
-        astronaut, player, gadgets = self.astronaut, self.player, self.world.gadgets
+        astronaut, player, gadgets = self.astronaut, self.player, self.player.gadgets
         if any(gadget.wards_off_hit(self) for gadget in gadgets):
             astronaut.safety = astronaut.rules.hit_safety
             return
@@ -108,24 +134,38 @@ class Referee:
         if chain and not player.chain:
             self.tell(Kind.CHAIN_BROKEN, astronaut, amount=chain)
         if self.field.guardian:
+            self.field.guardian.has_hit = True
             self.field.guardian.armour.notice_hit(self.arena)
         if not astronaut.hearts:
-            self.die(hazard)
+            self.fall(hazard)
 
-    def die(self, cause: "Cause") -> None:
-        self.world.outcome, self.world.cause = "dead", cause
-        self.tell(Kind.DIED, self.astronaut, cause)
+    def fall(self, cause: "Cause") -> None:
+        """The last heart is gone. That loses the run, unless another player still flies."""
+        if self.rules.crew and len(self.world.flying) > 1:
+            rescue.freeze(self.player, self.field, self.rules.crew, cause, self.events)
+            if self.field.guardian:
+                self.field.guardian.armour.notice_hit(self.arena)
+        elif not self.world.outcome:
+            self.world.outcome, self.world.cause = "dead", cause
+            self.tell(Kind.DIED, self.astronaut, cause)
 
     def _is_done(self, star: Star) -> bool:
         return star.cracked >= work_ticks(star, self.astronaut.pickaxe, self.rules.stars)
 
     def _pocket(self, star: Star) -> None:
         self.field.take(star, self.events)
-        star.bounty += sum(gadget.extra_for(self, star) for gadget in self.world.gadgets)
+        star.bounty += sum(gadget.extra_for(self, star) for gadget in self.player.gadgets)
         self.player.pocket(star, self.rules.blocks, self.events)
         self.world.mined[star.mineral.name] += 1
-        for gadget in self.world.gadgets:
+        for gadget in self.player.gadgets:
             gadget.on_mined(self, star)
+        if self.rules.suit.radio and self.player.bag_is_full:
+            self.sell(self.player.bag, self.rules.suit.radio)
+            self.player.bag.clear()
+        hardships = self.rules.hardships
+        if hardships.trap and star.role == "ore" and star.mineral.odds <= hardships.trap_odds:
+            trap = self.field.turrets.spring_trap(hardships.trap, star, self.rules.turrets)
+            self.events.append(trap.event(Kind.TRAP_SPRUNG))
         if (reach := self.rules.twist.shatter) and star.role == "ore":
             self.tell(Kind.SHATTERED, star, star.mineral.name, int(reach))
             for other in self.field.stars.ores:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from mining_star.model.command import BYTE_OF_COMMAND, Command
+from mining_star.model.command import BYTE_OF_COMMAND, SECOND_SEAT, Act, Command
 from mining_star.model.events import Event
 from mining_star.model.limits import Within
 from mining_star.model.rules import LONGEST_RUN
@@ -11,7 +11,7 @@ from mining_star.model.setup import Setup
 from mining_star.model.world import Cause, Outcome, World
 
 CHECKPOINT_EVERY = 600  # commands
-MOST_COMMANDS = 2 * LONGEST_RUN  # shop actions are commands too, but take no tick
+MOST_COMMANDS = 2 * LONGEST_RUN  # the shop's and the second player's commands take no tick
 
 Checksum = Annotated[str, Within(8, 8)]
 Count = Annotated[int, Within(0, 10**15)]
@@ -59,13 +59,15 @@ class Run:
         self.checkpoints: list[str] = []
         self._steps_begun = 0  # one more than the commands, while the world is ahead of them
 
-    def step(self, command: Command) -> list[Event]:
+    def step(self, command: Command, seat: int = 0) -> list[Event]:
+        if seat and command.act is Act.FLY and command == self.world.players[seat].command:
+            return []  # it holds anyway
         # Written down only after it worked, so that a run saved after a crash still opens.
         self._steps_begun = len(self.commands) + 1
-        events = self.world.step(command)
+        events = self.world.step(command, seat)
         if (len(self.commands) + 1) % CHECKPOINT_EVERY == 0:
             self.checkpoints.append(self.world.checksum())
-        self.commands.append(BYTE_OF_COMMAND[command])
+        self.commands.append(BYTE_OF_COMMAND[command] + seat * SECOND_SEAT)
         return events
 
     def result(self) -> Result | None:

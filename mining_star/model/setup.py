@@ -6,6 +6,11 @@ from typing import Annotated, Literal, get_args
 
 from mining_star.model.limits import Within
 from mining_star.model.rules import ENDLESS, HARD, NORMAL, RELAXED, VOYAGE, Rules
+from mining_star.model.rules.crew import for_two
+from mining_star.model.rules.names import SuitName
+from mining_star.model.rules.ranks import at_rank
+from mining_star.model.rules.suits import SUITS
+from mining_star.model.rules.variant_shapes import TOP_RANK
 
 Mode = Literal["escape", "daily", "endless", "voyage"]
 Difficulty = Literal["relaxed", "normal", "hard"]
@@ -19,13 +24,14 @@ OWN_RULES: dict[Mode, Rules] = {"endless": ENDLESS, "voyage": VOYAGE}
 
 # Each of these has its own table of records.
 Board = tuple[Mode, Difficulty]
+VOYAGE_BOARD: Board = ("voyage", "normal")
 BOARDS: tuple[Board, ...] = (
     ("escape", "normal"),
     ("escape", "relaxed"),
     ("escape", "hard"),
     ("daily", "normal"),
     ("endless", "normal"),
-    ("voyage", "normal"),
+    VOYAGE_BOARD,
 )
 
 
@@ -41,15 +47,43 @@ class Setup:
     def __post_init__(self) -> None:
         if self.board not in BOARDS:
             raise ValueError(f"mode {self.mode} has no difficulty {self.difficulty}")
+        if self.rules.voyage and self.mode != "voyage":
+            raise ValueError(f"mode {self.mode} has the rules of a voyage")
 
     @property
     def board(self) -> Board:
         return self.mode, self.difficulty
 
+    @property
+    def players(self) -> int:
+        return self.rules.players
 
-def new_setup(board: Board, seed: int) -> Setup:
+    @property
+    def suit(self) -> SuitName:
+        return self.rules.suit.name
+
+    @property
+    def rank(self) -> int:
+        return self.rules.hardships.rank
+
+    def again(self, seed: int) -> "Setup":
+        """The same kind of run, under today's rules."""
+        return new_setup(self.board, seed, players=self.players, suit=self.suit, rank=self.rank)
+
+
+def new_setup(
+    board: Board, seed: int, *, players: int = 1, suit: SuitName = "miner", rank: int = 0
+) -> Setup:
+    """Only Voyage has other suits and ranks."""
     mode, difficulty = board
-    return Setup(mode, difficulty, seed, OWN_RULES.get(mode) or ESCAPE_RULES[difficulty])
+    if players not in (1, 2) or suit not in SUITS or not 0 <= rank <= TOP_RANK:
+        raise ValueError(f"there is no run for {players} players in {suit!r} at rank {rank}")
+    rules = OWN_RULES.get(mode) or ESCAPE_RULES[difficulty]
+    if suit != "miner" or rank:
+        if not rules.voyage:
+            raise ValueError(f"mode {mode} has no suits and no ranks")
+        rules = at_rank(SUITS[suit](rules), rank)
+    return Setup(mode, difficulty, seed, for_two(rules) if players == 2 else rules)
 
 
 def daily_seed(day: date) -> int:

@@ -28,10 +28,16 @@ class Shop:
 
     @property
     def in_reach(self) -> bool:
-        if not self.world.field.has_alien:
+        if self.player.ice or not self.world.field.has_alien:
             return False
         field, astronaut = self.world.rules.field, self.player.astronaut
         return length(astronaut.x - field.alien_x, astronaut.y - field.alien_y) <= field.shop_reach
+
+    @property
+    def customers(self) -> list[Player]:
+        """Those beside the alien, who alone sell, breathe and drink."""
+        world = self.world
+        return [player for player in world.players if Shop(world, player).in_reach] or [self.player]
 
     @property
     def bought(self) -> Counter[ItemName]:
@@ -40,6 +46,10 @@ class Shop:
     @property
     def offer_for_bag(self) -> int:
         return Referee(self.world, self.player, []).worth_of(self.player.bag)
+
+    @property
+    def offer_for_bags(self) -> int:
+        return sum(Shop(self.world, player).offer_for_bag for player in self.customers)
 
     def price(self, offer: Offer) -> int:
         return offer.price + offer.rise * self.bought[offer.item]
@@ -50,27 +60,34 @@ class Shop:
         if item.is_gear and self.bought[offer.item]:
             return Refusal.SOLD_OUT
         too_dear = Refusal.TOO_DEAR if self.world.purse.gold < self.price(offer) else None
-        return item.refusal(self.world, self.player) or too_dear
+        return item.refusal(self.world, self.customers) or too_dear
 
     def open(self, events: list[Event]) -> None:
-        astronaut = self.player.astronaut
+        customers = self.customers
         self.world.in_shop = True
-        self.player.mining.stop()
-        events.append(self._event(Kind.SHOP_OPENED, "greeting" if astronaut.oxygen else "rescue"))
-        astronaut.refill()
+        self.world.field.visits += 1
+        has_air = all(player.astronaut.oxygen for player in customers)
+        events.append(self._event(Kind.SHOP_OPENED, "greeting" if has_air else "rescue"))
+        for player in customers:
+            player.mining.stop()
+            player.astronaut.refill()
 
     def close(self, events: list[Event]) -> None:
-        astronaut = self.player.astronaut
         self.world.in_shop = False
-        astronaut.safety = max(astronaut.safety, astronaut.rules.shop_safety)
+        for astronaut in (player.astronaut for player in self.customers):
+            astronaut.safety = max(astronaut.safety, astronaut.rules.shop_safety)
         events.append(self._event(Kind.SHOP_CLOSED))
+        if toll := self.world.purse.gold * self.world.rules.hardships.toll // 100:
+            self.world.purse.gold -= toll
+            events.append(self._event(Kind.TOLL_PAID, amount=toll))
 
     def sell(self, events: list[Event]) -> None:
-        if not self.player.bag:
+        sellers = [player for player in self.customers if player.bag]
+        if not sellers:
             events.append(self._event(Kind.REFUSED, Refusal.NOTHING_TO_SELL))
-            return
-        Referee(self.world, self.player, events).sell(self.player.bag)
-        self.player.bag.clear()
+        for player in sellers:
+            Referee(self.world, player, events).sell(player.bag)
+            player.bag.clear()
 
     def buy(self, offer: Offer, events: list[Event]) -> None:
         purse, price = self.world.purse, self.price(offer)
@@ -80,7 +97,7 @@ class Shop:
             return
         purse.pay(price, offer.item)
         events.append(self._event(Kind.BOUGHT, offer.item, price))
-        ITEMS[offer.item].hand_over(self.world, self.player, events)
+        ITEMS[offer.item].hand_over(self.world, self.customers, events)
 
     def _event(self, kind: Kind, name: str = "", amount: int = 0) -> Event:
         field = self.world.rules.field

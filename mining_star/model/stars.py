@@ -13,12 +13,13 @@ from mining_star.model.rules import SECOND, Mineral, Rules
 FADING = 3 * SECOND  # for which a star is seen to be going
 LOOK_AHEAD = 10  # ticks, after which a drifting star looks again where it is going
 
-# What is mined or blocked on as a star is. "first" teaches the block, and "boost" is of the dash.
+# What is mined or blocked on as a star is. "first" teaches the block, "boost" is of the dash,
+# and "ice" holds a player who is down.
 Piece = Literal["slab", "shard", "tail", "mirror", "ram", "core"]  # of a guardian
-Role = Literal["ore", "first", "turret", "hulk", "boost", Piece]
+Role = Literal["ore", "first", "turret", "hulk", "boost", "ice", Piece]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Star:
     """A mineral that waits to be mined. Whatever else can be mined, or is cover, is one too."""
 
@@ -37,7 +38,7 @@ class Star:
 
     @property
     def needs_blocks(self) -> bool:
-        return self.role not in ("ore", "turret", "hulk", "core")
+        return self.role not in ("ore", "turret", "hulk", "core", "ice")
 
     @property
     def goes_in_the_bag(self) -> bool:
@@ -59,6 +60,12 @@ class Star:
 
     def __hash__(self) -> int:
         return self.born
+
+    def __eq__(self, other: object) -> bool:
+        # Written out because lists of stars are searched in every tick, and x nearly always tells.
+        if not isinstance(other, Star) or self.x != other.x:
+            return False
+        return all(getattr(self, name) == getattr(other, name) for name in self.__slots__)
 
 
 class Stars:
@@ -115,7 +122,7 @@ class Stars:
     def drift(
         self,
         tick: int,
-        held: Star | None,
+        held: list[Star | None],
         taken: Callable[[], list[Circle]],
         rules: Rules,
         events: list[Event],
@@ -129,9 +136,10 @@ class Stars:
         for star in ores:
             if current and star.x <= rules.field.margin:
                 star.velocity = 0, 0
-            star.x += star.velocity[0]
-            star.y += star.velocity[1]
-            if star is not held and 0 < star.fades_at <= tick:
+            dx, dy = star.velocity
+            star.x += dx
+            star.y += dy
+            if 0 < star.fades_at <= tick and star not in held:
                 self.all.remove(star)
                 events.append(Event(Kind.STAR_FADED, star.x, star.y))
 
@@ -146,10 +154,12 @@ class Stars:
 
 def _steer(star: Star, taken: list[Circle], rules: Rules) -> None:
     """Go on, or turn back from what is in the way, or else come to rest."""
-    dx, dy = star.velocity
+    (dx, dy), x, y = star.velocity, star.x, star.y
+    if not (dx or dy):
+        return
     for way_x, way_y in ((dx, dy), (-dx, -dy)):
-        place = star.x + way_x * LOOK_AHEAD, star.y + way_y * LOOK_AHEAD
-        ahead = [c for c in taken if (c[0] - star.x) * way_x + (c[1] - star.y) * way_y > 0]
+        place = x + way_x * LOOK_AHEAD, y + way_y * LOOK_AHEAD
+        ahead = [c for c in taken if (c[0] - x) * way_x + (c[1] - y) * way_y > 0]
         allowed = is_open(place, rules.field) and is_within(place, rules.twist.star_zone)
         if allowed and is_clear(place, ahead):
             star.velocity = way_x, way_y

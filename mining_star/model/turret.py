@@ -5,12 +5,12 @@ from typing import Literal
 
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.events import Event, Kind
-from mining_star.model.geometry import Vector, direction, turned
+from mining_star.model.geometry import Vector, apart, direction, turned
 from mining_star.model.rules import Mineral, Pattern, TurretRules
 from mining_star.model.rules.twist_shapes import Zone
 from mining_star.model.stars import Star
 
-Role = Literal["free", "picket", "pod", "eye"]  # the last two are a guardian's guns
+Role = Literal["free", "picket", "trap", "pod", "eye"]  # the last two are a guardian's guns
 
 
 def fan(aim: Vector, ways: int, spacing: float) -> list[Vector]:
@@ -25,7 +25,7 @@ def fan(aim: Vector, ways: int, spacing: float) -> list[Vector]:
 
 @dataclass(slots=True, eq=False)
 class Turret:
-    """A gun that follows the astronaut and fires its pattern again and again."""
+    """A gun that follows an astronaut and fires its pattern again and again."""
 
     x: float
     y: float
@@ -45,13 +45,24 @@ class Turret:
     rail: Zone | None = None  # on which it crawls
     rightward: bool = True  # ... just now
     dents: int = 0  # from shots that were sent back at it
+    target: int = 0  # the seat of the player that it aims at
+    lead: int = 0  # it aims where they will be in so many ticks
 
     @property
     def is_busy(self) -> bool:
         return bool(self.charge or self.volleys_left)
 
     def aim(self, astronaut: Astronaut) -> Vector:
-        return direction(astronaut.x - self.x, astronaut.y - self.y)
+        x = astronaut.x + (astronaut.x - astronaut.last_x) * self.lead
+        y = astronaut.y + (astronaut.y - astronaut.last_y) * self.lead
+        return direction(x - self.x, y - self.y)
+
+    def pick_target(self, astronauts: list[Astronaut]) -> Astronaut:
+        """The nearest. Once it charges it keeps to that one, for as long as they fly."""
+        kept = [one for one in astronauts if one.seat == self.target and self.is_busy]
+        target = min(kept or astronauts, key=lambda astronaut: apart(astronaut, self))
+        self.target = target.seat
+        return target
 
     def step(self, target: Astronaut, rules: TurretRules, events: list[Event]) -> list[Vector]:
         """Count down for one tick. Returns the directions of the bullets that it fires."""
@@ -60,6 +71,9 @@ class Turret:
         self.wait -= 1
         if self.wait <= 0:
             self.wait, self.volleys_left = self.delay, self.pattern.volleys
+        elif self.wait > rules.charge and not self.volleys_left:
+            self.charge = 0.0
+            return []
         self.charge = max(0.0, 1 - self.wait / rules.charge)
         if self.wait == min(rules.charge, self.delay):
             events.append(Event(Kind.TURRET_CHARGING, self.x, self.y))

@@ -60,7 +60,7 @@ class TurretRange:
         values, world, turrets = self.values, self.world, self.world.field.turrets
         pattern = replace(self.pattern, ways=values["ways"], spacing=values["spacing"])
         if len(turrets.all) < values["turrets"]:
-            world.field.add_turret(pattern, world.astronaut, world.rules, events)
+            world.field.add_turret(pattern, world.astronauts, world.rules, events)
         elif len(turrets.all) > values["turrets"]:
             turrets.remove(turrets.all[-1], events)
         for turret in turrets.all:

@@ -7,11 +7,12 @@ from random import Random
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import Spot
 from mining_star.model.places import Circle, choose_place
-from mining_star.model.rules import Pattern, Rules, TurretRules
+from mining_star.model.rules import MINUTE, Pattern, Rules, TurretRules
 from mining_star.model.rules.parts import Arrivals
 from mining_star.model.turret import Role, Turret
 
 MOUNTED_REST = 8  # ticks
+OUT_OF_TURN = ("picket", "trap")  # the roles that keep their own time
 
 Taken = Callable[[], list[Circle]]  # where a newcomer may not stand, asked anew for each
 
@@ -54,7 +55,7 @@ class Turrets:
 
     @property
     def free(self) -> list[Turret]:
-        """Those that are not of a picket or a guardian."""
+        """Those that are no trap, and not of a picket or a guardian."""
         return [turret for turret in self.all if turret.role == "free"]
 
     def add(self, pattern: Pattern, rules: Rules, taken: Taken, events: list[Event]) -> None:
@@ -67,6 +68,7 @@ class Turrets:
         delays = figures.most_delay - figures.least_delay + 1
         delay = figures.least_delay + int(self._random.random() * delays)
         turret = Turret(x, y, pattern, delay, wait=figures.warp + delay, rail=zone)
+        turret.lead = rules.hardships.lead
         turret.make_minable(figures.scrap)
         self.enlist(turret)
         events.append(turret.event(Kind.TURRET_ARRIVED))
@@ -78,6 +80,12 @@ class Turrets:
         self.enlist(gun)
         return gun
 
+    def spring_trap(self, pattern: Pattern, place: Spot, rules: TurretRules) -> Turret:
+        """A gun that charges at once, and goes when it has fired."""
+        trap = Turret(place.x, place.y, pattern, MINUTE, wait=rules.charge + 1, role="trap")
+        self.enlist(trap)
+        return trap
+
     def enlist(self, turret: Turret) -> None:
         turret.number = self._arrived
         self._arrived += 1
@@ -85,8 +93,10 @@ class Turrets:
 
     def take_turns(self, rules: TurretRules) -> None:
         """Of those about to charge, let only the one that has rested longest, if it is time."""
-        self.until_turn = max(0, self.until_turn - 1)
-        ready = [t for t in self.all if t.wait == rules.charge + 1 and t.role != "picket"]
+        if self.until_turn:
+            self.until_turn -= 1
+        due = rules.charge + 1
+        ready = [t for t in self.all if t.wait == due and t.role not in OUT_OF_TURN]
         if ready and not self.until_turn:
             ready.remove(max(ready, key=lambda turret: turret.age - turret.fired))
             self.until_turn = rules.turn

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from mining_star.model.referee import Referee
 
 HULL = Mineral("scrap", odds=1, work=1, price=0)  # for its chips
+WAKE = 100  # one who is freed further behind the flare than this has missed it
 QUIET_BEFORE = 2 * SECOND  # a flare or a salvo, in which no other turret begins to charge
 
 
@@ -48,31 +49,35 @@ class Flare:
     def __init__(self, rules: FlareRules) -> None:
         self.due_in = rules.every  # ticks, and 0 while it crosses
         self.x = 0.0
-        self.has_passed = False  # the astronaut
+        self.passed: set[int] = set()  # the seats of those that it has passed
 
     def is_coming(self, rules: FlareRules) -> bool:
         return self.due_in <= rules.warning
 
-    def step(self, rules: FlareRules, referee: "Referee") -> None:
-        if self.due_in <= QUIET_BEFORE and not self.has_passed:
-            referee.field.turrets.hold_fire()
+    def step(self, rules: FlareRules, referees: list["Referee"], events: list[Event]) -> None:
+        ahead = [referee for referee in referees if referee.player.seat not in self.passed]
+        if self.due_in <= QUIET_BEFORE and ahead:
+            ahead[0].field.turrets.hold_fire()
         if self.due_in:
             self.due_in -= 1
             if self.due_in in (rules.warning, 0):
                 kind = Kind.FLARE_WARNING if self.due_in else Kind.FLARE_BROKE
-                referee.events.append(Event(kind, 0, HEIGHT / 2))
+                events.append(Event(kind, 0, HEIGHT / 2))
             return
         self.x += rules.speed
-        if self.x >= referee.astronaut.x and not self.has_passed:
-            self.has_passed = True
-            _pass_over(rules, referee)
+        for referee in ahead:
+            if self.x >= referee.astronaut.x:
+                self.passed.add(referee.player.seat)
+                if self.x - referee.astronaut.x < WAKE:
+                    _pass_over(rules, referee)
         if self.x > 1.1 * WIDTH:
-            self.due_in, self.x, self.has_passed = rules.every, 0.0, False
+            self.due_in, self.x, self.passed = rules.every, 0.0, set()
 
 
 def _pass_over(rules: FlareRules, referee: "Referee") -> None:
     astronaut, blocks, mined = referee.astronaut, referee.blocks, referee.player.mining.star
-    if mined and mined.role != "turret" and shades(mined, astronaut, rules, blocks):
+    if mined and mined.role not in ("turret", "ice") and shades(mined, astronaut, rules, blocks):
+        referee.world.deeds.flares_blocked += 1
         referee.block(Block(mined, mined.x - blocks.cover, mined.y, heading=(1, 0)))
     elif not astronaut.safety and not any(
         shades(star, astronaut, rules, blocks) for star in referee.field.stars.all

@@ -94,7 +94,7 @@ class MiningView(View):
 
     def star_in_reach(self) -> Star | None:
         player = self._world.player
-        return player.mining.star_in_reach(player.astronaut, self._world.field.minable())
+        return player.mining.star_in_reach(player.astronaut, self._world.field)
 
 
 class StarsView(View):
@@ -150,7 +150,7 @@ class TurretsView(View):
 
     def add(self, pattern: Pattern, events: list[Event]) -> None:
         world = self._world
-        world.field.add_turret(pattern, world.player.astronaut, world.rules, events)
+        world.field.add_turret(pattern, world.astronauts, world.rules, events)
 
     def remove(self, turret: Turret, events: list[Event]) -> None:
         self._world.field.turrets.remove(turret, events)

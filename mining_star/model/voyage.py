@@ -23,7 +23,7 @@ class Voyage:
         self.base, self.plan = rules, rules.voyage
         self.stage: Stage = "sector"
         self.route = [self.plan.sectors[0]]
-        self.gadgets: list[Gadget] = []
+        self.held: list[GadgetName] = []
         self._deck = _shuffled(self.plan, seed)
 
     @property
@@ -65,18 +65,18 @@ class Voyage:
         return list(self.to_pick) if self.stage == "pick" else []
 
     def holds(self, name: str) -> bool:
-        return any(gadget.name == name for gadget in self.gadgets)
+        return name in self.held
 
-    def gain(self, name: GadgetName) -> None:
-        self.gadgets.append(GADGET_CLASSES[name](self.plan.gadget(name)))
+    def make(self, name: GadgetName) -> Gadget:
+        return GADGET_CLASSES[name](self.plan.gadget(name))
 
     def rules(self) -> Rules:
         """Those of this sector, at this place in the order, as the gadgets change them."""
         rules = self._sector_rules()
         if self.stage == "dash":
             rules = replace(rules, offers=(), twist=NO_TWIST, guardian=None)
-        for gadget in self.gadgets:
-            rules = gadget.adjust(rules)
+        for name in self.held:
+            rules = self.make(name).adjust(rules)
         return rules
 
     def _sector_rules(self) -> Rules:

@@ -3,14 +3,17 @@
 from collections import Counter
 from typing import Literal
 
-from mining_star.model import first_block, passage, views
+from mining_star.model import first_block, passage, rescue, views
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.checksum import checksum
 from mining_star.model.command import Act, Command
+from mining_star.model.cover import Block
+from mining_star.model.deeds import Deeds
 from mining_star.model.events import Event
 from mining_star.model.field import Field, Hazard
 from mining_star.model.gadgets import Gadget
-from mining_star.model.history import NOTED, Happening
+from mining_star.model.geometry import Spot, apart
+from mining_star.model.history import NOTED, Happening, History
 from mining_star.model.player import Player
 from mining_star.model.purse import Purse
 from mining_star.model.referee import Referee
@@ -23,14 +26,14 @@ Cause = Literal[Hazard, "suffocation"]
 
 
 class World:
-    """A run: its rules, purse and progress, its player, and the field that the player is on."""
+    """A run: its rules, purse and progress, its players, and the field that they are on."""
 
     def __init__(self, rules: Rules, seed: int) -> None:
         self.seed = seed
         self.voyage = Voyage(rules, seed) if rules.voyage else None
         if self.voyage:
             rules = self.voyage.rules()
-        self.player = Player(rules)
+        self.players = [Player(rules, seat) for seat in range(rules.players)]
         self.field = Field(seed)
         self.purse = Purse()
         self.rules = rules
@@ -38,7 +41,7 @@ class World:
         self.in_shop = False
         self.mined: Counter[MineralName] = Counter()
         self.hits = self.blocks = self.best_chain = 0
-        self.history: list[Happening] = []
+        self.history, self.deeds = History(), Deeds()
         self.assisted = False
         self.was_shielded = False  # the no-damage assist has been on
         self.outcome: Outcome | None = None
@@ -57,11 +60,35 @@ class World:
     @rules.setter
     def rules(self, rules: Rules) -> None:
         self._rules = rules
-        self.player.astronaut.rules = rules.astronaut
+        for player in self.players:
+            player.astronaut.rules = rules.astronaut
+
+    @property
+    def flying(self) -> list[Player]:
+        """The players who are not down. There is always one, even in a run that is lost."""
+        return [player for player in self.players if not player.ice] if self.field.ice else self.players
+
+    @property
+    def astronauts(self) -> list[Astronaut]:
+        return [player.astronaut for player in self.flying]
+
+    def nearest_player(self, spot: Spot) -> Player:
+        """Whom an event at this place is about."""
+        return min(self.players, key=lambda player: apart(player.astronaut, spot))
+
+    @property
+    def bags_worth(self) -> int:
+        return sum(player.bag_worth for player in self.players)
+
+    # These four are the first player's. Gear and gadgets are the same for all.
+
+    @property
+    def player(self) -> Player:
+        return self.players[0]
 
     @property
     def astronaut(self) -> Astronaut:
-        return self.player.astronaut
+        return self.players[0].astronaut
 
     @property
     def shop(self) -> Shop:
@@ -69,7 +96,7 @@ class World:
 
     @property
     def gadgets(self) -> list[Gadget]:
-        return self.voyage.gadgets if self.voyage else []
+        return self.players[0].gadgets
 
     @property
     def is_choosing(self) -> bool:
@@ -82,15 +109,21 @@ class World:
         opening = self.tick < self._rules.calm and not self.mined
         return opening or self.is_teaching or self.field.guardian is not None
 
-    def step(self, command: Command) -> list[Event]:
-        """Carry out one command. One that makes no sense just now changes nothing."""
+    def step(self, command: Command, seat: int = 0) -> list[Event]:
+        """Carry out one player's command. One that makes no sense just now changes nothing.
+
+        Only the first player's flying takes a tick. The second's holds until it is given anew.
+        """
         events: list[Event] = []
-        if self.outcome:
+        if self.outcome or seat >= len(self.players):
             return events
+        player = self.players[seat]
         if command.act is not Act.FLY:
-            self._act(command, events)
-        elif not (self.in_shop or self.is_choosing):
-            self._tick(command, events)
+            self._act(command, player, events)
+        else:
+            player.command = command
+            if not (seat or self.in_shop or self.is_choosing):
+                self._tick(events)
         for event in events:
             if event.kind in NOTED:
                 self.history.append(Happening(self.tick, event.kind, event.name, self.purse.gold))
@@ -99,35 +132,52 @@ class World:
     def checksum(self) -> str:
         return checksum(self)
 
-    def _tick(self, command: Command, events: list[Event]) -> None:
-        rules, field, player, astronaut = self._rules, self.field, self.player, self.astronaut
-        referee = Referee(self, player, events)
+    def _tick(self, events: list[Event]) -> None:
+        rules, field, players = self._rules, self.field, self.flying
+        referees = [Referee(self, player, events) for player in players]
         self.tick += 1
-        player.fly(command, rules.blocks)
-        if star := player.mine(command.mine, field.minable(), rules.stars, events):
-            referee.finish(star)
-        self._change_the_field(referee)
-
+        for referee in referees:
+            referee.fly_and_mine()
+            if rules.crew:
+                self._work_together(referee.player)
+        self._change_the_field(referees[0])
         field.move_hazards(rules)
-        if not self.is_calm:
+        is_calm = self.is_calm
+        if not is_calm or (field.guardian and rules.hardships.escort):
             field.asteroids.send(self.purse.earned, rules.asteroids, events)
-        if rules.blocks:
-            for block in field.stop_bullets(astronaut, player.mining.star, rules.blocks, events):
-                referee.block(block)
-        for gadget in self.gadgets:
-            gadget.step(referee)
+        if rules.blocks and field.bullets.volleys:
+            for block in field.stop_bullets(players, rules.blocks, events):
+                _whose(block, referees).block(block)
+        for referee in referees:
+            for gadget in referee.player.gadgets:
+                gadget.step(referee)
         if field.flare and rules.twist.flare:
-            field.flare.step(rules.twist.flare, referee)
-        if not astronaut.safety and (hazard := field.strike(astronaut, rules)):
-            referee.hit(hazard)
-        if not (self.is_calm or field.dash) and self.tick >= rules.turrets.first_arrival:
+            field.flare.step(rules.twist.flare, referees, events)
+        for referee in referees:
+            astronaut = referee.astronaut
+            can_be_hit = not (astronaut.safety or referee.player.ice)
+            if can_be_hit and (hazard := field.strike(astronaut, rules)):
+                referee.hit(hazard)
+        astronauts = self.astronauts
+        if not (is_calm or field.dash) and self.tick >= rules.turrets.first_arrival:
             for_time = self.tick * rules.turrets.gold_a_minute // MINUTE
-            field.escalate(self.purse.earned + for_time, astronaut, rules, events)
-        field.work_turrets(astronaut, rules, events)
-
+            field.escalate(self.purse.earned + for_time, astronauts, rules, events)
+        field.work_turrets(astronauts, rules, events)
+        for referee in referees:
+            if not (self.outcome or referee.player.ice):
+                referee.astronaut.breathe(events)
+                if not referee.astronaut.hearts:
+                    referee.fall("suffocation")
         if not self.outcome:
-            astronaut.breathe(events)
-            self._see_if_over(referee)
+            self._see_if_over(events)
+
+    def _work_together(self, player: Player) -> None:
+        assert self._rules.crew
+        partner = self.players[1 - player.seat]
+        if partner.ice:
+            rescue.drift(partner, self._rules.crew)
+        else:
+            player.mining.share_with(partner.mining)
 
     def _change_the_field(self, referee: Referee) -> None:
         rules, field = self._rules, self.field
@@ -140,29 +190,28 @@ class World:
         elif field.dash:
             field.dash.step(field.stars)
         else:
-            field.grow_stars(self.tick, self.player.mining.star, rules, referee.events)
+            field.grow_stars(self.tick, self.players, rules, referee.events)
 
     def _teach(self) -> None:
         assert self._rules.first_block
-        first_block.protect(self.astronaut)
+        for astronaut in self.astronauts:
+            first_block.protect(astronaut)
         if self.blocks or self.tick >= self._rules.first_block.longest:
             self.is_teaching = False
-            first_block.finish(self.field, self.astronaut, self._rules)
+            first_block.finish(self.field, self.astronauts, self._rules)
 
-    def _see_if_over(self, referee: Referee) -> None:
+    def _see_if_over(self, events: list[Event]) -> None:
         """The run, or its time on this field."""
         guardian, dash = self.field.guardian, self.field.dash
-        if not self.astronaut.hearts:
-            referee.die("suffocation")
-        elif self.tick >= self._rules.time_limit:
+        if self.tick >= self._rules.time_limit:
             self.outcome = "timeout"
         elif guardian and guardian.stage == "gone":
-            passage.leave_sector(self, referee.events)
+            passage.leave_sector(self, events)
         elif dash and dash.progress >= 1:
-            passage.land(self, referee.events)
+            passage.land(self, events)
 
-    def _act(self, command: Command, events: list[Event]) -> None:
-        shop, offers = self.shop, self.rules.offers
+    def _act(self, command: Command, player: Player, events: list[Event]) -> None:
+        shop, offers = Shop(self, player), self.rules.offers
         match command.act:
             case Act.OPEN_SHOP if shop.in_reach and not shop.is_open:
                 shop.open(events)
@@ -175,9 +224,9 @@ class World:
             case Act.CHOOSE if self.is_choosing:
                 passage.choose(self, command.offer, events)
             case Act.SHIELD_ON:
-                self.astronaut.shielded = self.was_shielded = self.assisted = True
+                player.astronaut.shielded = self.was_shielded = self.assisted = True
             case Act.SHIELD_OFF:
-                self.astronaut.shielded = False
+                player.astronaut.shielded = False
             case Act.NOTE_SLOW:
                 self.assisted = True
 
@@ -206,3 +255,9 @@ class World:
     @property
     def bullets(self) -> views.BulletsView:
         return views.BulletsView(self)
+
+
+def _whose(block: Block, referees: list[Referee]) -> Referee:
+    """A block is its star's miner's or, of two such or none, the nearer one's."""
+    miners = [referee for referee in referees if referee.player.mining.star is block.star]
+    return min(miners or referees, key=lambda referee: apart(referee.astronaut, block))

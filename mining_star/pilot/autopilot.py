@@ -9,7 +9,7 @@ from mining_star.model.rules import SECOND
 from mining_star.model.stars import Star
 from mining_star.model.world import World
 from mining_star.pilot import knacks
-from mining_star.pilot.blocker import Blocker, is_stopped
+from mining_star.pilot.blocker import Blocker, not_stopped
 from mining_star.pilot.prospect import can_work_on, choose_star
 from mining_star.pilot.shopper import Shopper
 from mining_star.pilot.sight import Danger, Group, Sight, look
@@ -17,6 +17,7 @@ from mining_star.pilot.skills import Habits, Skill
 from mining_star.pilot.steering import HOVER, Goal, Move, steer
 
 USUAL_HABITS = Habits()
+SECOND_PILOT = 1_000_003  # is added to its seed, so that two do not slip alike
 STANCE = 24  # how near it has to be to its place behind a star
 SPARE_AIR = 3 * SECOND
 FAR_SHELTER = 400
@@ -34,8 +35,9 @@ class Noticed(NamedTuple):
 class Autopilot:
     """A player: ask it for a command before each step of the world."""
 
-    def __init__(self, skill: Skill, seed: int, habits: Habits = USUAL_HABITS) -> None:
-        self.skill, self.habits = skill, habits
+    def __init__(self, skill: Skill, seed: int, habits: Habits = USUAL_HABITS, seat: int = 0) -> None:
+        self.skill, self.habits, self.seat = skill, habits, seat
+        seed += seat * SECOND_PILOT
         self._blocker = Blocker(skill, seed)
         self._holds_mine = True
         self._random = Random(f"{seed}/pilot")
@@ -52,8 +54,11 @@ class Autopilot:
 
     def command(self, world: World) -> Command:
         self._clock += 1
+        if world.players[self.seat].ice and not world.is_choosing:
+            self._homeward, self._star, self._move = False, None, HOVER
+            return Command()
         if self._clock >= self._next_glance:
-            sight = look(world, self.skill.sight)
+            sight = look(world, self.skill.sight, self.seat)
             if sight.in_shop:
                 return self._shop(sight)
             if sight.choices:
@@ -61,7 +66,7 @@ class Autopilot:
             goal = self._choose_goal(sight)
             if self._homeward and sight.beside_alien:
                 return Command(act=Act.OPEN_SHOP)
-            dangers = [seen for seen in self._notice(sight.dangers) if not is_stopped(seen, sight)]
+            dangers = not_stopped(self._notice(sight.dangers), sight)
             self._move = steer(sight, goal, dangers)
             self._next_glance = self._clock + self.skill.glance
         left_x, left_y = self._move
@@ -91,6 +96,10 @@ class Autopilot:
         alien = Goal(field.alien_x, field.alien_y, field.shop_reach)
         if shelter := self._shelter(sight):
             return shelter
+        if sight.ice and (sight.air > SPARE_AIR or not sight.has_alien):
+            return self._rescue(sight, sight.ice)
+        if self._star and self._star.role == "ice":
+            self._star, self._holds_mine = None, True
         if not self._homeward and self._should_go_home(sight, alien):
             finishing = self._greedy and sight.mining and sight.hearts > 1 and sight.air
             if not finishing:
@@ -116,6 +125,16 @@ class Autopilot:
             if star := sight.mining or self._star:
                 return Goal(star.x, star.y, reach, STAKE * sight.progress * self._attempts)
         return Goal(sight.x, sight.y, reach)
+
+    def _rescue(self, sight: Sight, ice: Star) -> Goal:
+        if self._star is not ice:
+            self._star, self._ready = ice, self._clock + self.skill.reaction
+        reach = sight.rules.astronaut.reach
+        self._homeward = False
+        self._holds_mine = self._is_near(sight, ice) and sight.mining in (None, ice)
+        if self._clock < self._ready:
+            return Goal(sight.x, sight.y, reach)
+        return Goal(ice.x, ice.y, reach, STAKE * sight.progress)
 
     def _can_go_on(self, sight: Sight) -> bool:
         star = self._star

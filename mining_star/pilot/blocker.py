@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
-from mining_star.model.cover import along_and_aside, covers, first_in_the_way
+from mining_star.model.cover import along_and_aside, first_in_the_way, is_on
 from mining_star.model.geometry import Vector, direction, length
-from mining_star.model.rules import WIDTH
+from mining_star.model.rules import WIDTH, BlockRules
 from mining_star.model.stars import Star
 from mining_star.pilot.sight import Danger, Sight
 from mining_star.pilot.skills import Skill
@@ -84,11 +84,18 @@ def _behind(sight: Sight, star: Star, threat: Threat, far: float) -> Vector:
     return star.x + away_x * far + threat.error[0], star.y + away_y * far + threat.error[1]
 
 
-def is_stopped(danger: Danger, sight: Sight) -> bool:
-    """Whether a bullet looks as if it will end on a star before it gets here."""
+def not_stopped(dangers: list[Danger], sight: Sight) -> list[Danger]:
     rules = sight.rules.blocks
-    if not rules or danger.group[0] != "bullet":
+    if not (rules and dangers):
+        return dangers
+    cover = [star for star in sight.stars if not is_on(star, sight, rules)]
+    return [danger for danger in dangers if not _is_stopped(danger, sight, cover, rules)]
+
+
+def _is_stopped(danger: Danger, sight: Sight, cover: list[Star], rules: BlockRules) -> bool:
+    """Whether a bullet looks as if it will end on a star before it gets here."""
+    if danger.group[0] != "bullet":
         return False
     heading = direction(danger.vx, danger.vy)
-    stop = first_in_the_way(danger.x, danger.y, heading, covers(sight.stars, sight, rules), rules)
+    stop = first_in_the_way(danger.x, danger.y, heading, cover, rules)
     return bool(stop and stop[0] < along_and_aside(danger.x, danger.y, heading, sight)[0])

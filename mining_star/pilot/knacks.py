@@ -1,4 +1,4 @@
-"""How a pilot plays differently for the gadgets that it holds, as their cards suggest."""
+"""How a pilot plays differently for its suit and its gadgets, as their cards suggest."""
 
 from mining_star.model.geometry import Vector, apart, direction
 from mining_star.model.mining import work_units
@@ -8,7 +8,7 @@ from mining_star.pilot.sight import Sight
 from mining_star.pilot.skills import Habits
 
 FARTHEST_TOW = 420
-TURRETS_WITH_A_TORCH = 2
+FEWEST_TURRETS = 2  # that it leaves, where broken ones are soon replaced
 
 
 def _card(sight: Sight, name: str) -> GadgetRules | None:
@@ -43,14 +43,9 @@ def air_to_go_by(sight: Sight) -> int:
     return sight.last_breath if daring else sight.air
 
 
-def free_turrets(sight: Sight) -> int:
-    picket = sight.rules.twist.picket
-    return len(sight.turrets) - (len(picket.posts) if picket else 0)
-
-
 def turrets_left(sight: Sight, habits: Habits) -> int:
-    torch = _card(sight, "torch")
-    return min(TURRETS_WITH_A_TORCH, habits.turrets_left) if torch else habits.turrets_left
+    come_back = _card(sight, "torch") or sight.rules.suit.name == "wrecker"
+    return min(FEWEST_TURRETS, habits.turrets_left) if come_back else habits.turrets_left
 
 
 def place_to_tow_to(sight: Sight, star: Star) -> Vector | None:

@@ -20,7 +20,8 @@ def choose_star(sight: Sight, habits: Habits) -> Star | None:
     def distance(star: Star) -> float:
         return apart(star, sight)
 
-    if sight.wrecks and knacks.free_turrets(sight) > knacks.turrets_left(sight, habits):
+    wanted = knacks.turrets_left(sight, habits) + sight.rules.players - 1
+    if sight.wrecks and sight.free_turrets > wanted:
         return min(sight.wrecks, key=distance)
     stars = [
         star
@@ -30,6 +31,7 @@ def choose_star(sight: Sight, habits: Habits) -> Star | None:
         and star.role != "hulk"
         and (star.role != "boost" or PASSING < star.x < WIDTH)
     ]
+    stars = [star for star in stars if star is not sight.partner_mining] or stars
     if not (sight.has_alien and habits.chooses_stars):
         return min(stars, key=distance, default=None)
     return max(stars, key=lambda star: _appeal(sight, star, habits), default=None)

@@ -13,11 +13,13 @@ class Shopper:
     """Goes down its wish list, and takes one of the gadgets that each sector's shop has."""
 
     def __init__(self, skill: Skill, seed: int, habits: Habits) -> None:
-        self._seed, self._habits = seed, habits
+        self._seed, self._habits, self._low_hearts = seed, habits, skill.low_hearts
         self._wishes = list(skill.wish_list)
 
     def wanted(self, sight: Sight) -> list[ItemName]:
         """The way on, and the next thing that it saves for."""
+        if not self._habits.spends:
+            return []
         fare: list[ItemName] = ["fare"] if self._habits.pays_the_fare else []
         gear = [item for item in self._wishes if item in sight.prices]
         gadgets = [item for item in sight.prices if item in GADGET_CLASSES]
@@ -28,8 +30,12 @@ class Shopper:
     def at_the_counter(self, sight: Sight) -> Command:
         if sight.bag_worth:
             return Command(act=Act.SELL)
-        ticket, *others = self.wanted(sight)
-        wanted: list[ItemName] = [ticket, "potion", *others, "jammer"]
+        wanted: list[ItemName] = ["potion"]
+        if self._habits.spends:
+            ticket, *others = self.wanted(sight)
+            wanted = [ticket, "potion", *others, "jammer"]
+        if sight.rules.hardships.potions and sight.hearts > self._low_hearts:
+            wanted.remove("potion")  # they are rationed
         for item in wanted:
             if item in self._wishes and sight.gold >= sight.prices[item]:
                 self._wishes.remove(item)  # it is about to be had, or is owned already

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from mining_star.model.astronaut import Astronaut
+from mining_star.model.items import is_rationed
+from mining_star.model.shop import Shop
 from mining_star.model.field import Hazard
 from mining_star.model.guardians.warden import Plates
 from mining_star.model.rules import ItemName, Mineral, Pickaxe, Rules
@@ -29,7 +32,7 @@ class SeenTurret(NamedTuple):
     number: int
     x: float
     y: float
-    is_charging: bool
+    is_charging: bool  # at this pilot
     pace: float  # of its bullets, which its shape tells
 
 
@@ -51,6 +54,7 @@ class Sight(NamedTuple):
     stars: tuple[Star, ...]
     fading: list[Star]
     turrets: list[SeenTurret]
+    free_turrets: int
     wrecks: list[Star]  # the turrets that could be mined just now
     has_alien: bool
     flare_is_coming: bool
@@ -59,6 +63,8 @@ class Sight(NamedTuple):
     choices: list[str]  # the gadgets or sectors, between two sectors
     mining: Star | None
     progress: float
+    partner_mining: Star | None
+    ice: Star | None  # round its partner
     dangers: list[Danger]
     beside_alien: bool
     in_shop: bool
@@ -66,15 +72,18 @@ class Sight(NamedTuple):
     for_sale: list[ItemName]  # the cards that are lit, in the shop
 
 
-def look(world: World, distance: float) -> Sight:
+def look(world: World, distance: float, seat: int = 0) -> Sight:
     """The screen, with the dangers that are within ``distance`` on both axes."""
-    player, astronaut, shop = world.player, world.astronaut, world.shop
+    player, field = world.players[seat], world.field
+    astronaut, shop = player.astronaut, Shop(world, player)
+    partners = [other.mining.star for other in world.players if other is not player]
+    sold_out = "potion" if is_rationed(world) else None
     offers = world.rules.offers if shop.is_open else ()
     return Sight(
         rules=world.rules,
         x=astronaut.x,
         y=astronaut.y,
-        speed=astronaut.rules.speed * player.pace(world.rules.blocks),
+        speed=astronaut.rules.speed * player.pace(world.rules),
         hearts=astronaut.hearts,
         air=astronaut.air,
         gold=world.purse.gold,
@@ -86,34 +95,37 @@ def look(world: World, distance: float) -> Sight:
         stars=tuple(world.field.stars.all),
         fading=[star for star in world.field.stars.all if star.is_fading(world.tick)],
         turrets=[
-            SeenTurret(t.number, t.x, t.y, t.charge > 0, t.pattern.pace)
+            SeenTurret(t.number, t.x, t.y, t.charge > 0 and t.target == seat, t.pattern.pace)
             for t in world.field.turrets.all
             if world.rules.blocks
         ],
-        wrecks=[star for star in world.field.minable() if star.role == "turret"],
+        free_turrets=len(field.turrets.free),
+        wrecks=[t.wreck for t in field.turrets.all if t.wreck and not t.is_busy],
         has_alien=world.field.has_alien,
-        flare_is_coming=_flare_is_coming(world),
-        plates=_plates(world),
-        gadgets=[gadget.name for gadget in world.gadgets],
+        flare_is_coming=_flare_is_coming(world, seat),
+        plates=_plates(world, astronaut),
+        gadgets=list(world.voyage.held) if world.voyage else [],
         choices=world.voyage.choices if world.voyage else [],
         mining=player.mining.star,
         progress=player.mining.progress,
+        partner_mining=partners[0] if partners else None,
+        ice=field.ice[0] if field.ice and not player.ice else None,
         dangers=_dangers(world, astronaut.x, astronaut.y, distance),
         beside_alien=shop.in_reach,
         in_shop=shop.is_open,
-        prices={offer.item: shop.price(offer) for offer in world.rules.offers},
+        prices={offer.item: shop.price(offer) for offer in world.rules.offers if offer.item != sold_out},
         for_sale=[offer.item for offer in offers if not shop.refusal(offer)],
     )
 
 
-def _flare_is_coming(world: World) -> bool:
+def _flare_is_coming(world: World, seat: int) -> bool:
     flare, rules = world.field.flare, world.rules.twist.flare
-    return bool(flare and rules and flare.is_coming(rules) and not flare.has_passed)
+    return bool(flare and rules and flare.is_coming(rules) and seat not in flare.passed)
 
 
-def _plates(world: World) -> list[Place]:
+def _plates(world: World, astronaut: Astronaut) -> list[Place]:
     armour = world.field.guardian and world.field.guardian.armour
-    return list(armour.plates) if isinstance(armour, Plates) and armour.carried else []
+    return list(armour.plates) if isinstance(armour, Plates) and armour.carrier is astronaut else []
 
 
 def _dangers(world: World, x: float, y: float, distance: float) -> list[Danger]:

@@ -11,7 +11,7 @@ from threading import Thread
 from mining_star.model.rules import MINUTE
 from mining_star.model.run import Replay, Run
 from mining_star.model.setup import Setup
-from mining_star.pilot.autopilot import Autopilot
+from mining_star.pilot.crew import orders
 from mining_star.pilot.skills import Skill
 
 TIME_LIMIT = 30 * MINUTE
@@ -21,9 +21,8 @@ BATCH = 256  # runs handed to the workers at once, so that a million runs start 
 def fly(skill: Skill, setup: Setup) -> Replay:
     rules = replace(setup.rules, time_limit=min(setup.rules.time_limit, TIME_LIMIT))
     run = Run(replace(setup, rules=rules))
-    pilot = Autopilot(skill, setup.seed)
-    while not run.world.outcome:
-        run.step(pilot.command(run.world))
+    for command, seat in orders(run.world, skill, setup.seed):
+        run.step(command, seat)
     return run.replay()
 
 

@@ -61,5 +61,6 @@ class Habits:
     chooses_stars: bool = True  # or takes the nearest
     turrets_left: int = 4  # it mines those beyond so many
     pays_the_fare: bool = True
+    spends: bool = True  # on more than potions. A second player leaves that to the first.
     # The gadgets and sectors that it likes, best first. Among the rest it goes by the seed.
     likes: tuple[str, ...] = ()

@@ -3,14 +3,14 @@
 from collections import Counter
 from functools import partial
 from itertools import permutations
-from statistics import mean, quantiles
+from statistics import mean
 
 from mining_star.model.rules import VOYAGE
 from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.world import World
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS, Habits
-from voyage.flights import WHOLE, Fleet, Flight, fly, heading, row, share
+from voyage.flights import WHOLE, Fleet, Flight, fly, heading, home, row, share
 
 NAMES = [sector.name for sector in SECTORS]
 BUILDS = {
@@ -43,15 +43,6 @@ def by_pilot(name: str, likes: tuple[str, ...], seed: int) -> Flight:
     return fly(World(VOYAGE, seed), pilot.command, WHOLE)
 
 
-def _home(flights: list[Flight]) -> tuple[str, str]:
-    """The share that got there, and their minutes."""
-    minutes = [flight.minutes for flight in flights if flight.outcome == "escaped"]
-    if len(minutes) < 2:
-        return share(len(minutes), len(flights)), ""
-    first, *_, middle, _, _, _, last = quantiles(minutes, n=10, method="inclusive")
-    return share(len(minutes), len(flights)), f"{middle:.1f} ({first:.1f} to {last:.1f})"
-
-
 def _losses(flights: list[Flight]) -> list[str]:
     lost = Counter(flight.route[-1] for flight in flights if flight.outcome != "escaped")
     return [share(lost[name], lost.total()) if lost else "" for name in NAMES]
@@ -61,7 +52,7 @@ def pilots(fleet: Fleet) -> None:
     heading("Pilot", "Home", "Minutes", *(f"Losses in {name}" for name in NAMES))
     for name in SKILLS:
         flights = fleet.flights(partial(by_pilot, name, ()))
-        row(name, *_home(flights), *_losses(flights))
+        row(name, *home(flights), *_losses(flights))
 
 
 def orders(fleet: Fleet) -> None:
@@ -69,9 +60,9 @@ def orders(fleet: Fleet) -> None:
     everything = []
     for order in permutations(NAMES[1:-1]):
         flights = fleet.flights(partial(by_pilot, "average", order))
-        row(", ".join(order), *_home(flights))
+        row(", ".join(order), *home(flights))
         everything += flights
-    row("all", *_home(everything))
+    row("all", *home(everything))
     heading("Losses in", *NAMES)
     row("all orders", *_losses(everything))
 
@@ -81,4 +72,4 @@ def builds(fleet: Fleet) -> None:
     for label, likes in BUILDS.items():
         flights = fleet.flights(partial(by_pilot, "average", likes))
         held = [len(set(f.gadgets) & set(likes)) for f in flights if f.outcome == "escaped"]
-        row(label, f"{mean(held or [0]):.1f}", *_home(flights))
+        row(label, f"{mean(held or [0]):.1f}", *home(flights))

@@ -42,7 +42,7 @@ class Echo(Gadget):
                 and not referee.player.bag_is_full
             ):
                 referee.finish(turret.wreck)
-                field.add_turret(rules.turrets.fan, referee.astronaut, rules, referee.events)
+                field.add_turret(rules.turrets.fan, referee.world.astronauts, rules, referee.events)
 
     def on_leaving(self, referee: Referee) -> None:
         self.shots = Bullets()

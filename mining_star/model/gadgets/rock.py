@@ -52,7 +52,7 @@ class Bumper(Gadget):
 
     def step(self, referee: Referee) -> None:
         star, rocks = referee.player.mining.star, referee.field.asteroids.all
-        if not star or star.role == "turret":
+        if not star or star.role in ("turret", "ice"):
             return
         reach = referee.blocks.cover + star.girth + 2 * referee.rules.asteroids.radius
         for rock in [rock for rock in rocks if not rock.warning and apart(rock, star) <= reach]:
@@ -110,7 +110,9 @@ class Moonlet(Gadget):
     def step(self, referee: Referee) -> None:
         self.timer = (self.timer + self.DEGREES_A_TICK) % 360
         bullets = referee.field.bullets
-        for pebble in self.pebbles(referee.astronaut) if bullets.volleys else ():
+        me, outermost = referee.astronaut, self.figures.reach + self.SIZE + 1
+        is_threatened = self.tally and bullets.headings_near(me.x, me.y, outermost)
+        for pebble in self.pebbles(me) if is_threatened else ():
             if bullets.stop_at(pebble.x, pebble.y, self.SIZE):
                 self.tally -= 1
                 self.show(referee, pebble)

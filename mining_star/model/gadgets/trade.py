@@ -108,7 +108,7 @@ class Torch(Gadget):
         self.timer = max(0, self.timer - 1)
         if self.tally and not self.timer and field.has_alien:
             self.tally, self.timer = self.tally - 1, self.figures.ticks
-            field.add_turret(rules.turrets.fan, referee.astronaut, rules, referee.events)
+            field.add_turret(rules.turrets.fan, referee.world.astronauts, rules, referee.events)
             self.show(referee, field.turrets.all[-1])
 
     def on_leaving(self, referee: Referee) -> None:

@@ -23,7 +23,7 @@ class Arena(NamedTuple):
     phase: Phase
     stars: Stars
     turrets: Turrets
-    astronaut: Astronaut
+    astronaut: Astronaut  # who has broken a piece, or was hit
     events: list[Event]
 
     def add_piece(self, place: Spot, role: Piece, mineral: Mineral = ROCK) -> Star:

@@ -36,6 +36,7 @@ class Guardian:
         self.phase = 0
         self.stage: Stage = "waking"
         self.ticks = 0  # in this stage
+        self.has_hit = False  # anybody
 
     def step(self, arena: Arena, bullets: Bullets) -> None:
         figures = arena.guardian

@@ -1,5 +1,6 @@
 """The warden's plates are out of any bullet's way. A ram, charged by blocks, is carried to each."""
 
+from mining_star.model.astronaut import Astronaut
 from mining_star.model.events import Kind
 from mining_star.model.geometry import apart, direction
 from mining_star.model.guardians.armour import Arena, Armour
@@ -21,6 +22,7 @@ class Plates(Armour):
         super().__init__(guardian)
         self.plates: list[Place] = []
         self.carried: Star | None = None
+        self.carrier: Astronaut | None = None
         self._its_place = guardian.place
 
     def put_on(self, arena: Arena, mounted: list[Turret]) -> None:
@@ -30,8 +32,8 @@ class Plates(Armour):
         self.whole = self.left = len(self.plates)
 
     def step(self, arena: Arena) -> None:
-        ram, astronaut = self.carried, arena.astronaut
-        if not ram:
+        ram, astronaut = self.carried, self.carrier
+        if not ram or not astronaut:
             return
         if apart(ram, astronaut) > ROPE:
             dx, dy = direction(ram.x - astronaut.x, ram.y - astronaut.y)
@@ -46,17 +48,18 @@ class Plates(Armour):
 
     def give_way(self, piece: Star, arena: Arena) -> None:
         self.carried, self._its_place = piece, Place(piece.x, piece.y)
+        self.carrier = arena.astronaut
         for ram in arena.stars.all:
             ram.locked = True
         arena.tell(Kind.RAM_ARMED, piece)
 
     def notice_hit(self, arena: Arena) -> None:
-        if ram := self.carried:
+        if (ram := self.carried) and self.carrier is arena.astronaut:
             arena.tell(Kind.RAM_DROPPED, ram)
             self._send_back(ram, arena)
 
     def _send_back(self, ram: Star, arena: Arena) -> None:
-        self.carried = None
+        self.carried = self.carrier = None
         arena.stars.all.remove(ram)
         for other in arena.stars.all:
             other.locked = False

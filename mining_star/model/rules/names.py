@@ -39,3 +39,4 @@ PatternName = Literal[
 ]
 SectorName = Literal["drift", "ice", "wrecks", "solar", "blockade"]
 GuardianName = Literal["sentry", "orrery", "train", "corona", "warden"]
+SuitName = Literal["miner", "anchor", "wrecker", "diver"]

@@ -28,6 +28,7 @@ from mining_star.model.rules.units import (
     LONGEST_RUN,
     MINUTE,
 )
+from mining_star.model.rules.variant_shapes import NO_HARDSHIPS, USUAL_SUIT, Crew, Hardships, Suit
 from mining_star.model.rules.voyage_shapes import VoyageRules
 
 NEED_FIGURES = (*get_args(PickaxeName), *get_args(TankName), *get_args(GadgetName), "fare")
@@ -53,6 +54,9 @@ class Rules:
     blocks: BlockRules | None = None
     first_block: FirstBlockRules | None = None
     voyage: VoyageRules | None = None
+    suit: Suit = USUAL_SUIT
+    hardships: Hardships = NO_HARDSHIPS
+    crew: Crew | None = None
     # A voyage fills these in, with the offers and some other figures, for the sector that it is in.
     twist: Twist = NO_TWIST
     guardian: GuardianRules | None = None
@@ -70,6 +74,12 @@ class Rules:
             raise ValueError("first_block and voyage need blocks")
         if (self.guardian or self.twist != NO_TWIST) and not self.voyage:
             raise ValueError("guardian and twist need a voyage")
+        if (self.suit != USUAL_SUIT or self.hardships != NO_HARDSHIPS) and not self.voyage:
+            raise ValueError("suit and hardships need a voyage")
+
+    @property
+    def players(self) -> int:
+        return 2 if self.crew else 1
 
     def price(self, item: ItemName) -> int | None:
         """The list price of an item, if the shop has it."""

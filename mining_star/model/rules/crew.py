@@ -1,0 +1,54 @@
+"""How any mode's rules change for two players, who dig faster and can save each other."""
+
+from dataclasses import replace
+
+from mining_star.model.rules.shapes import Rules
+from mining_star.model.rules.units import SECOND
+from mining_star.model.rules.variant_shapes import Crew
+
+CREW = Crew(apart=128, drift=0.6, rescue_work=2 * SECOND, rescue_hearts=2)
+MORE_STARS = 2
+
+# These are per cent of the figures for one.
+TICKET, GOLD_FOR_DANGER, DELAYS = 180, 180, 70
+FARES, TURNS = 150, 62
+
+
+def for_two(rules: Rules) -> Rules:
+    stars = replace(rules.stars, most=rules.stars.most + MORE_STARS)
+    rules = replace(rules, crew=CREW, stars=stars)
+    return _voyage_for_two(rules) if rules.voyage else _escape_for_two(rules)
+
+
+def _escape_for_two(rules: Rules) -> Rules:
+    def later(gold: int) -> int:
+        return gold * GOLD_FOR_DANGER // 100
+
+    turrets = rules.turrets
+    return replace(
+        rules,
+        offers=tuple(
+            replace(offer, price=offer.price * TICKET // 100) if offer.item == "ticket" else offer
+            for offer in rules.offers
+        ),
+        asteroids=replace(rules.asteroids, all_by=later(rules.asteroids.all_by)),
+        turrets=replace(
+            turrets,
+            least_delay=turrets.least_delay * DELAYS // 100,
+            most_delay=turrets.most_delay * DELAYS // 100,
+            waves=tuple(replace(wave, earned=later(wave.earned)) for wave in turrets.waves),
+            reinforce_every=later(turrets.reinforce_every),
+            gold_a_minute=later(turrets.gold_a_minute),
+        ),
+    )
+
+
+def _voyage_for_two(rules: Rules) -> Rules:
+    assert rules.voyage
+    legs = tuple(
+        replace(
+            leg, fare=leg.fare * FARES // 100, turn=leg.turn * TURNS // 100, turrets=leg.turrets + 1
+        )
+        for leg in rules.voyage.legs
+    )
+    return replace(rules, voyage=replace(rules.voyage, legs=legs))

@@ -1,0 +1,65 @@
+"""Voyage's four suits. Each is a change to the rules that gives and takes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from mining_star.model.rules.names import SuitName
+from mining_star.model.rules.parts import Mineral
+from mining_star.model.rules.shapes import Rules
+from mining_star.model.rules.units import SECOND
+from mining_star.model.rules.variant_shapes import Suit
+
+
+def _anchor(rules: Rules) -> Rules:
+    """Slow and tough. It takes its place first, and then digs hard."""
+    assert rules.voyage
+    gadgets = tuple(row for row in rules.voyage.gadgets if row.name != "tow_hook")  # needs flight
+    return replace(
+        rules,
+        suit=Suit("anchor", digs_standing=True),
+        astronaut=replace(rules.astronaut, hearts=6, speed=8),
+        stars=replace(rules.stars, work_ticks=rules.stars.work_ticks * 2 // 3),
+        voyage=replace(rules.voyage, gadgets=gadgets),
+    )
+
+
+def _wrecker(rules: Rules) -> Rules:
+    """Turrets are its ore: they come quickly and pay well, and stars pay half."""
+
+    def halved(mineral: Mineral) -> Mineral:
+        return replace(mineral, price=mineral.price // 2)
+
+    turrets = rules.turrets
+    assert rules.voyage and turrets.scrap and turrets.arrivals
+    sectors = tuple(replace(s, mineral=halved(s.mineral)) for s in rules.voyage.sectors)
+    return replace(
+        rules,
+        suit=Suit("wrecker"),
+        astronaut=replace(rules.astronaut, speed=12),
+        stars=replace(rules.stars, minerals=tuple(map(halved, rules.stars.minerals))),
+        turrets=replace(
+            turrets,
+            most=6,
+            scrap=replace(turrets.scrap, price=600, work=2),
+            arrivals=replace(turrets.arrivals, gap=12 * SECOND),
+        ),
+        voyage=replace(rules.voyage, sectors=sectors),
+    )
+
+
+def _diver(rules: Rules) -> Rules:
+    """It need never go back to the alien, for as long as it keeps blocking."""
+    return replace(
+        rules,
+        suit=Suit("diver", breath=4 * SECOND, radio=90),
+        astronaut=replace(rules.astronaut, bag_slots=6),
+        tanks=tuple(replace(tank, interval=tank.interval // 2) for tank in rules.tanks),
+    )
+
+
+SUITS: dict[SuitName, Callable[[Rules], Rules]] = {
+    "miner": lambda rules: rules,
+    "anchor": _anchor,
+    "wrecker": _wrecker,
+    "diver": _diver,
+}

@@ -1,0 +1,52 @@
+"""The figures of what a run may be given on top of its mode: a suit, a rank, a second player."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from mining_star.model.limits import Within
+from mining_star.model.rules.names import SuitName
+from mining_star.model.rules.parts import Pattern
+from mining_star.model.rules.units import MINUTE, Few, Length, Ticks
+
+TOP_RANK = 8
+Rank = Annotated[int, Within(0, TOP_RANK)]
+Share = Annotated[int, Within(0, 100)]  # per cent
+
+
+@dataclass(frozen=True)
+class Suit:
+    """What a suit does that no other figure can say."""
+
+    name: SuitName = "miner"
+    digs_standing: bool = False  # only while it is not steered, and the work stays in the star
+    breath: Annotated[int, Within(0, MINUTE)] = 0  # ticks of air that a block gives
+    radio: Share = 0  # a full bag is sold at once, for so much of its worth
+
+
+@dataclass(frozen=True)
+class Hardships:
+    """The rules that ranks add, each of which is off at rank 0."""
+
+    rank: Rank = 0
+    chain_life: Annotated[int, Within(0, MINUTE)] = 0  # after which a chain with no new link ends
+    toll: Share = 0  # of the gold in hand, on leaving the shop
+    trap: Pattern | None = None  # what a gun that is hidden in a rare star fires, once
+    trap_odds: Share = 0  # a mineral is rare up to these
+    escort: bool = False  # asteroids go on coming in a guardian's fight
+    lead: Annotated[int, Within(0, 60)] = 0  # turrets aim where the astronaut will be in so long
+    stars_crumble: bool = False  # they fade even while they are mined
+    potions: Few = 0  # that a sector's shop has, if not any number
+    scars: bool = False  # the tow mends no heart
+
+
+@dataclass(frozen=True)
+class Crew:
+    """There are two players. One with no hearts drifts in ice, until the other mines that."""
+
+    apart: Length  # the second starts so far below the first
+    drift: Annotated[float, Within(0, 3)]
+    rescue_work: Ticks
+    rescue_hearts: Annotated[int, Within(1, 8)]
+
+
+USUAL_SUIT, NO_HARDSHIPS = Suit(), Hardships()
