@@ -36,6 +36,7 @@ Varied = Literal[
     "ricochet",
     "shatter",
     "gadget",
+    "crack",
 ]
 Single = Literal[
     "mined_emerald",
@@ -86,6 +87,13 @@ Single = Literal[
     "sector_begins",
     "boost",
     "landed",
+    "spill",
+    "dash_begins",
+    "downed",
+    "freed",
+    "toll",
+    "trap_sprung",
+    "join",
 ]
 # Its takes are the notes of a scale, which a chain of blocks climbs.
 Climbing = Literal["block"]
@@ -94,6 +102,13 @@ Effect = Literal[Varied, Single, Climbing]
 TUNES: tuple[Tune, ...] = get_args(Tune)
 TAKES: dict[Effect, int] = dict.fromkeys(get_args(Varied), 3) | dict.fromkeys(get_args(Single), 1)
 TAKES["block"] = 10
+
+# Each of these has a channel to itself, so that no flurry of other sounds can crowd it out.
+WARNINGS: tuple[Effect, ...] = (
+    *("hit", "choke", "oxygen_low", "oxygen_empty", "heartbeat", "died", "downed"),
+    *("turret_warp", "turret_widen", "turret_charge", "trap_sprung"),
+    *("block", "guardian_wakes", "guardian_falls", "flare_warning", "salvo_warning"),
+)
 
 SECTOR_TUNES: dict[SectorName, Tune] = {
     "drift": "play",
@@ -136,7 +151,7 @@ EVENT_SOUNDS: dict[Kind, Effect] = {
     Kind.GUARDIAN_BEATEN: "guardian_falls",
     Kind.SECTOR_CLEARED: "sector_cleared",
     Kind.SECTOR_BEGAN: "sector_begins",
-    Kind.CRACKED: "chip",
+    Kind.CRACKED: "crack",
     Kind.SHATTERED: "shatter",
     Kind.HULK_TAPPED: "hulk_air",
     Kind.FLARE_WARNING: "flare_warning",
@@ -149,10 +164,14 @@ EVENT_SOUNDS: dict[Kind, Effect] = {
     Kind.RAM_DROPPED: "ram_dropped",
     Kind.GADGET_TAKEN: "gadget_taken",
     Kind.GADGET_ACTED: "gadget",
-    Kind.SPILLED: "bag_full",
-    Kind.DASH_BEGAN: "liftoff",
+    Kind.SPILLED: "spill",
+    Kind.DASH_BEGAN: "dash_begins",
     Kind.PUSHED: "boost",
     Kind.LANDED: "landed",
+    Kind.DOWNED: "downed",
+    Kind.FREED: "freed",
+    Kind.TOLL_PAID: "toll",
+    Kind.TRAP_SPRUNG: "trap_sprung",
 }
 # These come first, for an event of this kind and name.
 NAMED_SOUNDS: dict[tuple[Kind, str], Effect] = {

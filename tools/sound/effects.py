@@ -89,6 +89,14 @@ EFFECTS = {
     "sector_begins": Effect(stings.sector_begins, -18),
     "boost": Effect(astronaut.boost, -19),
     "landed": Effect(stings.landed, -16),
+    "crack": Effect(mining.crack, -22, STEPS),
+    "spill": Effect(mining.spill, -19),
+    "dash_begins": Effect(stings.dash_begins, -17),
+    "downed": Effect(astronaut.downed, -15),
+    "freed": Effect(astronaut.freed, -16),
+    "toll": Effect(menus.toll, -20),
+    "trap_sprung": Effect(hazards.trap_sprung, -15),
+    "join": Effect(menus.join, -19),
 }
 
 

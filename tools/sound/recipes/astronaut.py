@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..synth import Signal, bandpass, curve, decay, fade, layer, lowpass, oscillator, wobble
-from .kit import ALARM, ROUND, burst, hiss, phrase, whoosh
+from .kit import ALARM, BRASS, CHIME, GLASS, ROUND, burst, hiss, phrase, whoosh
 
 
 def hit(shift: float) -> Signal:
@@ -61,3 +61,32 @@ def boost(shift: float) -> Signal:
     """No pitch to clash with the block's bell, and loudest once the bell has struck."""
     rush = whoosh(0.5, 250, 600, 2500, 5000) * curve(0.5, 0.4, 1, 0.7, 0.3, 0)
     return rush + 0.8 * hiss(0.5, 60, 260, shift) * curve(0.5, 0.5, 1, 0.4, 0.1, 0)
+
+
+def downed(shift: float) -> Signal:
+    """A call for help that falls and slows, while frost creeps over it and sets."""
+    call = [
+        (start, strength * phrase(ALARM, name, 0, seconds, shift))
+        for start, strength, name, seconds in (
+            (0, 1, "D7", 0.11),
+            (0.11, 1, "A6", 0.14),
+            (0.25, 0.85, "F6", 0.19),
+            (0.44, 0.7, "D6", 0.3),
+        )
+    ]
+    frost = fade(whoosh(0.7, 2500, 5000, 9000) * (0.7 + 0.3 * wobble(0.7, 37)), 0.4, 0.05)
+    return layer(*call, (0.05, 0.45 * frost), (0.72, 0.6 * phrase(GLASS, "A7 D7", 0.02, 0, shift)))
+
+
+def freed(shift: float) -> Signal:
+    """The ice cracks three times and gives, and the call for help turns upward, in the major."""
+    cracks = [
+        (start, strength * burst(0.035, 900, 7000, shift + 2 * strength))
+        for start, strength in ((0, 1), (0.07, 0.8), (0.115, 1.3))
+    ]
+    return layer(
+        *cracks,
+        (0.12, 0.6 * burst(0.3, 3000, 9000, shift)),
+        (0.18, phrase(CHIME, "D6 F#6 A6 D7", 0.07, 0.2, shift)),
+        (0.25, 0.5 * phrase(BRASS, "A5 D6", 0.14, 0.3, shift)),
+    )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..synth import Signal, bandpass, curve, decay, fade, layer, lowpass, oscillator, wobble
-from .kit import BLIP, burst, hiss, whoosh
+from .kit import ALARM, BLIP, boom, burst, hiss, phrase, whoosh
 
 
 def asteroid_warning(shift: float) -> Signal:
@@ -62,3 +62,15 @@ def salvo_warning(shift: float) -> Signal:
     horns = oscillator("pulse", pitch, 0.12) + 0.6 * oscillator("pulse", pitch + 1, 0.12)
     blast = fade(bandpass(bandpass(horns, 1100, 1900), 800, 2600), 0.004, 0.07)
     return layer((0, blast), (0.33, blast), (0.44, 0.1 * blast))
+
+
+def trap_sprung(shift: float) -> Signal:
+    """A lid bursts, a spring twangs upward, and the gun cocks with two sharp notes."""
+    pitch = 88 + shift - 24 * decay(0.24, 0.05) + 3 * wobble(0.24, 31) * decay(0.24, 0.15)
+    spring = fade(lowpass(oscillator("pulse", pitch, 0.3), 4000), 0.004, 0.08)
+    return layer(
+        (0, 0.6 * boom(0.1, 50, shift)),
+        (0.02, 0.7 * spring),
+        (0.25, 0.5 * burst(0.03, 1500, 6000, shift)),
+        (0.27, phrase(ALARM, "G#6 D7", 0.09, 0.16, shift)),
+    )

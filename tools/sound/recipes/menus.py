@@ -56,3 +56,21 @@ def menu_select(shift: float) -> Signal:
 
 def menu_back(shift: float) -> Signal:
     return phrase(replace(BLIP, cutoff=2800), "A5 D5", 0.045, 0.05, shift)
+
+
+def toll(shift: float) -> Signal:
+    """The coins of a sale, but fewer, falling and going away."""
+    coin = replace(BLIP, duty=(0.5, 0.5), cutoff=7000, release=0.04)
+    coins = [
+        (0.1 * index, 0.7**index * phrase(coin, names, 0.035, 0.04, shift))
+        for index, names in enumerate(("D7 A6", "A6 E6", "G6 D6"))
+    ]
+    return layer((0, 0.4 * burst(0.03, 3000, 9000, shift)), *coins)
+
+
+def join(shift: float) -> Signal:
+    """One voice calls, and a second falls in with it."""
+    return layer(
+        (0, phrase(BLIP, "D5 A5 D6", 0.06, 0.2, shift)),
+        (0.12, 0.7 * phrase(ROUND, "F#6 A6", 0.07, 0.15, shift)),
+    )

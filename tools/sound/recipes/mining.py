@@ -128,3 +128,23 @@ def ricochet(shift: float) -> Signal:
 
 def chain_broken(shift: float) -> Signal:
     return phrase(replace(ROUND, cutoff=3000), "A5 F5 D5 G#4", 0.055, 0.1, shift)
+
+
+def crack(shift: float) -> Signal:
+    """Rock splitting some way off: dry, and without the ring of the pickaxe."""
+    split = oscillator("triangle", 74 + shift + 12 * decay(0.13, 0.012)) * decay(0.13, 0.03)
+    return layer(
+        (0, burst(0.03, 900, 4500, shift)),
+        (0.025, 0.8 * split),
+        (0.03, 0.6 * burst(0.12, 500, 2500, shift)),
+    )
+
+
+def spill(shift: float) -> Signal:
+    """The bag rips, and a stone bounces away."""
+    stone = replace(ROUND, scoop=-4, fall=0.04, sustain=0, overtone=(17.6, 0.4))
+    bounces = [
+        (start, 0.75**index * stone.play(note + shift, 0.04))
+        for index, (start, note) in enumerate(((0.08, 86), (0.21, 81), (0.3, 77), (0.36, 74)))
+    ]
+    return layer((0, 0.7 * fade(whoosh(0.1, 3000, 900), 0.003, 0.05)), *bounces)

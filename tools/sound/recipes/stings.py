@@ -71,3 +71,15 @@ def landed(shift: float) -> Signal:
         (1.6, 0.3 * phrase(CHIME, "G6 B6 D7 G7", 0.12, 0.2, shift)),
     )
     return fade(arrival, 0.002, 0.9)
+
+
+def dash_begins(shift: float) -> Signal:
+    """The engine catches and races, under the home motif taken at a run."""
+    pitch = curve(1.1, 38, 50, 62, 69) + shift + 0.4 * wobble(1.1, 21)
+    engine = lowpass(oscillator("saw", pitch), 2200) * curve(1.1, 0.5, 0.6, 0.4, 0)
+    rush = whoosh(1.1, 400, 1200, 3500, 6000) * curve(1.1, 0.3, 0.7, 0.5, 0)
+    return layer(
+        (0, boom(0.25, 38, shift)),
+        (0, engine + rush),
+        (0.25, 0.9 * phrase(BRASS, "A5 D6 E6 A6", 0.075, 0.4, shift)),
+    )
