@@ -1,6 +1,10 @@
-"""Rewrite assets/music and assets/sounds from the scores and effects in tools/sound."""
+"""Rewrite assets/music and assets/sounds from the scores and effects in tools/sound.
+
+It also rewrites the table of the tunes' peaks, which the game's limiter reads.
+"""
 
 import argparse
+import math
 from pathlib import Path
 
 import soundfile
@@ -12,6 +16,7 @@ from sound.synth import RATE, Signal
 TOOLS = Path(__file__).resolve().parent
 SCORES = TOOLS / "sound" / "scores"
 ASSETS = TOOLS.parent / "assets"
+PEAKS = TOOLS.parent / "mining_star" / "devices" / "tune_peaks.py"
 
 # libsndfile's scale, from 0 (largest file) to 1 (smallest).
 MUSIC_COMPRESSION = 0.66
@@ -43,6 +48,19 @@ def write_effect(name: str) -> None:
         write_ogg(ASSETS / "sounds" / f"{name}_{number}.ogg", samples, EFFECT_COMPRESSION)
 
 
+def write_peaks() -> None:
+    """Measured from the files, since encoding moves a peak."""
+    lines = [
+        '"""The peak of each tune, by file name and size. Written by tools/make_sound.py."""',
+        "",
+        "TUNE_PEAKS = {",
+    ]
+    for path in sorted(ASSETS.glob("music/*.ogg")):
+        peak = math.ceil(100 * abs(soundfile.read(path)[0]).max()) / 100
+        lines.append(f'    ("{path.name}", {path.stat().st_size:_}): {peak},')
+    PEAKS.write_text("\n".join([*lines, "}", ""]), encoding="utf-8", newline="\n")
+
+
 def main() -> None:
     writers = {path.stem: write_tune for path in sorted(SCORES.glob("*.toml"))}
     writers |= dict.fromkeys(EFFECTS, write_effect)
@@ -53,6 +71,7 @@ def main() -> None:
         parser.error(f"no tune or effect is called {', '.join(unknown)}")
     for name in names or writers:
         writers[name](name)
+    write_peaks()
 
 
 if __name__ == "__main__":

@@ -11,10 +11,10 @@ import pytest
 import soundfile
 
 from mining_star.devices import sounds
+from mining_star.devices.sound_files import peak_of_tune
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 RATE = 44100
-DEFAULT_GAIN = 0.7
 WINDOW = 2048
 
 SHORTEST_SECONDS = {
@@ -37,7 +37,7 @@ VARIED = get_args(sounds.Varied)
 WARNINGS = [
     *("oxygen_low", "oxygen_empty", "heartbeat", "choke"),
     *("turret_charge", "turret_warp", "turret_widen", "hit"),
-    *("flare_warning", "salvo_warning"),
+    *("flare_warning", "salvo_warning", "downed", "trap_sprung"),
 ]
 
 
@@ -106,7 +106,7 @@ def test_exactly_the_expected_files_ship_and_stay_small():
     assert {path.name for path in music} == {f"{name}.ogg" for name in SHORTEST_SECONDS}
     assert {path.name for path in effects} == {f"{name}.ogg" for name in TAKES}
     assert sum(path.stat().st_size for path in music + effects) < 10_000_000
-    assert sum(len(load(name)) for name in TAKES) / RATE < 60
+    assert sum(len(load(name)) for name in TAKES) / RATE < 65
 
 
 @pytest.mark.parametrize("name", SHORTEST_SECONDS)
@@ -166,10 +166,9 @@ def test_asteroid_warning_is_audible_but_modest(music):
     assert all(2 < margin_over(music, variant) < 12 for variant in variants("asteroid_warning"))
 
 
-@pytest.mark.parametrize("music", ["play", "tense", *VOYAGE_TUNES])
-def test_a_busy_moment_does_not_clip_even_if_the_peaks_coincide(music):
-    playing = (music, "hit_1", "turret_fire_1", "chip_1", "asteroid_warning_1")
-    assert DEFAULT_GAIN * sum(peak(load(name)) for name in playing) < 1
+@pytest.mark.parametrize("name", SHORTEST_SECONDS)
+def test_the_limiter_knows_the_peak_of_each_tune(name):
+    assert 0 <= peak_of_tune(ASSETS / "music" / f"{name}.ogg") - peak(load(name)) < 0.011
 
 
 def test_each_note_of_a_chain_is_higher_than_the_last():

@@ -1,43 +1,258 @@
-from types import SimpleNamespace
+import shutil
+import time
+from dataclasses import replace
+from random import Random
 
 import numpy as np
 import pygame
 import pytest
 import soundfile
 
-from mining_star.devices.audio import WARNINGS
-from mining_star.devices.sounds import TAKES, effect_of
-from mining_star.devices.workarounds.faults import seconds_of
+from mining_star.devices import limiter, sound_files
+from mining_star.devices.audio import OTHER_CHANNELS, Audio
+from mining_star.devices.sound_files import peak_of, seconds_of
+from mining_star.devices.sounds import TAKES, WARNINGS, effect_of
 from mining_star.model.events import Event, Kind
+from mining_star.storage import resources
 from mining_star.storage.resources import ASSETS, AssetError
+from mining_star.storage.settings import Settings
 from tests.helpers import MINERAL
+
+RATE = 44_100
+FULL = replace(Settings(), music_volume=100, effects_volume=100)
+LONG = ("guardian_falls", "landed", "liftoff", "flare_sweep", "guardian_wakes", "died")
+
+
+class Channel:
+    """Stands for one of the mixer's, and plays until it is told to stop."""
+
+    def __init__(self):
+        self.stop()
+
+    def stop(self):
+        self.sound, self.sides = None, (1, 1)
+
+    def play(self, sound):
+        if self.sound:
+            self.stop()
+        self.sound, self.first_sides = sound, self.sides
+
+    def set_volume(self, *sides):
+        self.sides = sides
+
+    def get_busy(self):
+        return self.sound is not None
+
+
+@pytest.fixture
+def audio():
+    yield Audio(Settings())
+    pygame.mixer.quit()
+
+
+@pytest.fixture
+def channels(monkeypatch):
+    channels = [Channel() for _ in range(len(WARNINGS) + OTHER_CHANNELS)]
+    monkeypatch.setattr(pygame.mixer, "Channel", channels.__getitem__)
+    return channels
+
+
+@pytest.fixture
+def assets(tmp_path, monkeypatch):
+    """A copy that the test may change."""
+    for folder in ("music", "sounds"):
+        shutil.copytree(ASSETS / folder, tmp_path / folder)
+    for module in (resources, sound_files):
+        monkeypatch.setattr(module, "ASSETS", tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def record(tmp_path, monkeypatch):
+    """Gives the peak of what SDL really mixes at full volume, if these effects come each tick."""
+    tape = tmp_path / "mix.raw"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tape))
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "3")
+
+    def record(effects):
+        audio = Audio(FULL)
+        if not audio.working:
+            pytest.skip("this SDL has no disk driver")
+        audio.music("guardian")
+        for _ in range(30):
+            audio.tick()
+            for effect in effects:
+                audio.play(effect)
+            size = tape.stat().st_size
+            while tape.stat().st_size == size:
+                time.sleep(0.001)
+        pygame.mixer.quit()
+        return np.abs(np.fromfile(tape, np.int16) / 32768).max()
+
+    yield record
+    pygame.mixer.quit()
+
+
+def busy(channels):
+    return [channel for channel in channels if channel.sound]
+
+
+def true_peak(sound):
+    return np.abs(np.frombuffer(sound.get_raw(), np.int16).astype(int)).max() / 32768
+
+
+def raw(name):
+    return pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.ogg").get_raw()
+
+
+def write_roar(path, channels=1):
+    tone = np.sin(np.arange(RATE // 2) * 2 * np.pi * 440 / RATE)
+    soundfile.write(path, np.column_stack([tone] * channels), RATE)
 
 
 def test_every_event_has_its_own_sound():
-    alike = {Kind.CRACKED: Kind.STRUCK, Kind.SPILLED: Kind.BAG_FULL, Kind.DASH_BEGAN: Kind.ESCAPED}
     effects = [effect_of(Event(kind, 0, 0, "coal")) for kind in Kind]
-    assert len(set(effects)) == len(Kind) - len(alike)
-    assert all(effect_of(Event(a, 0, 0)) == effect_of(Event(b, 0, 0)) for a, b in alike.items())
+    assert len(set(effects)) == len(Kind)
     effects += [effect_of(Event(Kind.MINED, 0, 0, name)) for name in MINERAL]
     assert set(effects) <= TAKES.keys()
 
 
-def test_no_flurry_of_other_sounds_cuts_a_warning_off(driver):
-    audio = driver.game.audio
-    audio.play("died")
+@pytest.mark.parametrize("warning", ["died", "downed", "trap_sprung"])
+def test_no_flurry_of_other_sounds_cuts_a_warning_off(audio, channels, warning):
+    audio.play(warning)
     for _ in range(50):
+        audio.tick()
         audio.play("chip")
-    assert pygame.mixer.Channel(WARNINGS.index("died")).get_sound() is audio._effects["died"][0]
+    assert channels[WARNINGS.index(warning)].sound.get_raw() == raw(f"{warning}_1")
 
 
-def test_sounds_are_panned_and_vary_in_pitch(driver, monkeypatch):
-    played, heard = [], []
-    channel = SimpleNamespace(play=played.append, set_volume=lambda *sides: heard.append(sides))
-    monkeypatch.setattr(driver.game.audio, "_channel", lambda _: channel)
+def test_sounds_are_panned_and_vary_in_pitch(audio, channels):
+    played, heard = set(), []
     for x in (0, 800, 1600) * 30:
-        driver.game.audio.sound([Event(Kind.STRUCK, x, 0, "coal")])
+        audio.sound([Event(Kind.STRUCK, x, 0, "coal")])
+        (channel,) = busy(channels)
+        played.add(channel.sound)
+        heard.append(channel.sides)
+        channel.stop()
+        audio.tick()
     assert np.round(heard[:3], 2).tolist() == [[0.7, 0.21], [0.7, 0.7], [0.21, 0.7]]
-    assert len(set(played)) == 3
+    assert len(played) == 3
+
+
+def test_the_note_climbs_with_the_chain(audio, channels):
+    for chain, take in enumerate([*range(1, 11), 10, 10], start=1):
+        audio.tick()
+        audio.sound([Event(Kind.BLOCKED, 0, 0, "coal", chain)])
+        assert channels[WARNINGS.index("block")].sound.get_raw() == raw(f"block_{take}")
+
+
+def test_a_recording_of_every_effect_at_once_does_not_clip(record):
+    assert 0.1 < record(TAKES) < 0.99
+
+
+def test_without_the_limiter_it_would(record, monkeypatch):
+    monkeypatch.setattr(limiter, "CEILING", 100)
+    assert record(TAKES) > 0.999
+
+
+def test_nor_does_one_of_files_replaced_by_far_louder_ones(assets, record):
+    write_roar(assets / "music" / "guardian.ogg", channels=2)
+    for name in ("died", "choke"):
+        write_roar(assets / "sounds" / f"{name}_1.ogg")
+    assert 0.3 < record(["died", "choke"]) < 0.99
+
+
+def test_the_sum_stays_in_range_even_if_every_peak_coincides(audio, channels):
+    audio.apply(FULL)
+    audio.music("shop")
+    tune = np.abs(soundfile.read(ASSETS / "music" / "shop.ogg")[0]).max()
+    dice, peaks, sums = Random(1), {}, []
+    for _ in range(400):
+        audio.tick()
+        audio.play(dice.choice(list(TAKES)), dice.uniform(-100, 1700))
+        total = np.full(2, tune * pygame.mixer.music.get_volume())
+        for channel in busy(channels):
+            if channel.sound not in peaks:
+                peaks[channel.sound] = true_peak(channel.sound)
+            total += peaks[channel.sound] * np.array(channel.sides)
+            if dice.random() < 0.1:
+                channel.stop()
+        sums.append(total.max())
+    assert 0.9 < np.median(sums) <= max(sums) < 1
+
+
+def test_a_sound_is_turned_down_before_it_starts(audio, channels):
+    audio.play("died")
+    audio.play("died")
+    assert [channel.first_sides for channel in busy(channels)] == [(0.7, 0.7)]
+
+
+def test_all_is_turned_down_together_only_while_it_must_be(audio, channels):
+    audio.music("play")
+    usual = pygame.mixer.music.get_volume()
+    audio.play("hit")
+    audio.play("turret_fire")
+    assert {channel.sides for channel in busy(channels)} == {(0.7, 0.7)}
+    for effect in WARNINGS:
+        audio.tick()
+        audio.play(effect)
+    lowered = pygame.mixer.music.get_volume()
+    assert lowered < usual / 2
+    assert channels[0].sides == pytest.approx((lowered, lowered), abs=0.01)
+    for channel in channels:
+        channel.stop()
+    audio.tick()
+    assert lowered < pygame.mixer.music.get_volume() < lowered + 0.03
+    for _ in range(60):
+        audio.tick()
+    assert pygame.mixer.music.get_volume() == usual
+
+
+@pytest.mark.parametrize("sample", [0, 255, 256, -1, -256, -257, 12_345, 32_767, -32_768])
+def test_a_peak_is_never_underrated(audio, sample):
+    sound = pygame.mixer.Sound(buffer=np.array([0, 0, 0, sample, 0, 0], np.int16).tobytes())
+    assert 0 <= peak_of(sound) - abs(sample) / 32768 <= 1 / 128
+
+
+def test_long_effects_are_decoded_one_a_tick_and_warnings_first(audio, channels):
+    for effect in LONG[::-1]:
+        audio.play(effect)
+    counts = [len(busy(channels))]
+    for _ in LONG[1:]:
+        audio.tick()
+        counts.append(len(busy(channels)))
+        assert len(busy(channels[: len(WARNINGS)])) == min(3, counts[-1])
+    assert counts == [1, 2, 3, 4, 5, 6]
+
+
+def test_little_is_kept_decoded_however_much_is_played(audio):
+    for effect in (*TAKES, *WARNINGS, *LONG):
+        audio.tick()
+        audio.play(effect)
+        held = {take.sound for take in audio._shelf._takes.values()}
+        held |= {
+            pygame.mixer.Channel(n).get_sound() for n in range(pygame.mixer.get_num_channels())
+        }
+        assert sum(len(sound.get_raw()) for sound in held - {None}) < 2_500_000
+
+
+def test_a_sound_in_constant_use_is_decoded_once(audio, channels):
+    beats = set()
+    for effect in TAKES:
+        audio.play("heartbeat")
+        beats.add(channels[WARNINGS.index("heartbeat")].sound)
+        audio.tick()
+        audio.play(effect)
+    assert len(beats) == 1
+
+
+def test_what_was_waiting_is_dropped_when_the_game_falls_silent(audio, channels):
+    audio.play("landed")
+    audio.play("liftoff")
+    audio.hush(True)
+    audio.tick()
+    assert len(busy(channels)) == 1
 
 
 def test_the_music_follows_the_run(playing):
@@ -55,10 +270,22 @@ def test_a_tune_is_resumed_within_its_length():
     assert seconds_of(path) == pytest.approx(soundfile.info(path).duration)
 
 
-def test_a_broken_effect_is_named_before_play_begins(driver):
-    driver.game.audio._files["hit"][1] = ASSETS / "CREDITS.md"
-    with pytest.raises(AssetError, match="CREDITS"):
-        driver.tap("enter")
+def test_a_tune_in_another_format_has_no_length_to_resume_within(tmp_path):
+    soundfile.write(tmp_path / "play.ogg", np.zeros(RATE), RATE, format="WAV")
+    assert seconds_of(tmp_path / "play.ogg") == 0
+
+
+@pytest.mark.parametrize("name", ["sounds/block_10.ogg", "music/dash.ogg"])
+def test_a_missing_file_is_named_at_the_start(assets, name):
+    (assets / name).unlink()
+    with pytest.raises(AssetError, match=name.partition("/")[2]):
+        Audio(Settings())
+
+
+def test_a_broken_effect_is_named(assets, audio):
+    (assets / "sounds" / "died_1.ogg").write_bytes(b"junk")
+    with pytest.raises(AssetError, match="died_1"):
+        audio.play("died")
 
 
 def test_the_heart_beats_faster_as_the_air_runs_out(start, monkeypatch):
@@ -94,11 +321,7 @@ def test_a_minimised_game_is_silent_whatever_tune_comes_next(driver):
     assert pygame.mixer.music.get_busy()
 
 
-def test_the_effects_volume_is_obeyed(driver):
+def test_the_effects_volume_is_obeyed(driver, channels):
     driver.game.change(effects_volume=20)
-    heard = []
-    driver.game.audio._channel = lambda _: SimpleNamespace(
-        play=id, set_volume=lambda *sides: heard.append(sides)
-    )
     driver.game.audio.play("chip")
-    assert heard == [(0.2, 0.2)]
+    assert [channel.sides for channel in busy(channels)] == [(0.2, 0.2)]
