@@ -1,7 +1,8 @@
 """Record real play through SDL's disk driver, and look in the recording for each event's sound.
 
-Each event is played with the second before it, in real time, over the music and whatever else
-happens then. A matched filter gives the gain at which its sound is in the mix.
+Each event is played at full volume, with the second before it. A matched filter gives the gain at
+which its sound is in the mix, over the music and whatever else happens on that tick. Last, every
+effect is played at once, over and over, and nothing in the recording may clip.
 """
 
 import argparse
@@ -9,12 +10,14 @@ import os
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+import pygame
 import soundfile
 from numpy.typing import NDArray
-from scipy.signal import correlate
+from scipy.ndimage import uniform_filter1d
 
 from mining_star.devices.sounds import TAKES, Effect, effect_of
 from mining_star.model.command import FULL, Act, Command
@@ -29,7 +32,65 @@ from tests.driver import Driver
 from tests.visiting import RECORDED, RUN_UP, follow_replay, visit
 
 RATE, BYTES_A_FRAME = 44_100, 4
-GAINS = (0.3, 0.9)  # the volume and the panning leave 0.45 to 0.7
+PAUSE_MS = 2  # between the driver's buffers of 12 ms, so that it runs ahead of the clock
+GAINS = (0.4, 1.1)  # the panning leaves 0.65 to 1, and the limiter may take more
+SMOOTHING = 64  # lines of the spectrum
+
+
+class Recorder:
+    """The game at full volume, with its ticks kept in step with the recording."""
+
+    def __init__(self, folder: Path) -> None:
+        self._tape = folder / "mix.raw"
+        os.environ.update(
+            SDL_VIDEODRIVER="dummy",
+            SDL_AUDIODRIVER="disk",
+            SDL_DISKAUDIOFILE=str(self._tape),
+            SDL_DISKAUDIODELAY=str(PAUSE_MS),
+        )
+        self._driver = Driver(folder, music_volume=100, effects_volume=100)
+        self._audio = self._driver.game.audio
+
+    @property
+    def frames(self) -> int:
+        return self._tape.stat().st_size // BYTES_A_FRAME
+
+    def ticks(self, seconds: float) -> Iterator[int]:
+        start = self.frames
+        for tick in range(round(seconds * SECOND)):
+            while self.frames < start + tick * RATE // SECOND:
+                time.sleep(0.001)
+            self._audio.tick()
+            yield tick
+
+    def wait(self, seconds: float) -> None:
+        for _ in self.ticks(seconds):
+            pass
+
+    def event(self, effect: Effect, replay: Replay, position: int) -> slice:
+        """Returns the part of the recording that should have its sound."""
+        self._audio.hush(True)  # or the whole run-up would sound at once
+        visit(self._driver, replay, position - SECOND)
+        self._audio.hush(False)
+        for _ in self.ticks(1):
+            follow_replay(self._driver, replay, 1)
+        pygame.mixer.stop()  # effects share notes and noises, so one could pass for another
+        self.wait(0.6)  # for the limiter to let go
+        start = self.frames
+        follow_replay(self._driver, replay, 1)
+        self.wait(len(takes_of(effect)[0]) / RATE + 0.2)
+        return slice(start, self.frames)
+
+    def pile_up(self) -> None:
+        self._audio.music("guardian")
+        for _ in self.ticks(5):
+            for effect in TAKES:
+                self._audio.play(effect)
+        self.wait(2)
+
+    def finish(self) -> NDArray[np.float64]:
+        self._driver.close()
+        return np.fromfile(self._tape, np.int16).reshape(-1, 2) / 32768
 
 
 def careless_run() -> Replay:
@@ -52,55 +113,60 @@ def careless_run() -> Replay:
     return run.replay()
 
 
-def first_moments() -> dict[Effect, tuple[Replay, int]]:
-    """For each effect that an event makes, a replay and the command that first makes it."""
+def clearest_moments() -> dict[Effect, tuple[Replay, int]]:
+    """For each effect, the replay and command that make it with fewest others, and soonest."""
     moments: dict[Effect, tuple[Replay, int]] = {}
+    ranks: dict[Effect, tuple[int, int]] = {}
     kinds = set()
     for replay in (*map(read_replay, sorted(RECORDED.glob("*.msr"))), careless_run()):
         playback = Playback(replay)
         while not playback.finished:
-            for event in playback.step():
-                if playback.position > 2 * SECOND + RUN_UP:
-                    kinds.add(event.kind)
-                    moments.setdefault(effect_of(event), (replay, playback.position - 1))
+            events = playback.step()
+            if playback.position <= 2 * SECOND + RUN_UP:
+                continue
+            kinds |= {event.kind for event in events}
+            effects = set(map(effect_of, events))
+            rank = (len(effects), playback.position)
+            for effect in sorted(effects):
+                if effect not in ranks or rank < ranks[effect]:
+                    ranks[effect], moments[effect] = rank, (replay, playback.position - 1)
     for kind in sorted(set(Kind) - kinds):
         print(f"not checked, since no recorded run has it: {kind}")
     return moments
 
 
-def gain_in(mix: NDArray[np.float64], effect: Effect) -> float:
-    takes = [soundfile.read(asset(f"sounds/{effect}_{n + 1}.ogg"))[0] for n in range(TAKES[effect])]
-    return max(float(correlate(mix, take).max() / (take @ take)) for take in takes)
+def takes_of(effect: Effect) -> list[NDArray[np.float64]]:
+    return [soundfile.read(asset(f"sounds/{effect}_{n + 1}.ogg"))[0] for n in range(TAKES[effect])]
+
+
+def gain_in(mix: NDArray[np.float64], take: NDArray[np.float64]) -> float:
+    """Crowded frequencies count for less, or a loud sound would pass for a faint one in its key."""
+    heard, wanted = np.fft.rfft(mix), np.fft.rfft(take, len(mix))
+    weighted = wanted.conj() / (uniform_filter1d(np.abs(heard) ** 2, SMOOTHING) + 1e-6)
+    return float(np.fft.irfft(heard * weighted).max() / np.fft.irfft(wanted * weighted)[0])
 
 
 def main() -> int:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    moments, spans = first_moments(), {}
+    moments = clearest_moments()
     with tempfile.TemporaryDirectory() as folder:
-        tape = Path(folder) / "mix.raw"
-        os.environ.update(
-            SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape)
-        )
-        driver = Driver(Path(folder))
-        for effect, (replay, position) in moments.items():
-            visit(driver, replay, position - SECOND)
-            for _ in range(SECOND):
-                follow_replay(driver, replay, 1)
-                time.sleep(1 / SECOND)
-            start = tape.stat().st_size // BYTES_A_FRAME
-            follow_replay(driver, replay, 1)
-            time.sleep(soundfile.info(asset(f"sounds/{effect}_1.ogg")).duration + 0.2)
-            spans[effect] = slice(start, tape.stat().st_size // BYTES_A_FRAME)
-        driver.close()
-        stereo = np.fromfile(tape, np.int16).reshape(-1, 2) / 32768
+        recorder = Recorder(Path(folder))
+        spans = {effect: recorder.event(effect, *moment) for effect, moment in moments.items()}
+        end_of_play = recorder.frames
+        recorder.pile_up()
+        stereo = recorder.finish()
 
-    gains = {effect: gain_in(stereo[span].mean(axis=1), effect) for effect, span in spans.items()}
-    unheard = [effect for effect, gain in gains.items() if not GAINS[0] < gain < GAINS[1]]
-    for effect, gain in gains.items():
-        print(f"{effect:18} gain {gain:.2f}{'  NOT FOUND' * (effect in unheard)}")
-    peak = float(np.abs(stereo).max())
-    print(f"{len(stereo) / RATE:.0f} s recorded; peak {20 * np.log10(peak):.1f} dBFS")
-    return 1 if unheard or peak > 0.999 else 0
+    failed = False
+    for effect, span in spans.items():
+        gain = max(gain_in(stereo[span].mean(axis=1), take) for take in takes_of(effect))
+        unheard = not GAINS[0] < gain < GAINS[1]
+        print(f"{effect:18} gain {gain:.2f}{'  NOT FOUND' * unheard}")
+        failed |= unheard
+    for name, part in (("real play", stereo[:end_of_play]), ("pile-up", stereo[end_of_play:])):
+        peak = float(np.abs(part).max())
+        print(f"{name:18} peak {20 * np.log10(peak):.1f} dBFS")
+        failed |= peak > 0.999
+    return int(failed)
 
 
 if __name__ == "__main__":
