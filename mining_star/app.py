@@ -97,6 +97,7 @@ class App:
     def _tick(self) -> None:
         self.game.time += 1
         self.game.controls.mashing.tick()
+        self.game.audio.tick()
         self._stale |= self.fade.tick() | self.game.toasts.tick()
         if press := self.game.controls.repeat():
             self._press(press)
@@ -105,10 +106,8 @@ class App:
 
     def _handle(self, event: pygame.event.Event) -> None:
         game = self.game
-        if event.type == pygame.CONTROLLERDEVICEREMOVED and game.controls.pads.was_used(
-            event.instance_id
-        ):
-            self._lose_player()
+        if event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self._lose_pad(event.instance_id)
         for press in game.controls.presses(event):
             if self.running and not self._hot_key(press, getattr(event, "mod", 0)):
                 self._press(press)
@@ -172,6 +171,15 @@ class App:
         self._stale = True
         self.flow.scene.point(self.game.window.to_field(event.pos), button == pygame.BUTTON_LEFT)
         self._obey_scene()
+
+    def _lose_pad(self, pad_id: int) -> None:
+        controls = self.game.controls
+        if controls.seats.vacate(pad_id):
+            controls.release_all()
+            self.game.refresh_prompts()
+            self.game.toasts.add("toast.pad_lost")  # the field asks for another before it goes on
+        elif controls.pads.was_used(pad_id) and not controls.seats.hands:
+            self._lose_player()
 
     def _lose_player(self) -> None:
         self.game.controls.release_all()

@@ -12,8 +12,10 @@ from typing import Any, NoReturn, get_args
 from mining_star import __version__
 from mining_star.console import OutputError, alert, complain, has_console, write_output
 from mining_star.devices.workarounds.startup import import_pygame
+from mining_star.model.rules.names import SuitName
+from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.run import Replay
-from mining_star.model.setup import BOARDS, DIFFICULTIES, LARGEST_SEED
+from mining_star.model.setup import BOARDS, DIFFICULTIES, LARGEST_SEED, new_setup
 from mining_star.pilot.skills import SKILLS
 from mining_star.storage.errors import BadFileError, reason
 from mining_star.storage.replay_file import read_replay
@@ -86,6 +88,15 @@ def _make_parser() -> Parser:
     add("--mode", choices=("escape", "endless", "voyage"), default="escape", help="default: escape")
     add("--pilot", choices=list(SKILLS), default="average", help="default: average")
     add("--difficulty", choices=DIFFICULTIES, default="normal", help="default: normal")
+    add("--suit", choices=get_args(SuitName), default="miner", help="in a voyage; default: miner")
+    add(
+        "--rank",
+        type=_whole_number(0, TOP_RANK),
+        default=0,
+        metavar="N",
+        help="in a voyage; default: 0",
+    )
+    add("--players", type=_whole_number(1, 2), default=1, metavar="1|2", help="default: 1")
     add("--seed", type=_whole_number(0, LARGEST_SEED), metavar="N", help="the first seed (0)")
     add("--runs", type=_whole_number(1, MOST_RUNS), default=1, metavar="K", help="default: 1")
     add("--json", action="store_true", help="print one JSON object a run")
@@ -168,6 +179,9 @@ def _simulate(parser: Parser, flags: dict[str, Any]) -> int:
     board = flags["mode"], flags["difficulty"]
     if board not in BOARDS:
         parser.error(f"--difficulty: {board[0]} has only normal")
+    for flag, usual in (("suit", "miner"), ("rank", 0)):
+        if flags[flag] != usual and board[0] != "voyage":
+            parser.error(f"--{flag} needs --mode voyage")
     if seeds[-1] > LARGEST_SEED:
         parser.error(f"--seed and --runs go past the largest seed, {LARGEST_SEED}")
     try:
@@ -178,7 +192,10 @@ def _simulate(parser: Parser, flags: dict[str, Any]) -> int:
                 record_path(record, seeds[-1], seeds).stat()
     except OSError as error:
         parser.error(f"--record: cannot write {record}: {reason(error)}")
-    return simulate(flags["pilot"], board, seeds, "json" in flags, record)
+    setup = new_setup(
+        board, first, players=flags["players"], suit=flags["suit"], rank=flags["rank"]
+    )
+    return simulate(flags["pilot"], setup, seeds, "json" in flags, record)
 
 
 def _play(parser: Parser, flags: dict[str, Any], replay: Replay | Path | None) -> int:

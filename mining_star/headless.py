@@ -9,7 +9,7 @@ from tqdm import tqdm
 from mining_star.console import complain, write_output
 from mining_star.model.playback import MismatchError, Playback
 from mining_star.model.run import Replay, Result
-from mining_star.model.setup import Board, new_setup
+from mining_star.model.setup import Setup
 from mining_star.pilot.simulation import fly_seeds
 from mining_star.pilot.skills import SKILLS
 from mining_star.storage.disk import write_atomically
@@ -19,8 +19,8 @@ from mining_star.storage.replay_file import encode_replay
 FIGURES = ("outcome", "cause", "ticks", "gold_earned", "hits", "checksum")
 
 
-def simulate(pilot: str, board: Board, seeds: range, as_json: bool, record: Path | None) -> int:
-    replays = fly_seeds(SKILLS[pilot], new_setup(board, seeds[0]), seeds)
+def simulate(pilot: str, setup: Setup, seeds: range, as_json: bool, record: Path | None) -> int:
+    replays = fly_seeds(SKILLS[pilot], setup, seeds)
     on_terminal = sys.stderr is not None and sys.stderr.isatty()
     for replay in tqdm(replays, total=len(seeds), unit="run", leave=False, disable=not on_terminal):
         assert replay.result

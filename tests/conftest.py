@@ -7,6 +7,7 @@ os.environ.update(
     PYGAME_HIDE_SUPPORT_PROMPT="1",
 )
 
+from itertools import count
 from typing import get_args
 
 import platformdirs
@@ -14,14 +15,19 @@ import pytest
 
 from mining_star.model.field import Field
 from mining_star.session.lessons import Lesson
+from mining_star.ui import budget
 from tests.driver import Driver
 from tests.helpers import quiet
+
+STEP_SECONDS = 7e-6
 
 
 @pytest.fixture
 def start(tmp_path, monkeypatch):
     """Starts the game on the test's own data folder, closing the copy started before."""
     running = []
+    # A frame's share of a long job is then so many steps, however busy the machine is.
+    monkeypatch.setattr(budget, "perf_counter", count(step=STEP_SECONDS).__next__)
     for place in ("downloads", "desktop"):  # the tester's own replays stay out of it
         monkeypatch.setattr(platformdirs, f"user_{place}_path", lambda name=place: tmp_path / name)
 

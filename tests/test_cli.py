@@ -27,11 +27,11 @@ if console == "none":
     from mining_star import launch
     launch.show_error = lambda message: print(ascii(message), file=sys.__stdout__)
 step = world.World.step
-def faulty(self, command):
+def faulty(self, *command):
     if self.tick == 30:
         1 / (ending == "close")
         pygame.event.post(pygame.event.Event(pygame.QUIT))
-    return step(self, command)
+    return step(self, *command)
 world.World.step = faulty
 run = app.App.run
 def with_enter(self, told_to_quit):
@@ -80,6 +80,12 @@ def test_help_and_version_need_no_pygame():
         (["--trace="], "--trace"),
         (["--renderer", "vulkan"], "--renderer"),
         (["simulate", "--mode", "voyage", "--difficulty", "hard"], "--difficulty"),
+        (["simulate", "--suit", "diver"], "--suit needs --mode voyage"),
+        (["simulate", "--mode", "endless", "--rank", 1], "--rank needs --mode voyage"),
+        (["simulate", "--mode", "voyage", "--rank", 9], "from 0 to 8"),
+        (["simulate", "--mode", "voyage", "--suit", "tuxedo"], "--suit"),
+        (["simulate", "--players", 3], "from 1 to 2"),
+        (["replay", ROOT / "tests/data/heavy.msr", "--verify"], "rules are too heavy"),
         (["simulat"], "invalid choice"),
         (["--seed", 1, "missing.msr"], "cannot read missing.msr"),
         (["replay"], "FILE"),
@@ -89,6 +95,25 @@ def test_help_and_version_need_no_pygame():
 )
 def test_bad_arguments_get_one_line_and_status_2(arguments, named):
     assert named in one_line(command_line(*arguments), 2)
+
+
+def test_simulate_takes_a_suit_a_rank_and_two_players(tmp_path):
+    flags = (
+        "--mode",
+        "voyage",
+        "--suit",
+        "diver",
+        "--rank",
+        8,
+        "--players",
+        2,
+        "--pilot",
+        "novice",
+    )
+    done = command_line("simulate", *flags, "--json", "--record", tmp_path / "run.msr")
+    setup = read_replay(tmp_path / "run.msr").setup
+    assert (setup.suit, setup.rank, setup.players) == ("diver", 8, 2)
+    assert command_line("replay", tmp_path / "run.msr", "--verify", "--json").stdout == done.stdout
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from mining_star.devices.pacer import Pacer
+from mining_star.ui import art
 
 # When each key goes down and up, in sixths of a second: moments that all three rates share.
 SCRIPT = {"right": (1, 5), "space": (3, 50), "up": (8, 11), "a": (20, 29), "down": (25, 33)}
@@ -124,24 +125,25 @@ def test_a_paused_or_minimised_game_stops_drawing(playing):
     assert playing.app.frame(1 / 60)
 
 
-def test_no_frame_in_play_reads_a_file_transforms_a_picture_or_lays_out_old_text(
-    playing, monkeypatch
-):
+def test_no_picture_or_text_in_play_is_made_twice(playing, monkeypatch):
     playing.game.change(no_damage=True, auto_mine=True)
     playing.app.drawing = True
     playing.world.inventory.earned = 20_000
     playing.world.tick = 1_600
     playing.world.astronaut.oxygen = 1
-    for name in ("scale", "scale_by", "smoothscale", "rotate", "rotozoom", "flip"):
+    for name in ("smoothscale", "rotate", "rotozoom"):
         monkeypatch.delattr(pygame.transform, name)
-    for module, name in ((pygame.image, "load"), (pygame.mixer, "Sound"), (pygame.font, "Font")):
-        monkeypatch.delattr(module, name)
+    monkeypatch.delattr(pygame.font, "Font")
     monkeypatch.delattr(pygame.mixer.music, "load")
+    made, enlarge = [], art.enlarged
+    monkeypatch.setattr(art, "enlarged", lambda frame: made.append(frame) or enlarge(frame))
+    kept_before = set(playing.game.paint.art._kept)
     dice = Random(1)
     for _ in range(40):
         playing.key(dice.choice(("up", "down", "left", "right")), dice.random() < 0.5)
         playing.wait(25)
     assert playing.scene == "play"
+    assert 20 < len(made) == len(playing.game.paint.art._kept.keys() - kept_before)
     layouts = playing.game.paint._typesetter.picture.cache_info()
     assert layouts.misses == layouts.currsize  # so none was made twice
 

@@ -12,6 +12,7 @@ from mining_star.scenes.requests import Go, NewRun
 from mining_star.session.lessons import Lesson
 from mining_star.session.story import LINE_TICKS, LINES
 from tests.driver import Driver
+from tests.later_tour import later
 from tests.visiting import escape, moment, recorded, visit
 from tests.voyage_tour import a_voyage
 
@@ -38,9 +39,12 @@ def _menus(driver: Driver) -> Iterator[str]:
     yield "title"
     driver.choose("title.how_to_play")
     yield "how_to_play"
+    driver.tap("right")
+    driver.wait(50)
+    yield "how_to_play_voyage"
     driver.tap("esc")
     driver.choose("title.options")
-    for index in range(14):
+    for index in range(16):
         yield f"options_{index}"
         driver.tap("down")
     driver.choose("option.controls")
@@ -175,7 +179,7 @@ def _after_some_runs(driver: Driver) -> Iterator[str]:
 
 def tour(driver: Driver) -> Iterator[str]:
     """Stops at each screen, and gives it a name."""
-    for part in (_menus, _first_run, _a_good_run, _after_some_runs, a_voyage):
+    for part in (_menus, _first_run, _a_good_run, _after_some_runs, a_voyage, later):
         for name in part(driver):
             driver.settle()
             yield name

@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 
 from mining_star.devices.controls import Press
-from mining_star.model.command import COMMAND_OF_BYTE
+from mining_star.model.command import ORDER_OF_BYTE
 from mining_star.model.playback import Seeker
 from mining_star.model.run import Replay
 from mining_star.model.world import World
 from mining_star.scenes.requests import Go, Resume
-from mining_star.storage.bindings import Device
+from mining_star.storage.bindings import HALVES, Device
 from mining_star.storage.replay_file import read_replay
 from tests.driver import Driver
 
@@ -52,13 +52,17 @@ def follow_replay(driver: Driver, replay: Replay, commands: int) -> None:
     """Play the replay's next commands as the player's own."""
     session = driver.app.flow.session
     assert session
-    for byte in replay.commands[len(session.run.commands) :][:commands]:
-        session.stage.tick()
-        session.send(COMMAND_OF_BYTE[byte])
+    played = len(session.run.commands)
+    for byte in replay.commands[played : played + commands]:
+        command, seat = ORDER_OF_BYTE[byte]
+        if not seat:
+            session.stage.tick()
+        session.send(command, seat)
 
 
 def visit(driver: Driver, replay: Replay, position: int) -> None:
-    driver.app.follow(Resume(seek(replay, position - RUN_UP).take_over()))
+    driver.game.controls.seats.hands = [*HALVES] if replay.setup.players == 2 else []
+    driver.app.follow(Resume(seek(replay, max(0, position - RUN_UP)).take_over()))
     driver.app.flow.follow(Go.BACK)  # out of the pause menu that a resumed run opens in
     driver.app.flow.scene.press(ANY_KEY)
-    follow_replay(driver, replay, RUN_UP)
+    follow_replay(driver, replay, min(position, RUN_UP))

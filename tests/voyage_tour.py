@@ -74,7 +74,7 @@ def _the_way_home(driver: Driver) -> Iterator[str]:
         visit(driver, replay, at + seconds * SECOND)
         yield f"voyage_dash_{seconds}"
     visit(driver, replay, len(replay.commands))
-    for part in ("through", "blue", "tow", "home"):
+    for part in ("through", "blue", "tow", "beach", "home"):
         driver.wait(4 * SECOND)
         yield f"voyage_ending_{part}"
 

@@ -7,18 +7,24 @@ import shutil
 
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
-from bench import bullets, frames, processes
+from bench import bullets, frames, processes, waits
 
-GROUPS = {
+IN_THIS_PROCESS = {
     "bullets": bullets.measure,
     "frame": frames.busiest_frame,
     "model": frames.model_speed,
+}
+IN_A_WINDOW = {
+    "start": processes.starting,
+    "memory": processes.memory,
+    "continue": waits.continuing,
+    "screens": waits.changing_screens,
+    "seek": waits.seeking,
     "present": processes.presenting,
     "pacing": processes.pacing,
-    "start": processes.starting,
     "idle": processes.idling,
-    "endless": frames.endless_memory,
 }
+GROUPS = IN_THIS_PROCESS | IN_A_WINDOW
 
 
 def main() -> None:
@@ -33,11 +39,11 @@ def main() -> None:
         help=", ".join(GROUPS),
     )
     flags = parser.parse_args()
-    if any(GROUPS[name].__module__ == processes.__name__ for name in flags.only):
+    if IN_A_WINDOW.keys() & flags.only:
         for tool in ("Xvfb", "xdotool", "openbox", "wmctrl"):
             if not shutil.which(tool):
                 parser.exit(
-                    2, f"{tool} is missing; these need none: --only bullets frame model endless\n"
+                    2, f"{tool} is missing; these need none: --only {' '.join(IN_THIS_PROCESS)}\n"
                 )
     rows = []
     for name in flags.only:

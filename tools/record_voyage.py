@@ -9,11 +9,13 @@ from pathlib import Path
 
 from voyage.trials import fight
 
+from mining_star.model.command import Act, Command
 from mining_star.model.rules.sectors import SECTORS
+from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
 from mining_star.model.world import World
-from mining_star.pilot.autopilot import Autopilot
+from mining_star.pilot.crew import orders
 from mining_star.pilot.skills import SKILLS, Skill
 from mining_star.storage.replay_file import encode_replay
 
@@ -28,9 +30,9 @@ def record(
 ) -> None:
     """The first seed on which a pilot's run will do."""
     for skill, seed in product(skills, range(SEEDS)):
-        run, pilot = start(seed), Autopilot(skill, seed)
-        while not run.world.outcome:
-            run.step(pilot.command(run.world))
+        run = start(seed)
+        for command, seat in orders(run.world, skill, seed):
+            run.step(command, seat)
         if will_do(run.world):
             (REPLAYS / f"{name}.msr").write_bytes(encode_replay(run.replay()))
             print(f"{name}: seed {seed}, reaction {skill.reaction}")
@@ -42,9 +44,29 @@ def voyage(seed: int) -> Run:
     return Run(new_setup(("voyage", "normal"), seed))
 
 
+def hardest_for_two(seed: int) -> Run:
+    """The benchmark's busiest run. With no damage, so that it goes all the way."""
+    run = Run(new_setup(("voyage", "normal"), seed, players=2, suit="diver", rank=TOP_RANK))
+    for seat in (0, 1):
+        run.step(Command(act=Act.SHIELD_ON), seat)
+    return run
+
+
+def normal_for_two(seed: int) -> Run:
+    return Run(new_setup(("escape", "normal"), seed, players=2))
+
+
+def is_home(world: World) -> bool:
+    return world.outcome == "escaped"
+
+
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    record("voyage-expert", [SKILLS["expert"]], voyage, lambda world: world.outcome == "escaped")
+    record("voyage-expert", [SKILLS["expert"]], voyage, is_home)
+    record("pair-rank-8", [SKILLS["average"]], hardest_for_two, is_home)
+    record(
+        "pair-novices", [SKILLS["novice"]], normal_for_two, lambda world: world.outcome == "dead"
+    )
     record(
         "voyage-novice",
         [SKILLS["novice"]],

@@ -12,7 +12,18 @@ from voyage.way_home import builds, orders, pilots
 
 TABLES = {
     table.__name__: table
-    for table in (pilots, orders, builds, suits, ranks, pairs, gadgets, habits, first_sector, cheats)
+    for table in (
+        pilots,
+        orders,
+        builds,
+        suits,
+        ranks,
+        pairs,
+        gadgets,
+        habits,
+        first_sector,
+        cheats,
+    )
 }
 
 

@@ -6,13 +6,16 @@ from typing import NamedTuple
 import pygame
 
 from mining_star.devices.mashing import Mashing
-from mining_star.devices.pads import Pads
+from mining_star.devices.pads import Pad, Pads
+from mining_star.devices.seats import Hand, Seats
 from mining_star.model.command import FULL, Command
 from mining_star.storage.bindings import (
     DIGITS,
+    HALVES,
     KEY_NAMES,
     MENU_CONTROLS,
     Action,
+    Bindings,
     Device,
 )
 from mining_star.storage.errors import Notice
@@ -44,6 +47,8 @@ class Press(NamedTuple):
     actions: frozenset[Action]  # what it does on the field
     menu: str | None  # what it does in a menu: up, down, left, right, confirm or back
     repeat: bool = False
+    hand: Hand = Device.KEYS
+    seat: int | None = 0  # of that hand, if it has one
 
     @property
     def digit(self) -> int | None:
@@ -62,9 +67,11 @@ class Controls:
         self.apply(settings)
         self.pads = Pads(notices)
         self.mashing = Mashing()
+        self.seats = Seats()
+        self.seat = 0  # the one last heard from
         self.device = Device.KEYS  # the one last used
         self._held: dict[tuple[int, str], Press] = {}  # by keyboard or pad, and control
-        self._tapped: set[Action] = set()  # since the last command, so that no tap is too short
+        self._tapped: list[Press] = []  # since the last command, so that no tap is too short
         self._repeating: Press | None = None
         self._repeat_in = 0
 
@@ -95,13 +102,25 @@ class Controls:
         self._repeat_in = REPEAT_EVERY
         return self._repeating._replace(repeat=True)
 
-    def command(self) -> Command:
-        active = self._tapped.union(*(press.actions for press in self._held.values()))
-        self._tapped.clear()
+    def command(self, seat: int = 0) -> Command:
+        presses = (*self._tapped, *self._held.values())
+        active = {action for press in presses if press.seat == seat for action in press.actions}
+        self._tapped = [press for press in self._tapped if press.seat not in (seat, None)]
         x = FULL * ((Action.RIGHT in active) - (Action.LEFT in active))
         y = FULL * ((Action.DOWN in active) - (Action.UP in active))
-        stick_x, stick_y = self.pads.steering(self._dead_zone)
+        if not self.seats.hands:
+            stick_x, stick_y = self.pads.steering(self._dead_zone)
+        else:
+            pad = self.pad_of(seat)
+            stick_x, stick_y = pad.steering(self._dead_zone) if pad else (0, 0)
         return Command(x or stick_x, y or stick_y, Action.MINE in active)
+
+    def pad_of(self, seat: int) -> Pad | None:
+        """The one in that player's hands, if it is a pad."""
+        if not self.seats.hands:
+            return self.pads.in_use if self.device is Device.PAD else None
+        hand = self.seats.hands[seat]
+        return self.pads.with_id(hand) if isinstance(hand, int) else None
 
     def is_stray(self, press: Press) -> bool:
         """Whether it is only more of the mashing that a new screen is guarded against."""
@@ -123,15 +142,35 @@ class Controls:
 
     def _press(self, source: int, control: str) -> Press:
         device = self.device = Device.KEYS if source == KEYBOARD else Device.PAD
-        bound = self._bindings[device]
-        actions = {action for action in Action if control in bound[action]}
-        actions = actions or NUMBER_PAD.get(control, set())
-        press = Press(device, control, frozenset(actions), _in_menu(device, control, actions))
+        hand: Hand = source
+        if source == KEYBOARD:
+            hand, actions = self._key(control)
+        else:
+            actions = _actions(self._bindings[device], control)
+        seat = self.seats.seat_of(hand)
+        menu = _in_menu(device, control, actions)
+        press = Press(device, control, frozenset(actions), menu, hand=hand, seat=seat)
+        self.seat = seat or 0
         self._held[source, control] = press
-        self._tapped |= actions
+        self._tapped.append(press)
         self._repeating = press if press.menu in HEADINGS else None
         self._repeat_in = REPEAT_AFTER
         return press
+
+    def _key(self, control: str) -> tuple[Hand, set[Action]]:
+        """Whose key it is, and what it does. A half that is in use alone has the usual keys too."""
+        seats, used = self.seats, self.seats.halves
+        for half in HALVES if None in seats.hands else used:
+            if actions := _actions(self._bindings[half], control):
+                return half, actions
+        if len(used) == len(HALVES):
+            return Device.KEYS, set()
+        actions = _actions(self._bindings[Device.KEYS], control) or NUMBER_PAD.get(control, set())
+        return used[0] if used else Device.LEFT_KEYS, actions
+
+
+def _actions(bindings: Bindings, control: str) -> set[Action]:
+    return {action for action in Action if control in bindings[action]}
 
 
 def _in_menu(device: Device, control: str, actions: set[Action]) -> str | None:

@@ -4,10 +4,11 @@ import sys
 
 from mining_star.devices.pads import Make
 from mining_star.devices.workarounds.faults import scancodes_of
-from mining_star.storage.bindings import KEY_NAMES, Action, Bindings, Device
+from mining_star.storage.bindings import KEY_NAMES, KEYBOARDS, Action, Bindings, Device
 
 ARROWS = {"up": "\u2191", "down": "\u2193", "left": "\u2190", "right": "\u2192"}
-MENU_BUTTONS = {Device.KEYS: ("enter", "esc"), Device.PAD: ("a", "b")}  # confirm, and back
+# Confirm, and back.
+MENU_BUTTONS = {**dict.fromkeys(KEYBOARDS, ("enter", "esc")), Device.PAD: ("a", "b")}
 # Where a pad's own names are not those of an Xbox pad, by which SDL calls them.
 PAD_LABELS: dict[Make, dict[str, str]] = {
     Make.XBOX: {},

@@ -60,6 +60,10 @@ class Pad:
                 changes.append((name, name in self._tilted))
         return changes
 
+    def rumble(self, strength: float, milliseconds: int) -> None:
+        with suppress(*SDL_ERRORS):
+            self.device.rumble(strength, strength, milliseconds)
+
     def centre(self) -> None:
         self._stick = [0.0, 0.0]
         self._tilted.clear()
@@ -93,6 +97,9 @@ class Pads:
         sticks = (self._attached[pad_id].steering(dead_zone) for pad_id in self._used)
         return next(filter(any, sticks), (0, 0))
 
+    def with_id(self, pad_id: int) -> Pad | None:
+        return self._attached.get(pad_id)
+
     def changes(self, event: pygame.event.Event) -> list[Change]:
         """The controls that an event pressed or released. Joystick events repeat these."""
         changes = []
@@ -112,11 +119,6 @@ class Pads:
     def centre(self) -> None:
         for pad in self._attached.values():
             pad.centre()
-
-    def rumble(self, strength: float, milliseconds: int) -> None:
-        if self.in_use:
-            with suppress(*SDL_ERRORS):
-                self.in_use.device.rumble(strength, strength, milliseconds)
 
     def close(self) -> None:
         """``pygame.quit`` forgets this module, which then stays deaf if pygame is started again."""

@@ -48,9 +48,9 @@ class Asteroids:
                 if not left <= asteroid.x <= right:
                     self.all.remove(asteroid)
 
-    def send(self, earned: int, rules: AsteroidRules, events: list[Event]) -> None:
-        """Perhaps warn of a new one, if there is room."""
-        if len(self.all) < room_for(earned, rules) and self._random.random() < rules.chance:
+    def send(self, room: int, rules: AsteroidRules, events: list[Event]) -> None:
+        """Perhaps warn of a new one, if there are fewer than there is room for."""
+        if len(self.all) < room and self._random.random() < rules.chance:
             left, right = _edges(rules)
             x, heading = (left, 1) if self._random.random() < 0.5 else (right, -1)
             y = rules.radius + self._random.random() * (HEIGHT - 2 * rules.radius)

@@ -114,7 +114,9 @@ class Bullets:
         hit = None
         for volley, index in self._within(astronaut.x, astronaut.y, near):
             (dx, dy), radius = volley.directions[index], volley.flight[self.tick - volley.born]
-            touches = astronaut.touches(volley.x + dx * radius, volley.y + dy * radius, rules.radius)
+            touches = astronaut.touches(
+                volley.x + dx * radius, volley.y + dy * radius, rules.radius
+            )
             if touches and (hit is None or hit[0] is volley):  # the first of the oldest volley
                 hit = volley, index
         if hit:
@@ -122,7 +124,7 @@ class Bullets:
         return hit is not None
 
     def _within(self, x: float, y: float, reach: float) -> list[tuple[Volley, int]]:
-        """The bullets within a circle, as their volleys and indices. Of a volley, the last first."""
+        """The volley and index of each bullet within a circle. Of a volley, the last first."""
         found, tick = [], self.tick
         for volley in self.volleys:
             from_x, from_y, radius = volley.x, volley.y, volley.flight[tick - volley.born]

@@ -44,7 +44,9 @@ def is_cover(star: Star, players: list["Player"], rules: BlockRules) -> bool:
     return not sitting or any(p.mining.star is star and p not in sitting for p in players)
 
 
-def is_meant(x: float, y: float, heading: Vector, players: list["Player"], rules: BlockRules) -> bool:
+def is_meant(
+    x: float, y: float, heading: Vector, players: list["Player"], rules: BlockRules
+) -> bool:
     """Whether a bullet is headed for any of them."""
     return any(is_headed_for(x, y, heading, player.astronaut, rules) for player in players)
 

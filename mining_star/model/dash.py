@@ -26,7 +26,7 @@ class Dash:
         self.pushes = 0
         self._random = Random(f"{seed}/dash")
         for gun in figures.pursuers:
-            turrets.mount(gun.pattern, gun.place or ASTERN, "pod", rules.turrets)
+            turrets.mount(gun.pattern, gun.place or ASTERN, "pod", rules)
         for x in range(NEAREST_AT_FIRST, WIDTH, int(figures.rock_gap * figures.rock_speed)):
             self._add_rock(x, stars)
 

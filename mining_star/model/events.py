@@ -37,7 +37,7 @@ class Kind(StrEnum):
     BULLET_STOPPED = auto()  # by a star, without being a block
     CHAIN_BROKEN = auto()  # amount: its length
     STAR_FADED = auto()
-    GUARDIAN_WOKE = auto()
+    GUARDIAN_WOKE = auto()  # name: the guardian
     GUARDIAN_ARMED = auto()  # amount: the phase, from 1
     ARMOUR_BROKEN = auto()
     CORE_OPENED = auto()  # amount: the phase

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from mining_star.model.asteroids import Asteroids
+from mining_star.model.asteroids import Asteroids, room_for
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.bullets import Bullets
 from mining_star.model.cover import Block, is_cover, is_meant
@@ -62,7 +62,8 @@ class Field:
         self.turrets.remove_all(events)
         self.hulks = self.flare = self.picket = None
         self.guardian = Guardian(rules.guardian)
-        events.append(Event(Kind.GUARDIAN_WOKE, rules.guardian.place.x, rules.guardian.place.y))
+        place = rules.guardian.place
+        events.append(Event(Kind.GUARDIAN_WOKE, place.x, place.y, rules.guardian.name))
 
     def minable(self) -> list[Star]:
         """The stars, the turrets that are between their volleys, and the ice round a player."""
@@ -82,7 +83,9 @@ class Field:
         else:
             self.stars.all.remove(star)
 
-    def stop_bullets(self, players: list[Player], rules: BlockRules, events: list[Event]) -> list[Block]:
+    def stop_bullets(
+        self, players: list[Player], rules: BlockRules, events: list[Event]
+    ) -> list[Block]:
         """End those that have run into a star. Returns the blocks among them."""
         blocks: list[Block] = []
         for star in self.bullets.passing(self.stars.all, rules.cover):
@@ -99,7 +102,9 @@ class Field:
                     events.append(Event(Kind.BULLET_STOPPED, *place))
         return blocks
 
-    def grow_stars(self, tick: int, players: list[Player], rules: Rules, events: list[Event]) -> None:
+    def grow_stars(
+        self, tick: int, players: list[Player], rules: Rules, events: list[Event]
+    ) -> None:
         taken = partial(self._taken, rules)
         if rules.stars.drift or rules.stars.life:
             held = [] if rules.hardships.stars_crumble else [p.mining.star for p in players]
@@ -112,6 +117,13 @@ class Field:
     def move_hazards(self, rules: Rules) -> None:
         self.asteroids.step(rules.asteroids)
         self.bullets.step()
+
+    def send_asteroids(self, is_calm: bool, earned: int, rules: Rules, events: list[Event]) -> None:
+        if not is_calm:
+            self.asteroids.send(room_for(earned, rules.asteroids), rules.asteroids, events)
+        elif self.guardian and rules.hardships.escort:
+            thicker = replace(rules.asteroids, chance=rules.asteroids.chance * rules.hardships.escort)
+            self.asteroids.send(rules.hardships.escort, thicker, events)
 
     def clear_dangers(self, centre: Spot, reach: float) -> None:
         self.bullets.stop_at(centre.x, centre.y, reach)

@@ -37,12 +37,6 @@ class Mining:
             return 0
         return min(1, (self._by_hand + self.star.cracked) / self.needed)
 
-    def progress_on(self, star: Star, pickaxe: Pickaxe, rules: StarRules) -> float:
-        """Of any star: the cracks that blocks have made stay when it is left."""
-        return (
-            self.progress if star is self.star else star.cracked / work_ticks(star, pickaxe, rules)
-        )
-
     def star_in_reach(self, astronaut: Astronaut, field: "Field") -> Star | None:
         """The star being mined while it stays in reach, or else the nearest one in reach."""
         reach, star = astronaut.rules.reach, self.star
@@ -56,7 +50,9 @@ class Mining:
         ]
         if not in_reach:
             return None
-        return min(in_reach, key=lambda s: (s.role != "ice", s.role == "turret", apart(s, astronaut)))
+        return min(
+            in_reach, key=lambda s: (s.role != "ice", s.role == "turret", apart(s, astronaut))
+        )
 
     def swing_at(self, star: Star, pickaxe: Pickaxe, rules: Rules, events: list[Event]) -> bool:
         """Work for one tick. Returns whether the star is done."""

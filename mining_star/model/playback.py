@@ -1,10 +1,11 @@
 """Playing a replay again, and noticing if it comes out differently."""
 
-from copy import deepcopy
+import pickle
 
-from mining_star.model.command import ORDER_OF_BYTE
+from mining_star.model.command import ORDER_OF_BYTE, SECOND_SEAT
 from mining_star.model.events import Event
 from mining_star.model.run import CHECKPOINT_EVERY, Replay, Run
+from mining_star.model.snapshot import copy_of, snapshot
 from mining_star.model.world import World
 
 
@@ -37,6 +38,13 @@ class Playback:
                 )
         return events
 
+    def play_on(self) -> list[Event]:
+        """The second player's next commands, which take no time, and then one of the first's."""
+        events = self.step()
+        while self.replay.commands[self.position - 1] >= SECOND_SEAT and not self.finished:
+            events += self.step()
+        return events
+
     def advance(self, commands: int) -> None:
         for _ in range(min(commands, len(self.replay.commands) - self.position)):
             self.step()
@@ -55,7 +63,7 @@ class Playback:
     def take_over(self) -> Run:
         """A run that goes on from this moment."""
         run = Run(self.replay.setup)
-        run.world = deepcopy(self.world)
+        run.world = copy_of(self.world)
         run.commands += self.replay.commands[: self.position]
         run.checkpoints += self.replay.checkpoints[: self.position // CHECKPOINT_EVERY]
         return run
@@ -64,22 +72,26 @@ class Playback:
 class Seeker(Playback):
     """A playback that can go back, from copies of the world that it keeps on the way."""
 
-    MOST_COPIES = 60
+    MOST_COPIES = 120
 
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, copies: list[bytes] | None = None) -> None:
         super().__init__(replay)
         self._stride = max(CHECKPOINT_EVERY, len(replay.commands) // self.MOST_COPIES)
-        self._copies = [deepcopy(self.world)]
+        self._copies = copies or [snapshot(self.world)]
+
+    def scout(self) -> "Seeker":
+        """Another, whose copies this one can jump to. Played ahead, it makes every seek quick."""
+        return Seeker(self.replay, self._copies)
 
     def step(self) -> list[Event]:
         events = super().step()
         if self.position == len(self._copies) * self._stride:
-            self._copies.append(deepcopy(self.world))
+            self._copies.append(snapshot(self.world))
         return events
 
     def jump_near(self, position: int) -> None:
         """Go to the latest known moment that is not after this one; ``advance`` does the rest."""
         index = min(position // self._stride, len(self._copies) - 1)
         if not index * self._stride <= self.position <= position:
-            self.world = deepcopy(self._copies[index])
+            self.world = pickle.loads(self._copies[index])
             self.position = index * self._stride

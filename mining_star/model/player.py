@@ -54,6 +54,8 @@ class Player:
         command, astronaut, star = self.command, self.astronaut, self.mining.star
         if not (star and rules.blocks and self._wants_to_mine(rules)):
             astronaut.fly(command)
+            if star and star.role == "ice":  # so as not to hide the partner
+                astronaut.keep_off(star.x, star.y, 2.5 * astronaut.rules.half_width)
             return
         astronaut.fly(command, rules.blocks.mining_pace)
         astronaut.carry(*star.velocity)

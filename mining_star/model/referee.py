@@ -79,13 +79,13 @@ class Referee:
             return
         star.cracked += self.blocks.bite * percent // 100
         self.tell(Kind.CRACKED, star, star.mineral.name)
-        is_left_alone = star is not self.player.mining.star
+        is_left_alone = not self.world.miners_of(star)
         if is_left_alone and self._is_done(star) and not self.player.bag_is_full:
             self.finish(star)
 
     def finish(self, star: Star) -> None:
         """All the work on it is done."""
-        miners = [player for player in self.world.flying if player.mining.star is star]
+        miners = self.world.miners_of(star)
         for partner in miners:
             if partner is not self.player:
                 partner.mining.stop()

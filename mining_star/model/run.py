@@ -48,6 +48,18 @@ class Replay:
     checkpoints: tuple[str, ...]
     result: Result | None  # none while the run is unfinished
 
+    def position_at(self, position: int, ticks: int) -> int:
+        """How many commands have been played so many ticks after a position, or before it."""
+        step = 1 if ticks > 0 else -1
+        while ticks and 0 <= position + step <= len(self.commands):
+            ticks -= step * (self.commands[min(position, position + step)] < Act.OPEN_SHOP)
+            position += step
+        return position
+
+    @property
+    def ticks(self) -> int:
+        return len(self.commands.translate(None, delete=bytes(range(Act.OPEN_SHOP, 256))))
+
 
 class Run:
     """A world that writes down every command that it is given."""

@@ -1,6 +1,6 @@
 """What a run starts from: its mode, difficulty, seed and rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated, Literal, get_args
 
@@ -8,7 +8,7 @@ from mining_star.model.limits import Within
 from mining_star.model.rules import ENDLESS, HARD, NORMAL, RELAXED, VOYAGE, Rules
 from mining_star.model.rules.crew import for_two
 from mining_star.model.rules.names import SuitName
-from mining_star.model.rules.ranks import at_rank
+from mining_star.model.rules.ranks import hardships_at
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.rules.variant_shapes import TOP_RANK
 
@@ -82,7 +82,7 @@ def new_setup(
     if suit != "miner" or rank:
         if not rules.voyage:
             raise ValueError(f"mode {mode} has no suits and no ranks")
-        rules = at_rank(SUITS[suit](rules), rank)
+        rules = replace(SUITS[suit](rules), hardships=hardships_at(rank))
     return Setup(mode, difficulty, seed, for_two(rules) if players == 2 else rules)
 
 

@@ -36,8 +36,7 @@ class Shop:
     @property
     def customers(self) -> list[Player]:
         """Those beside the alien, who alone sell, breathe and drink."""
-        world = self.world
-        return [player for player in world.players if Shop(world, player).in_reach] or [self.player]
+        return self.world.beside_alien or [self.player]
 
     @property
     def bought(self) -> Counter[ItemName]:

@@ -73,10 +73,13 @@ class Turrets:
         self.enlist(turret)
         events.append(turret.event(Kind.TURRET_ARRIVED))
 
-    def mount(self, pattern: Pattern, place: Spot, role: Role, rules: TurretRules) -> Turret:
+    def mount(self, pattern: Pattern, place: Spot, role: Role, rules: Rules) -> Turret:
         """A gun that cannot be mined, fires at every turn that it gets, and begins gently."""
-        delay, wait = max(rules.turn, rules.charge) + MOUNTED_REST, rules.warp + rules.charge + 1
+        figures = rules.turrets
+        delay = max(figures.turn, figures.charge) + MOUNTED_REST
+        wait = figures.warp + figures.charge + 1
         gun = Turret(place.x, place.y, pattern, delay, wait, role=role, gentle=True)
+        gun.lead = rules.hardships.lead
         self.enlist(gun)
         return gun
 

@@ -14,11 +14,13 @@ from mining_star.model.field import Field, Hazard
 from mining_star.model.gadgets import Gadget
 from mining_star.model.geometry import Spot, apart
 from mining_star.model.history import NOTED, Happening, History
+from mining_star.model.mining import work_ticks
 from mining_star.model.player import Player
 from mining_star.model.purse import Purse
 from mining_star.model.referee import Referee
 from mining_star.model.rules import MINUTE, MineralName, Rules
 from mining_star.model.shop import Shop
+from mining_star.model.stars import Star
 from mining_star.model.voyage import Voyage
 
 Outcome = Literal["escaped", "dead", "timeout"]
@@ -66,15 +68,32 @@ class World:
     @property
     def flying(self) -> list[Player]:
         """The players who are not down. There is always one, even in a run that is lost."""
-        return [player for player in self.players if not player.ice] if self.field.ice else self.players
+        return (
+            [player for player in self.players if not player.ice]
+            if self.field.ice
+            else self.players
+        )
 
     @property
     def astronauts(self) -> list[Astronaut]:
         return [player.astronaut for player in self.flying]
 
+    @property
+    def beside_alien(self) -> list[Player]:
+        return [player for player in self.players if Shop(self, player).in_reach]
+
     def nearest_player(self, spot: Spot) -> Player:
         """Whom an event at this place is about."""
         return min(self.players, key=lambda player: apart(player.astronaut, spot))
+
+    def miners_of(self, star: Star) -> list[Player]:
+        return [player for player in self.players if player.mining.star is star]
+
+    def progress_on(self, star: Star) -> float:
+        """Of any star: the cracks that blocks have made stay when it is left."""
+        if miners := self.miners_of(star):
+            return miners[0].mining.progress
+        return star.cracked / work_ticks(star, self.astronaut.pickaxe, self._rules.stars)
 
     @property
     def bags_worth(self) -> int:
@@ -143,8 +162,7 @@ class World:
         self._change_the_field(referees[0])
         field.move_hazards(rules)
         is_calm = self.is_calm
-        if not is_calm or (field.guardian and rules.hardships.escort):
-            field.asteroids.send(self.purse.earned, rules.asteroids, events)
+        field.send_asteroids(is_calm, self.purse.earned, rules, events)
         if rules.blocks and field.bullets.volleys:
             for block in field.stop_bullets(players, rules.blocks, events):
                 _whose(block, referees).block(block)

@@ -35,7 +35,9 @@ class Noticed(NamedTuple):
 class Autopilot:
     """A player: ask it for a command before each step of the world."""
 
-    def __init__(self, skill: Skill, seed: int, habits: Habits = USUAL_HABITS, seat: int = 0) -> None:
+    def __init__(
+        self, skill: Skill, seed: int, habits: Habits = USUAL_HABITS, seat: int = 0
+    ) -> None:
         self.skill, self.habits, self.seat = skill, habits, seat
         seed += seat * SECOND_PILOT
         self._blocker = Blocker(skill, seed)

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from mining_star.model.astronaut import Astronaut
-from mining_star.model.items import is_rationed
-from mining_star.model.shop import Shop
 from mining_star.model.field import Hazard
 from mining_star.model.guardians.warden import Plates
+from mining_star.model.items import is_rationed
 from mining_star.model.rules import ItemName, Mineral, Pickaxe, Rules
 from mining_star.model.rules.block_shapes import Place
+from mining_star.model.shop import Shop
 from mining_star.model.stars import Star
 from mining_star.model.world import World
 
@@ -113,7 +113,9 @@ def look(world: World, distance: float, seat: int = 0) -> Sight:
         dangers=_dangers(world, astronaut.x, astronaut.y, distance),
         beside_alien=shop.in_reach,
         in_shop=shop.is_open,
-        prices={offer.item: shop.price(offer) for offer in world.rules.offers if offer.item != sold_out},
+        prices={
+            offer.item: shop.price(offer) for offer in world.rules.offers if offer.item != sold_out
+        },
         for_sale=[offer.item for offer in offers if not shop.refusal(offer)],
     )
 

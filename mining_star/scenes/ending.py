@@ -1,12 +1,13 @@
 """The flight home, which can be skipped, and then the run's figures."""
 
 from mining_star.devices.controls import Press
+from mining_star.model.rules import HEIGHT, WIDTH
 from mining_star.scenes.menus.summary import SummaryScene
+from mining_star.scenes.menus.voyage_log import draw_voyage_log
 from mining_star.session.films import closing_film, closing_tune
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.ui.fade import Fade
-from mining_star.ui.painter import FOOTER
 from mining_star.ui.palette import MIST
 
 UNSKIPPABLE = 20  # ticks, so that a double click on the ticket does not skip it
@@ -52,7 +53,14 @@ class EndingScene(SummaryScene):
     def draw(self, blend: float) -> None:
         self._film.draw(blend)
         if self._film.arrived:
-            self.draw_summary(self.session.stage.key("summary.home"))
+            self._draw_figures()
             self._fade.draw(self.paint.canvas)
         else:
-            self.paint.say("hint.skip", FOOTER, MIST, align="right")
+            self.paint.label(self.paint.texts("hint.skip"), WIDTH, HEIGHT, colour=MIST)
+
+    def _draw_figures(self) -> None:
+        session, voyage = self.session, self.session.world.voyage
+        if voyage:
+            draw_voyage_log(self.paint, session.world, self.game.profile.records, session.practice)
+        is_one_sector = voyage and not voyage.plan.dash
+        self.draw_summary("summary.cleared" if is_one_sector else session.stage.key("summary.home"))

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import assert_never
 
+from mining_star.model.rules import NORMAL
 from mining_star.model.run import Run
 from mining_star.scenes.choice import ChoiceScene
 from mining_star.scenes.ending import EndingScene
@@ -12,24 +13,30 @@ from mining_star.scenes.menus.achievements import AchievementsScene
 from mining_star.scenes.menus.confirm import ConfirmScene
 from mining_star.scenes.menus.controls import ControlsScene
 from mining_star.scenes.menus.demo import DemoScene
+from mining_star.scenes.menus.hangar import HangarScene, has_a_choice
 from mining_star.scenes.menus.how_to_play import HowToPlayScene
+from mining_star.scenes.menus.join import JoinScene
+from mining_star.scenes.menus.logbook import LogbookScene
 from mining_star.scenes.menus.modes import ModesScene
 from mining_star.scenes.menus.open_replay import OpenReplayScene
 from mining_star.scenes.menus.options import OptionsScene
+from mining_star.scenes.menus.pair_options import PairOptionsScene
 from mining_star.scenes.menus.records import RecordsScene
 from mining_star.scenes.menus.replay import ReplayScene
+from mining_star.scenes.menus.seats import SeatsScene
 from mining_star.scenes.menus.seed import SeedScene
 from mining_star.scenes.menus.title import TitleScene
 from mining_star.scenes.menus.turret_range import TurretRangeScene
 from mining_star.scenes.pause import PauseScene
 from mining_star.scenes.pick import PickScene
 from mining_star.scenes.play import PlayScene
-from mining_star.scenes.requests import Go, NewRun, OpenFile, Request, Resume, Watch
+from mining_star.scenes.requests import Go, NewRun, OpenFile, Request, Resume, Start, Watch, new_run
 from mining_star.scenes.scene import Scene
 from mining_star.scenes.shop import ShopScene
 from mining_star.scenes.star_map import StarMapScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
+from mining_star.storage.bindings import HALVES
 from mining_star.storage.errors import BadFileError
 from mining_star.storage.replay_file import read_replay
 
@@ -51,6 +58,12 @@ class Flow:
         game = self._game
         match request:
             # Into a run and out of it.
+            case Start(("voyage", _)) if has_a_choice(game):
+                self._open(HangarScene(game, request))
+            case Start():
+                self.follow(new_run(game, request))
+            case NewRun(setup) | Resume(Run(setup=setup)) if self._lacks_players(setup.players):
+                self._open(SeatsScene(game, request))
             case NewRun(confirmed=False) if game.profile.saved_run:
                 self._open(ConfirmScene(game, request))
             case NewRun(setup, rival, keeps_seed):
@@ -79,6 +92,9 @@ class Flow:
                 self._open(InventoryScene(game, self._playing))
             case Go.SHOP:
                 self._open(ShopScene(game, self._playing))
+            case Go.SEATS:
+                self.follow(Go.PAUSE)
+                self._open(SeatsScene(game, Go.BACK))
             case Go.ONWARD:
                 self._go_onward()
             case Go.END_OF_RUN:
@@ -110,8 +126,18 @@ class Flow:
                 self._open(OptionsScene(game))
             case Go.CONTROLS:
                 self._open(ControlsScene(game))
+            case Go.JOIN:
+                self._open(JoinScene(game))
+            case Go.PAIR_OPTIONS:
+                self._open(PairOptionsScene(game))
+            case Go.PAIR_CONTROLS:
+                self._open(ControlsScene(game, HALVES))
+            case Go.LOGBOOK:
+                self._open(LogbookScene(game))
             case Go.HOW_TO_PLAY:
-                self._open(HowToPlayScene(game))
+                self._open(
+                    HowToPlayScene(game, self.session.run.setup.rules if self.session else NORMAL)
+                )
             case Go.DEMO:
                 self._open(DemoScene(game))
             case Go.TURRET_RANGE:
@@ -123,6 +149,9 @@ class Flow:
     def _playing(self) -> Session:
         assert self.session, "only the scenes of a run ask for this"
         return self.session
+
+    def _lacks_players(self, players: int) -> bool:
+        return players > 1 and not self._game.controls.seats.are_full
 
     def _go_onward(self) -> None:
         session = self._playing
@@ -173,3 +202,4 @@ class Flow:
         self._game.controls.mashing.drop_guard()
         self._game.trace.scene(self.scene.name, self.session.world if self.session else None)
         self.scene.enter()
+        self._game.refresh_prompts()

@@ -1,11 +1,15 @@
 """Game over: how near it was, what went wrong, and one key to try again."""
 
 from math import sin
+from typing import NamedTuple
+
+from pygame import Rect
 
 from mining_star.devices.controls import Press
 from mining_star.model.advice import advise
 from mining_star.model.rules import SECOND
 from mining_star.scenes.menus.summary import SummaryScene
+from mining_star.scenes.menus.voyage_log import draw_voyage_log
 from mining_star.scenes.requests import NewRun, Watch
 from mining_star.session.game import Game
 from mining_star.session.session import Session
@@ -20,13 +24,50 @@ from mining_star.ui.palette import CORAL, CREAM, GOLD, MIST
 from mining_star.ui.sheets import Icon, Style
 
 ADRIFT = (196, 200)
-CAUSE = inside(FIELD, left=380, width=516, top=48, height=136)
-ADVICE = inside(CAUSE, top=140, height=168)
-REPORT = inside(FIELD, left=40, width=856, top=372, bottom=68)
-NEARNESS = inside(REPORT, left=32, right=32, top=24, height=LINE_HEIGHT)
-FARE_BAR = inside(REPORT, left=32, right=80, top=68, height=24)
-CHART = inside(REPORT, left=20, right=32, top=108, bottom=100)
-LAST_SECONDS = inside(REPORT, width=480, bottom=28, height=60)
+
+
+class Layout(NamedTuple):
+    """Where the parts of the left side go."""
+
+    cause: Rect
+    advice: Rect
+    report: Rect
+    chart_top: int  # within the report
+    button_height: int
+
+    @property
+    def nearness(self) -> Rect:
+        return inside(self.report, left=32, right=32, top=self.chart_top - 84, height=LINE_HEIGHT)
+
+    @property
+    def bar(self) -> Rect:
+        return inside(self.report, left=32, right=80, top=self.chart_top - 40, height=24)
+
+    @property
+    def chart(self) -> Rect:
+        bottom = self.report.bottom - self.button.top + self.button_height // 6
+        return inside(self.report, left=20, right=32, top=self.chart_top, bottom=bottom)
+
+    @property
+    def button(self) -> Rect:
+        height = self.button_height
+        return inside(self.report, width=480, bottom=height - 32, height=height)
+
+
+USUAL = Layout(
+    cause=inside(FIELD, left=380, width=516, top=48, height=136),
+    advice=inside(FIELD, left=380, width=516, top=188, height=168),
+    report=inside(FIELD, left=40, width=856, top=372, bottom=68),
+    chart_top=108,
+    button_height=60,
+)
+ABOVE_THE_LOG = Layout(
+    cause=inside(FIELD, left=48, width=848, top=8, height=64),
+    advice=inside(FIELD, left=48, width=848, top=68, height=96),
+    report=inside(FIELD, left=40, width=856, top=164, height=312),
+    chart_top=100,
+    button_height=52,
+)
 LOOK_BACK = 10 * SECOND
 LOSSES_BEFORE_OFFER = 2
 
@@ -36,8 +77,8 @@ class GameOverScene(SummaryScene):
 
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game, session)
-        self._adrift = self.paint.art.load(sheets.ADRIFT)
-        self._chart = Chart(session.world, CHART)
+        self._layout = ABOVE_THE_LOG if session.world.voyage else USUAL
+        self._chart = Chart(session.world, self._layout.chart)
         self._advice = advise(session.world)
         easier = None
         if (
@@ -47,7 +88,7 @@ class GameOverScene(SummaryScene):
         ):
             easier = Button("summary.try_relaxed", self._try_relaxed)
         self.build_menu("summary.try_again", easier)
-        self.menu.add(Button("summary.last_seconds", self._look_back), LAST_SECONDS)
+        self.menu.add(Button("summary.last_seconds", self._look_back), self._layout.button)
 
     def enter(self) -> None:
         super().enter()
@@ -60,7 +101,9 @@ class GameOverScene(SummaryScene):
             super().press(press)
 
     def _look_back(self) -> None:
-        self.go(Watch(self.replay, start=max(0, len(self.replay.commands) - LOOK_BACK)))
+        self.go(
+            Watch(self.replay, start=self.replay.position_at(len(self.replay.commands), -LOOK_BACK))
+        )
 
     def _try_relaxed(self) -> None:
         self.game.change(difficulty="relaxed")
@@ -70,14 +113,23 @@ class GameOverScene(SummaryScene):
         paint, time, advice = self.paint, self.game.time + blend, self._advice
         voyage = self.session.world.voyage
         self.game.sky.draw(time, earth=False, sector=voyage.sector.name if voyage else "drift")
-        frame = self._adrift[int(time) // 24 % len(self._adrift)]
-        paint.picture(frame, ADRIFT[0] + 16 * sin(time / 130), ADRIFT[1] + 12 * sin(time / 70))
-        paint.say(f"cause.{self.session.world.cause or 'timeout'}", CAUSE, CORAL, LARGE)
+        if voyage:
+            draw_voyage_log(
+                paint, self.session.world, self.game.profile.records, self.session.practice
+            )
+        else:
+            frame = paint.art.frame(sheets.ADRIFT, int(time) // 24 % sheets.ADRIFT.across)
+            paint.picture(frame, ADRIFT[0] + 16 * sin(time / 130), ADRIFT[1] + 12 * sin(time / 70))
+        paint.say(
+            f"cause.{self.session.world.cause or 'timeout'}", self._layout.cause, CORAL, LARGE
+        )
         figures = {"lost": advice.lost, "total": advice.total, "gold": paint.gold(advice.gold)}
         paint.write(
-            paint.texts(self.session.stage.key(f"advice.{advice.topic}"), **figures), ADVICE, MIST
+            paint.texts(self.session.stage.key(f"advice.{advice.topic}"), **figures),
+            self._layout.advice,
+            MIST,
         )
-        paint.panel(Style.PANEL, REPORT)
+        paint.panel(Style.PANEL, self._layout.report)
         self._draw_nearness()
         self._chart.draw(paint)
         self.draw_summary("summary.game_over")
@@ -86,37 +138,41 @@ class GameOverScene(SummaryScene):
     def _draw_nearness(self) -> None:
         """To the ticket or, where there is none, to the player's best score."""
         paint, world = self.paint, self.session.world
+        line, bar = self._layout.nearness, self._layout.bar
         where = (
             {"leg": len(world.voyage.route), "legs": len(world.voyage.plan.legs)}
             if world.voyage
             else {}
         )
         if dash := world.field.dash:
-            paint.say("nearness.dash", NEARNESS, CREAM, percent=int(100 * dash.progress))
-            paint.bar(FARE_BAR, dash.progress, GOLD)
+            paint.say("nearness.dash", line, CREAM, percent=int(100 * dash.progress))
+            paint.bar(bar, dash.progress, GOLD)
             return
         if (guardian := world.field.guardian) and world.rules.guardian:
             phases = len(world.rules.guardian.phases)
             words = paint.texts(
                 "nearness.guardian", phase=guardian.phase + 1, phases=phases, **where
             )
-            paint.write(words, NEARNESS, CREAM)
-            paint.bar(FARE_BAR, (guardian.phase + (guardian.stage == "open") / 2) / phases, GOLD)
-            paint.icon(Icon.TURRET, FARE_BAR.right + 28, FARE_BAR.centery)
+            paint.write(words, line, CREAM)
+            paint.bar(bar, (guardian.phase + (guardian.stage == "open") / 2) / phases, GOLD)
+            paint.icon(Icon.TURRET, bar.right + 28, bar.centery)
             return
         if goal := world.rules.fare:
-            had, icon = world.purse.gold + world.player.bag_worth, goal_icon(world)
+            had, icon = world.purse.gold + world.bags_worth, goal_icon(world)
             key = "nearness.short" if had < goal else "nearness.enough"
         else:
-            table = self.game.profile.records.table(self.replay.setup.board, world.assisted)
+            setup = self.replay.setup
+            table = self.game.profile.records.table(
+                setup.board, world.assisted, None, setup.players
+            )
             had, icon = world.purse.earned, Icon.COIN
             goal = max([1, had, *(entry.result.gold_earned for entry in table)])
             key = "nearness.below_best" if had < goal else "nearness.best"
         figures = {"had": paint.gold(had), "missing": paint.gold(goal - had)}
         paint.write(
             paint.texts(self.session.stage.key(key), percent=100 * had // goal, **figures, **where),
-            NEARNESS,
+            line,
             CREAM,
         )
-        paint.bar(FARE_BAR, had / goal, GOLD)
-        paint.icon(icon, FARE_BAR.right + 28, FARE_BAR.centery)
+        paint.bar(bar, had / goal, GOLD)
+        paint.icon(icon, bar.right + 28, bar.centery)

@@ -4,10 +4,12 @@ from pygame import Rect
 
 from mining_star.devices.controls import Press
 from mining_star.model.rules import ItemName
+from mining_star.model.shop import Shop
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
+from mining_star.sprites.astronaut import draw_mark
 from mining_star.sprites.star import draw_star
 from mining_star.storage.bindings import Action
 from mining_star.text.font import MEDIUM
@@ -29,8 +31,9 @@ BAG_SIDE = inside(PANEL, left=48, width=580, top=108, bottom=40)
 GEAR_SIDE = inside(PANEL, right=48, width=444, top=108, bottom=40)
 SLOTS = grid(inside(BAG_SIDE, top=0, height=468), columns=4, rows=3)
 TOTAL = inside(BAG_SIDE, bottom=0, height=BUTTON_HEIGHT)
-PICKAXE, TANK = column(inside(GEAR_SIDE, top=0, height=228), count=2, gap=12)
+PICKAXE, TANK = column(inside(GEAR_SIDE, top=0, height=196), count=2, gap=8)
 CLOSE = inside(GEAR_SIDE, bottom=0, height=BUTTON_HEIGHT)
+OTHER = CLOSE.move(0, -BUTTON_HEIGHT - 8)
 MAKE_ROOM = -204  # by which all of that moves aside for the gadgets
 GADGETS = inside(FIELD, right=16, width=396, height=860)
 MOUNTS = grid(inside(GADGETS, left=20, right=20, top=88, height=520), columns=3, rows=5, gap=0)
@@ -51,6 +54,11 @@ class InventoryScene(MenuScene):
         self.menu = Menu(game.audio, [close], [CLOSE.move(self._aside)], flat=False)
         for gadget, box in zip(session.world.gadgets, MOUNTS, strict=False):
             self.menu.add(Button(f"item.{gadget.name}"), box)
+        self._players = session.world.players[
+            :: -1 if game.controls.seat else 1
+        ]  # the one shown first
+        if len(self._players) > 1:
+            self.menu.add(Button("inventory.other", self._players.reverse), OTHER.move(self._aside))
 
     def enter(self) -> None:
         self.game.controls.guard_against_mining()
@@ -63,7 +71,7 @@ class InventoryScene(MenuScene):
 
     def draw(self, blend: float) -> None:
         paint, world = self.paint, self._session.world
-        player, slots = world.player, world.astronaut.rules.bag_slots
+        player, slots = self._players[0], world.astronaut.rules.bag_slots
         self._session.stage.draw_veiled()
         boxes, total = [box.move(self._aside) for box in SLOTS], TOTAL.move(self._aside)
         paint.window(PANEL.move(self._aside), "inventory.heading")
@@ -75,12 +83,15 @@ class InventoryScene(MenuScene):
             paint.write(paint.gold(mineral.price), price, GOLD, align="centre")
 
         paint.say("inventory.load", total, MIST, count=len(player.bag), slots=slots)
-        paint.write(paint.gold(world.shop.offer_for_bag), total, GOLD, MEDIUM, "right")
+        paint.write(paint.gold(Shop(world, player).offer_for_bag), total, GOLD, MEDIUM, "right")
         self._draw_gear(
             "inventory.pickaxe", world.astronaut.pickaxe.name, PICKAXE.move(self._aside)
         )
         self._draw_gear("inventory.tank", world.astronaut.tank.name, TANK.move(self._aside))
         self.menu.draw_button(paint, 0)
+        if len(self._players) > 1:
+            self.menu.draw_button(paint, len(self.menu.buttons) - 1)
+            draw_mark(paint, player.seat, boxes[0].x + 24, PANEL.y + 56)
         if world.voyage:
             self._draw_gadgets()
         paint.footer("hint.inventory")
@@ -92,10 +103,11 @@ class InventoryScene(MenuScene):
         if not world.gadgets:
             paint.say("inventory.no_gadgets", GADGETS.inflate(-48, -200), MIST, align="centre")
             return
-        shown = world.gadgets[self.menu.index - 1]
+        is_in_focus = 0 < self.menu.index <= len(world.gadgets)
+        shown = world.gadgets[self.menu.index - 1 if is_in_focus else -1]
         for gadget, box in zip(world.gadgets, MOUNTS, strict=False):
             if gadget is shown:
-                paint.panel(Style.FOCUS if self.menu.index else Style.SLOT, box)
+                paint.panel(Style.FOCUS if is_in_focus else Style.SLOT, box)
             paint.item(gadget.name, *box.center)
         paint.say(f"item.{shown.name}", GADGET_NAME, GOLD, align="centre")
         paint.write(describe(paint.texts, world.rules, shown.name), GADGET_CARD, align="centre")
@@ -104,8 +116,8 @@ class InventoryScene(MenuScene):
         paint = self.paint
         paint.panel(Style.CARD, box)
         paint.say(heading, inside(box, left=24, right=24, top=20, height=LINE_HEIGHT), MIST)
-        slot = inside(box, left=24, width=128, top=68, bottom=24)
-        words = inside(box, right=20, width=252, top=76, bottom=36)
+        slot = inside(box, left=24, width=128, top=56, bottom=16)
+        words = inside(box, right=20, width=252, top=60, bottom=20)
         paint.panel(Style.SLOT, slot)
         paint.item(item, *slot.center)
         paint.say(f"item.{item}", inside(words, top=0, height=40), GOLD)

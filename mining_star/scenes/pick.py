@@ -38,7 +38,7 @@ class PickScene(ChoiceScene):
         paint.say("pick.advice", ADVICE, MIST, align="centre")
         for index, name in enumerate(self._names):
             self._draw_card(name, self.menu.boxes[index], index)
-        if held := self.voyage.gadgets:
+        if held := self.session.world.gadgets:
             paint.panel(Style.PLATE, inside(HELD, width=len(held) * HELD_PITCH + 24))
         for index, gadget in enumerate(held):
             paint.item(

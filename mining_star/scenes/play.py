@@ -10,7 +10,7 @@ from mining_star.session.alien_talk import remark
 from mining_star.session.coach import place_to_stand
 from mining_star.session.game import Game
 from mining_star.session.session import Session
-from mining_star.sprites.alien import reason_to_visit
+from mining_star.sprites.alien import call_of
 from mining_star.sprites.astronaut import GhostSprite, place_of
 from mining_star.sprites.prompts import draw_arrow_at, draw_finder, draw_speech
 from mining_star.storage.bindings import Action
@@ -37,13 +37,13 @@ class PlayScene(Scene):
         self._ghost_sprite = GhostSprite(self.paint) if session.ghost else None
         self._dying = 0
         self._beat = 0  # ticks left
-        self.paint.art.mirrored(sheets.BUBBLE_TAIL)
 
     @property
     def speed(self) -> float:
         return 1 if self._beat else self.game.settings.game_speed / 100
 
     def enter(self) -> None:
+        self.game.controls.seats.set_out(len(self._world.players))
         self.game.audio.music(self._session.stage.tune)
 
     def interrupt(self) -> None:
@@ -60,10 +60,16 @@ class PlayScene(Scene):
         elif Action.INVENTORY in press.actions:
             self.game.audio.play("menu_select")
             self.go(Go.INVENTORY)
-        elif Action.MINE in press.actions and self._world.shop.in_reach:
+        elif Action.MINE in press.actions and press.seat in self._seats_by_the_alien():
             self.go(Go.SHOP)
 
+    def _seats_by_the_alien(self) -> list[int]:
+        return [player.seat for player in self._world.beside_alien]
+
     def tick(self) -> None:
+        if None in self.game.controls.seats.hands and not self._world.outcome:
+            self.go(Go.SEATS)
+            return
         if self._session.was_away:
             self._beat, self._session.was_away = BEAT_TICKS, False
         if self._beat:
@@ -84,12 +90,15 @@ class PlayScene(Scene):
     def draw(self, blend: float) -> None:
         blend = 1.0 if self._beat else blend
         self._session.stage.draw(blend, lambda: self._draw_overlay(blend))
-        if self._beat:
-            draw_finder(self.paint, *place_of(self._world, blend), self._beat / BEAT_TICKS)
+        for astronaut in self._world.astronauts if self._beat else ():
+            draw_finder(self.paint, *place_of(astronaut, blend), self._beat / BEAT_TICKS)
         if self._session.story.line == "bar":
             draw_arrow_at(self.paint, *FARE_BAR.midbottom, (0, 1), 52 + 8 * sin(self.game.time / 8))
-        if self._world.astronaut.y < NEAR_LESSON:
+        if not self._is_near_the_lesson():
             self._draw_lesson()
+
+    def _is_near_the_lesson(self) -> bool:
+        return any(astronaut.y >= NEAR_LESSON for astronaut in self._world.astronauts)
 
     def _draw_overlay(self, blend: float) -> None:
         paint, session, world = self.paint, self._session, self._world
@@ -99,16 +108,16 @@ class PlayScene(Scene):
         speech = self._speech()
         if speech:
             draw_speech(paint, field, speech)
-        if world.shop.in_reach:
-            x, y = place_of(world, blend)
+        if customers := world.beside_alien:
+            x, y = place_of(customers[0].astronaut, blend)
             y = max(y, field.alien_y + 100) if speech else y
             paint.label(
                 paint.texts("field.shop"), min(x - 192, field.alien_x - 260), y, Style.BUBBLE
             )
-        elif reason := reason_to_visit(world):
+        elif reason := call_of(world):
             call = paint.texts(self._session.stage.key(f"field.call_{reason}"))
             paint.label(call, field.alien_x, field.alien_y + 128, Style.BUBBLE)
-        if world.astronaut.y >= NEAR_LESSON:
+        if self._is_near_the_lesson():
             self._draw_lesson()
         if spot := place_to_stand(world):
             paint.picture(paint.art.frame(sheets.STAND_HERE, self.game.time // 6 % 4), *spot)

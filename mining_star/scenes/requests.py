@@ -1,12 +1,13 @@
 """Where a scene can ask to go."""
 
-from copy import deepcopy
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
+from mining_star.model.feats import FEAT_FOR
 from mining_star.model.run import Replay, Run
-from mining_star.model.setup import Setup, new_setup
+from mining_star.model.setup import Board, Setup
+from mining_star.model.snapshot import copy_of
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 
@@ -27,6 +28,11 @@ class Go(Enum):
     TURRET_RANGE = auto()
     SEED = auto()
     OPEN_REPLAY = auto()
+    LOGBOOK = auto()
+    JOIN = auto()  # to start a run for two
+    SEATS = auto()  # to fill a seat in the middle of one
+    PAIR_OPTIONS = auto()
+    PAIR_CONTROLS = auto()
     PAUSE = auto()
     INVENTORY = auto()
     SHOP = auto()
@@ -42,6 +48,15 @@ class NewRun:
     rival: Replay | None = None  # the ghost; with none, that is the player's own best on the seed
     keeps_seed: bool = False  # when it is tried again
     confirmed: bool = False  # that it may replace the saved run
+
+
+@dataclass(frozen=True)
+class Start:
+    """Start a run of a mode, by way of the hangar if that has anything to ask."""
+
+    board: Board
+    players: int = 1
+    seed: int | None = None  # one that was entered
 
 
 @dataclass(frozen=True)
@@ -68,14 +83,22 @@ class OpenFile:
     path: Path
 
 
-Request = Go | NewRun | Resume | Watch | OpenFile
+Request = Go | Start | NewRun | Resume | Watch | OpenFile
 
 
 def once_more(game: Game, session: Session) -> Request:
     """What Restart and Try again ask for."""
     if session.taken_over:
-        return Resume(deepcopy(session.taken_over), practice=True, paused=False)
-    board, seed = session.run.setup.board, session.run.setup.seed
+        return Resume(copy_of(session.taken_over), practice=True, paused=False)
+    setup = session.run.setup
     if session.keeps_seed:
-        return NewRun(new_setup(board, seed), session.rival, keeps_seed=True)
-    return NewRun(game.new_setup(board))
+        return NewRun(setup.again(setup.seed), session.rival, keeps_seed=True)
+    in_the_hangar = {"rank", *(feat.name for feat in FEAT_FOR.values())}
+    if session.entry and in_the_hangar.intersection(game.profile.records.progress.fresh):
+        return Start(setup.board, setup.players)  # to see what has opened
+    return NewRun(setup.again(game.seed_for(setup.board)))
+
+
+def new_run(game: Game, start: Start) -> NewRun:
+    setup = game.new_setup(start.board, start.players, start.seed)
+    return NewRun(setup, keeps_seed=start.seed is not None)

@@ -9,12 +9,13 @@ from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.gadgets import FAMILY_OF
 from mining_star.model.items import Refusal
-from mining_star.model.rules import Offer
+from mining_star.model.rules import SECOND, Offer
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.alien_talk import greeting
 from mining_star.session.game import Game
 from mining_star.session.session import Session
+from mining_star.sprites.astronaut import draw_mark
 from mining_star.sprites.portrait import Portrait
 from mining_star.storage.bindings import Action
 from mining_star.text.font import MEDIUM
@@ -32,8 +33,9 @@ from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import ASH, GOLD, INK, MIST, WHITE
 from mining_star.ui.sheets import Icon, Mood, Style
 
-STATUS = inside(FIELD, right=32, width=652, top=24, height=80)
+STATUS = inside(FIELD, right=32, width=652, top=16, height=96)
 PURSE = inside(STATUS, right=24, width=276)
+HEARTS = inside(STATUS, top=8, bottom=8)
 PORTRAIT = (200, 224)
 BUBBLE = inside(FIELD, left=384, right=32, top=124, height=120)
 CARDS = inside(FIELD, left=452, right=32, top=264, bottom=64)
@@ -41,12 +43,17 @@ BAG = inside(FIELD, left=24, width=412, top=388, bottom=64)
 BAG_LIST = inside(BAG, left=96, right=32, top=20, height=216)
 TOTAL = inside(BAG, left=32, right=32, top=236, height=48)
 FIRST_BUTTON = inside(BAG, left=28, right=28, top=292, height=60)
+STARTLED = SECOND // 2  # for which the other player's presses were still meant for the field
 BEFORE_CARDS = 2  # the buttons to sell and to leave
 
 
 def _mood(event: Event) -> Mood:
     if event.kind is Kind.REFUSED:
-        return Mood.SORRY if event.name in (Refusal.TOO_DEAR, Refusal.SOLD_OUT) else Mood.PUZZLED
+        return (
+            Mood.SORRY
+            if event.name in (Refusal.TOO_DEAR, Refusal.SOLD_OUT, Refusal.RATIONED)
+            else Mood.PUZZLED
+        )
     if event.kind is Kind.SHOP_OPENED:
         return Mood.SORRY if event.name == "rescue" else Mood.CALM
     return Mood.THRILLED if event.amount >= 1_000 else Mood.HAPPY
@@ -67,7 +74,8 @@ class ShopScene(MenuScene):
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game)
         self._session, self._world = session, session.world
-        self._interior = self.paint.art.scenery(sheets.SHOP_INTERIOR)
+        self._customers = session.world.shop.customers
+        self._ticks = 0
         self._portrait = Portrait(self.paint)
         self._gold = Tally(self._world.purse.gold)
         self._said = Event(Kind.SHOP_OPENED, 0, 0, "greeting")
@@ -88,12 +96,20 @@ class ShopScene(MenuScene):
         self._greeting = greeting(self._world)
 
     def press(self, press: Press) -> None:
+        is_afar = press.seat not in (None, *(player.seat for player in self._customers))
+        if is_afar and self._ticks < STARTLED:
+            return
         if press.is_shortcut(Action.SELL):
             self.menu.index = 0
             self.game.controls.stop_repeating()  # the same key may also mean "down"
             self._sell()
         else:
             super().press(press)
+
+    def close(self) -> None:
+        super().close()
+        # One who was out on the field has to find their astronaut again.
+        self._session.was_away |= len(self._customers) < len(self._world.players)
 
     def back(self) -> None:
         self._session.send(Command(act=Act.CLOSE_SHOP))
@@ -110,22 +126,23 @@ class ShopScene(MenuScene):
             self.go(Go.BACK)
 
     def _send(self, command: Command) -> None:
-        if events := self._session.send(command):
+        if events := self._session.send(command, self._customers[0].seat):
             self._said = events[0]
             self._portrait.speak(_mood(self._said))
 
     def tick(self) -> None:
+        self._ticks += 1
         self._gold.follow(self._world.purse.gold)
         if self._portrait.tick():
             self.game.audio.play("voice", x=400)
 
     def draw(self, blend: float) -> None:
         paint, world, menu = self.paint, self._world, self.menu
-        paint.canvas.blit(self._interior, (0, 0))
+        paint.canvas.blit(paint.art.backdrop(sheets.SHOP_INTERIOR), (0, 0))
         self._portrait.draw(*PORTRAIT)
         self._draw_speech()
         paint.panel(Style.PLATE, STATUS)
-        draw_hearts(paint, world, STATUS.x + PITCH, STATUS.centery)
+        self._draw_customers()
         purse = paint.write(paint.gold(self._gold.shown), PURSE, GOLD, MEDIUM, "right")
         paint.icon(Icon.COIN, purse.left - 28, STATUS.centery)
         self._draw_bag()
@@ -135,6 +152,16 @@ class ShopScene(MenuScene):
             digit = index - BEFORE_CARDS + 1
             draw_card(paint, world, offer, menu.boxes[index], digit, index == menu.index)
         paint.footer("hint.shop")
+
+    def _draw_customers(self) -> None:
+        """Their hearts. Of two players, one who is not beside the alien has none here."""
+        paint, is_pair = self.paint, self._world.rules.crew is not None
+        for player, line in zip(
+            self._customers, grid(HEARTS, 1, len(self._customers), 0), strict=True
+        ):
+            if is_pair:
+                draw_mark(paint, player.seat, line.x + PITCH // 2 + 8, line.centery, "small")
+            draw_hearts(paint, player.astronaut, line.x + PITCH + 28 * is_pair, line.centery)
 
     def _draw_speech(self) -> None:
         paint, said = self.paint, self._said
@@ -155,13 +182,13 @@ class ShopScene(MenuScene):
         paint.write(words, BUBBLE.inflate(-64, -16), INK, MEDIUM)
 
     def _draw_bag(self) -> None:
-        paint, player = self.paint, self._world.player
+        paint, bags = self.paint, [found for player in self._customers for found in player.bag]
         rules = self._world.rules
         minerals = [*rules.stars.minerals, *filter(None, [rules.turrets.scrap])]
         paint.panel(Style.PANEL, BAG)
         lines = grid(BAG_LIST, columns=1, rows=len(minerals), gap=0)
         for mineral, line in zip(minerals, lines, strict=True):
-            prices = [found.price for found in player.bag if found.name == mineral.name]
+            prices = [found.price for found in bags if found.name == mineral.name]
             picture = paint.art.frame(sheets.MINERALS, mineral.name)
             paint.picture(picture, BAG.x + 56, line.centery)
             chained = "+" if sum(prices) > len(prices) * mineral.price else ""
@@ -170,4 +197,4 @@ class ShopScene(MenuScene):
             )
             paint.write(paint.gold(sum(prices)), line, GOLD if prices else ASH, align="right")
         paint.say("shop.total", TOTAL, MIST)
-        paint.write(paint.gold(self._world.shop.offer_for_bag), TOTAL, GOLD, MEDIUM, "right")
+        paint.write(paint.gold(self._world.shop.offer_for_bags), TOTAL, GOLD, MEDIUM, "right")

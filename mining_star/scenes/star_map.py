@@ -8,7 +8,7 @@ from mining_star.model.rules.voyage_shapes import Sector
 from mining_star.scenes.choice import ChoiceScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
-from mining_star.sprites.astronaut import FLY, draw_figure
+from mining_star.sprites.astronaut import FLY, draw_figure, looks_of
 from mining_star.sprites.lines import draw_dotted
 from mining_star.sprites.portrait import Portrait, draw_talking
 from mining_star.ui import sheets
@@ -96,4 +96,6 @@ class StarMapScene(ChoiceScene):
         draw_dotted(canvas, LIME, (first, ROUTE_Y), (here, ROUTE_Y), 12, size=8)
         for end in ((here, ROUTE_Y), (there, ROUTE_Y)), ((there, ROUTE_Y), (there, CHART.bottom)):
             draw_dotted(canvas, GOLD, *end, 20, shift=time, size=8)
-        draw_figure(self.paint, here, ROUTE_Y + 6 * sin(time / 20), FLY + int(time) // 4 % 4)
+        for seat, look in enumerate(looks_of(self.session.world)):
+            place = here - 88 * seat, ROUTE_Y + 6 * sin(time / 20 + seat)
+            draw_figure(self.paint, *place, FLY + int(time) // 4 % 4, look=look)

@@ -21,15 +21,15 @@ NEWS_TICKS, FAREWELL_TICKS = 6 * SECOND, 3 * SECOND // 2
 
 def greeting(world: World) -> Greeting | SmallTalk:
     """The first of these that is true of the run. Each is a text under ``[alien]``."""
-    player, fare = world.player, world.rules.fare
-    share = (world.purse.gold + player.bag_worth) / fare if fare else 0
+    worth, fare = sum(player.bag_worth for player in world.shop.customers), world.rules.fare
+    share = (world.purse.gold + worth) / fare if fare else 0
     visits = _visits(world)
     news: dict[Greeting, bool] = {
         "can_go_home": share >= 1,
         "greeting": visits <= 1,
         "hurt": is_badly_hurt(world),
-        "rich_bag": player.bag_worth >= RICH_BAG,
-        "empty_handed": not player.bag,
+        "rich_bag": worth >= RICH_BAG,
+        "empty_handed": not worth,
         "nearly": share >= LAST_STRETCH,
         "halfway": share >= 1 / 2,
         "crowded": len(world.field.turrets.all) >= CROWDED,
@@ -64,8 +64,8 @@ def _farewell(world: World) -> Farewell:
 
 
 def is_badly_hurt(world: World) -> bool:
-    return 2 * world.astronaut.hearts <= world.astronaut.rules.hearts
+    return any(2 * astronaut.hearts <= astronaut.rules.hearts for astronaut in world.astronauts)
 
 
 def _visits(world: World) -> int:
-    return sum(happening.kind is Kind.SHOP_OPENED for happening in world.history)
+    return world.history.count(Kind.SHOP_OPENED)

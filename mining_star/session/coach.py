@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import Literal
 
 from mining_star.model.cover import first_in_the_way
-from mining_star.model.geometry import Vector, direction, length
+from mining_star.model.geometry import Vector, apart, direction
 from mining_star.model.rules import SECOND
 from mining_star.model.rules.names import GuardianName
 from mining_star.model.world import World
@@ -17,7 +17,7 @@ PRAISE_TICKS = 5 * SECOND  # for each of the two tips after the first block
 def tip_for(world: World, learnt: Container[str]) -> Tip | None:
     field, rules = world.field, world.rules
     if world.is_teaching:
-        if not world.player.mining.star:
+        if not any(player.mining.star for player in world.players):
             return "hold"
         return "stay" if _is_covered(world) else "behind"
     if field.guardian and rules.guardian:
@@ -53,12 +53,13 @@ def place_to_stand(world: World) -> Vector | None:
 
 
 def _is_covered(world: World) -> bool:
-    astronaut, rules = world.astronaut, world.rules.blocks
+    """Whether a turret's target is behind a star that is in reach."""
+    rules = world.rules.blocks
     assert rules
-    star = world.player.mining.star_in_reach(astronaut, world.field.stars.all)
-    for turret in world.field.turrets.all if star else ():
-        assert star
-        stop = first_in_the_way(turret.x, turret.y, turret.aim(astronaut), [star], rules)
-        if stop and stop[0] < length(astronaut.x - turret.x, astronaut.y - turret.y):
+    for turret in world.field.turrets.all:
+        astronaut = world.players[turret.target].astronaut
+        stars = [s for s in world.field.stars.all if apart(s, astronaut) <= astronaut.rules.reach]
+        stop = first_in_the_way(turret.x, turret.y, turret.aim(astronaut), stars, rules)
+        if stop and stop[0] < apart(astronaut, turret):
             return True
     return False

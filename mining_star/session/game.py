@@ -5,9 +5,13 @@ from typing import Any
 
 from mining_star.devices.bundle import Devices
 from mining_star.model.command import Command
+from mining_star.model.feats import is_open
+from mining_star.model.rules.names import SuitName
+from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.run import Replay
-from mining_star.model.setup import Board, Setup, daily_seed, new_setup
+from mining_star.model.setup import VOYAGE_BOARD, Board, Setup, daily_seed, new_setup
 from mining_star.sprites.sky import Sky
+from mining_star.storage.bindings import Device
 from mining_star.storage.daily import daily_today
 from mining_star.storage.errors import reason
 from mining_star.storage.profile import Profile
@@ -33,6 +37,7 @@ class Game:
         self.sky = Sky(self.paint)
         self.toasts = Toasts(profile.folder.notices)
         self.time = 0  # ticks since the start, for animation that carries on across screens
+        self.demos = 0  # that the title has shown
         self.refresh_prompts()
 
     @property
@@ -54,17 +59,55 @@ class Game:
         if pad := self.controls.pads.in_use:
             self.labels.make = pad.make
         self.paint.prompts = self.labels.prompts(device, self.settings.bindings[device])
+        seats = self.controls.seats
+        if seats.are_full:  # both players' caps, or prompts would flicker from one to the other
+            self.paint.device = Device.KEYS if seats.halves else Device.PAD
+            first, second = map(self.prompts_of, (0, 1))
+            self.paint.prompts = {
+                name: list(dict.fromkeys(caps + second.get(name, [])))
+                for name, caps in first.items()
+            }
 
-    def command(self) -> Command:
-        command = self.controls.command()
-        return command._replace(mine=True) if self.settings.auto_mine else command
+    def prompts_of(self, seat: int) -> dict[str, list[str]]:
+        """The caps of one of two players, if a person has that seat."""
+        hand = self.controls.seats.hands[seat]
+        if pad := self.controls.pad_of(seat):
+            self.labels.make, hand = pad.make, Device.PAD
+        if not isinstance(hand, Device):
+            return {}
+        return self.labels.prompts(hand, self.settings.bindings[hand])
+
+    def command(self, seat: int = 0) -> Command:
+        command = self.controls.command(seat)
+        return command._replace(mine=True) if self.settings.has("auto_mine", seat) else command
+
+    def is_open(self, suit: SuitName) -> bool:
+        return self.settings.open_all or is_open(suit, self.profile.records.achievements)
+
+    @property
+    def open_rank(self) -> int:
+        return TOP_RANK if self.settings.open_all else self.profile.records.progress.open_rank
+
+    @property
+    def suit(self) -> SuitName:
+        """Of the next voyage: the one last chosen, if that is open."""
+        return self.settings.suit if self.is_open(self.settings.suit) else "miner"
+
+    @property
+    def rank(self) -> int:
+        return min(self.settings.rank, self.open_rank)
 
     def new_seed(self) -> int:
         return random.randrange(1_000_000) if self._seed is None else self._seed
 
-    def new_setup(self, board: Board) -> Setup:
-        daily = board[0] == "daily"
-        return new_setup(board, daily_seed(daily_today()) if daily else self.new_seed())
+    def seed_for(self, board: Board) -> int:
+        return daily_seed(daily_today()) if board[0] == "daily" else self.new_seed()
+
+    def new_setup(self, board: Board, players: int = 1, seed: int | None = None) -> Setup:
+        seed = self.seed_for(board) if seed is None else seed
+        if board == VOYAGE_BOARD:
+            return new_setup(board, seed, players=players, suit=self.suit, rank=self.rank)
+        return new_setup(board, seed, players=players)
 
     def share(self, replay: Replay) -> None:
         """Save a replay where the player can find it, and say where that is."""

@@ -10,7 +10,7 @@ from mining_star.session.alien_talk import is_badly_hurt
 from mining_star.session.coach import Tip, tip_for
 from mining_star.storage.profile import Profile
 
-Lesson = Literal["move", "mine", "dodge", "sell", "breathe", "asteroid", "potion"]
+Lesson = Literal["move", "mine", "dodge", "sell", "breathe", "asteroid", "potion", "rescue"]
 
 MOVE_TICKS = 20
 DODGE_TICKS = 3 * SECOND  # without a hit, after a turret has fired
@@ -41,19 +41,20 @@ class Lessons:
             self._profile.learn("asteroid")
 
         potion = world.rules.price("potion")
-        can_pay = potion is not None and world.purse.gold + world.player.bag_worth >= potion
+        can_pay = potion is not None and world.purse.gold + world.bags_worth >= potion
         needs: dict[Lesson, bool] = {
-            "breathe": world.astronaut.short_of_air,
+            "rescue": bool(world.field.ice),
+            "breathe": any(astronaut.short_of_air for astronaut in world.astronauts),
             "potion": can_pay and is_badly_hurt(world),
             "move": True,
             "asteroid": bool(world.field.asteroids.all),
             "dodge": bool(world.field.turrets.all) and not world.rules.blocks,
             "mine": bool(world.field.stars.all),
-            "sell": len(world.player.bag) >= WORTH_SELLING,
+            "sell": any(len(player.bag) >= WORTH_SELLING for player in world.players),
         }
         learnt = self._profile.records.lessons
         due = next((name for name in needs if needs[name] and name not in learnt), None)
-        if world.rules.blocks:
+        if world.rules.blocks and due != "rescue":
             tip = tip_for(world, learnt)
             self.current = (tip or due) if world.field.has_alien else tip
         else:
@@ -72,6 +73,8 @@ class Lessons:
             self._profile.learn("block")
         elif event.kind is Kind.GUARDIAN_BEATEN:
             self._profile.learn(event.name)
+        elif event.kind is Kind.FREED:
+            self._profile.learn("rescue")
         elif event.kind is Kind.LANDED:
             self._profile.learn("dash")
         elif event.kind is Kind.TURRET_FIRED:

@@ -1,34 +1,40 @@
 """The run that the player is on, with all that follows from its events."""
 
-from copy import deepcopy
-
+from mining_star.devices.seats import AUTOPILOT
+from mining_star.model import feats
 from mining_star.model.achievements import Moment, achieved
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.ghost import Ghost
+from mining_star.model.logbook import met_at
 from mining_star.model.rules import SECOND
 from mining_star.model.run import Replay, Result, Run
+from mining_star.model.snapshot import copy_of, snapshot
+from mining_star.pilot.crew import its_turn, second_pilot
+from mining_star.pilot.skills import SKILLS
 from mining_star.session.game import Game
 from mining_star.session.lessons import Lessons
 from mining_star.session.stage import Stage
 from mining_star.session.story import Story
-from mining_star.storage.bindings import Device
 from mining_star.storage.records import Entry
 
 SAVE_EVERY = 5 * SECOND
 RUMBLES = {
     Kind.HIT: (0.8, 200),
     Kind.CHOKED: (0.6, 300),
+    Kind.DOWNED: (1.0, 500),
+    Kind.FREED: (0.5, 200),
     Kind.MINED: (0.25, 60),
     Kind.BLOCKED: (1.0, 90),
     Kind.PUSHED: (1.0, 250),
     Kind.CORE_BROKEN: (1.0, 400),
     Kind.GUARDIAN_BEATEN: (0.7, 2_500),
 }
+FELT_BY_ALL = (Kind.DOWNED, Kind.FREED, Kind.PUSHED, Kind.CORE_BROKEN, Kind.GUARDIAN_BEATEN)
 
 
 class Session:
-    """Sends the player's commands, saves the run, and answers its events."""
+    """Sends the players' commands, saves the run, and answers its events."""
 
     def __init__(
         self,
@@ -42,26 +48,34 @@ class Session:
         """A practice run is not saved, and sets no record. A rival is raced as the ghost."""
         self._game, self.run, self.practice, self.rival = game, run, practice, rival
         self.keeps_seed = keeps_seed or rival is not None  # when it is tried again
-        self.taken_over = deepcopy(run) if practice else None  # the moment to go back to
+        self.taken_over = copy_of(run) if practice else None  # the moment to go back to
         self.world = run.world
         self.stage = Stage(game, run.world)
         self.lessons = Lessons(game.profile, run.world)
         self.story = Story(game.profile, run.world)
         self.entry: Entry | None = None  # in the records, once the run is over
         self.was_away = False  # from the field, so that the astronaut has to be found again
-        best = game.profile.records.best_on(run.setup.board, run.setup.seed)
+        setup = run.setup
+        self._pilot = second_pilot(SKILLS["expert"], setup.seed)  # for when it has that seat
+        best = game.profile.records.best_on(setup.board, setup.seed, setup.players, setup.rank)
         if best and not (rival or practice):
             rival = game.profile.replay_of(best)
         self.ghost = Ghost(rival) if rival else None
         self._rival_result: Result | None = rival.result if rival else None
 
     def fly(self, command: Command) -> None:
-        """Play one tick."""
-        settings, world = self._game.settings, self.world
-        if settings.no_damage != world.astronaut.shielded:
-            self.send(Command(act=Act.SHIELD_ON if settings.no_damage else Act.SHIELD_OFF))
-        if settings.game_speed < 100 and not world.assisted:
+        """Play one tick, given the first player's command."""
+        game, world = self._game, self.world
+        has_pilot = AUTOPILOT in game.controls.seats.hands
+        if (game.settings.game_speed < 100 or has_pilot) and not world.assisted:
             self.send(Command(act=Act.NOTE_SLOW))
+        for player in world.players:
+            wanted = game.settings.has("no_damage", player.seat)
+            if wanted != player.astronaut.shielded:
+                self.send(Command(act=Act.SHIELD_ON if wanted else Act.SHIELD_OFF), player.seat)
+        for player in world.players[1:]:
+            for own in its_turn(self._pilot, world) if has_pilot else [game.command(player.seat)]:
+                self.send(own, player.seat)
         self.lessons.tick(command)
         self.story.tick()
         self.send(command)
@@ -70,39 +84,61 @@ class Session:
         if world.tick % SAVE_EVERY == 0:
             self.save()
 
-    def send(self, command: Command) -> list[Event]:
+    def send(self, command: Command, seat: int = 0) -> list[Event]:
         if self.world.outcome:
             return []
-        events = self.run.step(command)
+        checkpoints = len(self.run.checkpoints)
+        events = self.run.step(command, seat)
         self.stage.show(events)
         for event in events:
             self._answer(event)
         if self.world.outcome or not (self.world.field.has_alien or self.world.is_choosing):
             self._game.audio.music(self.stage.tune)
-        if self.world.outcome or self.world.in_shop or self.world.is_choosing:
+        is_checkpoint = len(self.run.checkpoints) > checkpoints
+        if self.world.outcome or self.world.in_shop or self.world.is_choosing or is_checkpoint:
             self.save()
+        if is_checkpoint and not (self.practice or self.entry):
+            self._game.profile.cache_run(len(self.run.commands), snapshot(self.world))
         return events
 
     def save(self) -> None:
         """Keep the run for Continue or, once it is over, in the records."""
         if self.practice or self.entry:
             return
-        replay = self.run.replay()
+        replay, profile = self.run.replay(), self._game.profile
         if replay.result:
-            self.entry = self._game.profile.finish_run(replay, replay.result)
+            profile.count_feats({f.name: count for f, count in feats.counts(self.world).items()})
+            self.entry = profile.finish_run(replay, replay.result)
         else:
-            self._game.profile.save_run(replay)
+            profile.save_run(replay)
 
     def _answer(self, event: Event) -> None:
-        game = self._game
-        game.trace.event(event, self.world)
+        game, world = self._game, self.world
+        game.trace.event(event, world)
         self.lessons.notice(event)
-        if event.kind in RUMBLES and game.settings.rumble and game.controls.device is Device.PAD:
-            game.controls.pads.rumble(*RUMBLES[event.kind])
+        if event.kind in RUMBLES and game.settings.rumble:
+            for player in (
+                world.players if event.kind in FELT_BY_ALL else [world.nearest_player(event)]
+            ):
+                if pad := game.controls.pad_of(player.seat):
+                    pad.rumble(*RUMBLES[event.kind])
         if self.practice:
             return
+        game.profile.meet(met_at(event, world))
         for achievement in achieved(Moment(event, self.run, self._rival_result)):
-            if game.profile.award(achievement.name):
-                name = game.texts(f"achievement.{achievement.name}")
-                game.toasts.add("toast.achievement", name=name, badge=achievement.name)
-                game.audio.play("achievement")
+            self._award(achievement.name)
+        for feat, count in feats.counts(world).items():
+            if count >= feat.goal:
+                self._award(feat.name, feat.opens)
+
+    def _award(self, achievement: str, suit: str | None = None) -> None:
+        game = self._game
+        if game.profile.award(achievement):
+            name = game.texts(f"achievement.{achievement}")
+            if suit:
+                game.toasts.add(
+                    "toast.suit", name=name, suit=game.texts(f"suit.{suit}"), badge=achievement
+                )
+            else:
+                game.toasts.add("toast.achievement", name=name, badge=achievement)
+            game.audio.play("achievement")

@@ -26,7 +26,6 @@ class Stage:
         self._hud = Hud(world) if hud else None
         self._since_heartbeat = 0
         self._hit_stop = 0
-        game.audio.load_effects()
 
     @property
     def tune(self) -> Tune | None:
@@ -82,8 +81,8 @@ class Stage:
         self._view.draw_scenery(blend, settings)
         if overlay:
             overlay()
-        # Asteroids pass behind the HUD, unless the astronaut is near enough for that to matter.
-        near = NEAR_HUD.collidepoint(self.world.astronaut.x, self.world.astronaut.y)
+        # Asteroids pass behind the HUD, unless an astronaut is near enough for that to matter.
+        near = any(NEAR_HUD.collidepoint(one.x, one.y) for one in self.world.astronauts)
         if self._hud and near:
             self._hud.draw(self._game.paint)
         self._view.draw_action(blend, settings)

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from mining_star.model.cover import along_and_aside, covers, first_in_the_way, is_headed_for
+from mining_star.model.cover import along_and_aside, first_in_the_way, is_cover, is_meant
 from mining_star.model.geometry import Vector
 from mining_star.model.turret import Turret
 from mining_star.model.world import World
@@ -16,20 +16,21 @@ DOT_EVERY = 12  # units; gold is drawn solid, so that the two differ in more tha
 def draw_aim_lines(canvas: Surface, world: World) -> None:
     for turret in world.field.turrets.all:
         if turret.charge:
-            for heading in turret.nearest_shots(world.astronaut):
+            for heading in turret.nearest_shots(world.players[turret.target].astronaut):
                 _draw_line(canvas, world, turret, heading)
 
 
 def _draw_line(canvas: Surface, world: World, turret: Turret, heading: Vector) -> None:
-    rules, astronaut, x, y = world.rules.blocks, world.astronaut, turret.x, turret.y
+    rules, players, x, y = world.rules.blocks, world.flying, turret.x, turret.y
     assert rules
-    end, _ = along_and_aside(x, y, heading, astronaut)
-    stop = first_in_the_way(x, y, heading, covers(world.field.stars.all, astronaut, rules), rules)
+    end, _ = along_and_aside(x, y, heading, world.players[turret.target].astronaut)
+    cover = [star for star in world.field.stars.all if is_cover(star, players, rules)]
+    stop = first_in_the_way(x, y, heading, cover, rules)
     blocked = False
     if stop and stop[0] < end:
         end, star = stop
-        at_hand = world.player.mining.star_in_reach(astronaut, world.field.minable())
-        meant = star is at_hand and is_headed_for(x, y, heading, astronaut, rules)
+        at_hand = any(star is p.mining.star_in_reach(p.astronaut, world.field) for p in players)
+        meant = at_hand and is_meant(x, y, heading, players, rules)
         blocked = meant or star.role == "tail"
 
     late = turret.charge > 0.6

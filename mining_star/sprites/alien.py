@@ -4,6 +4,7 @@ from math import sin
 from typing import Literal
 
 from mining_star.model.geometry import direction
+from mining_star.model.player import Player
 from mining_star.model.world import World
 from mining_star.sprites.turret import heading
 from mining_star.ui import sheets
@@ -19,16 +20,21 @@ def draw_ship(paint: Painter, x: float, y: float, time: float, waving: bool) -> 
     paint.picture(frame, x, y + 6 * sin(time / 40))
 
 
-def reason_to_visit(world: World) -> Errand | None:
-    """Why the astronaut should fly to the alien now."""
+def reason_to_visit(world: World, player: Player) -> Errand | None:
+    """Why this player should fly to the alien now."""
     price = world.rules.fare
-    if not world.field.has_alien:
+    if player.ice or not world.field.has_alien:
         return None
-    if world.astronaut.short_of_air:
+    if player.astronaut.short_of_air:
         return "air"
-    if price and world.purse.gold + world.player.bag_worth >= price:
+    if price and world.purse.gold + player.bag_worth >= price:
         return "ticket"
-    return "sell" if world.player.bag_is_full else None
+    return "sell" if player.bag_is_full else None
+
+
+def call_of(world: World) -> Errand | None:
+    """What the alien calls out, to whoever has a reason to come."""
+    return next(filter(None, (reason_to_visit(world, player) for player in world.players)), None)
 
 
 class AlienSprite:
@@ -36,12 +42,11 @@ class AlienSprite:
 
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        self._pointers = paint.art[sheets.POINTER]
-        paint.art.prepare(sheets.SHOP_SHIP)
+        self._pointers = paint.art.frames(sheets.POINTER)
 
     def draw(self, time: float) -> None:
         world, field = self._world, self._world.rules.field
-        waving = world.shop.in_reach or reason_to_visit(world) is not None
+        waving = bool(world.beside_alien or call_of(world))
         if world.field.dash:
             return
         guardian, rise = world.field.guardian, 0.0
@@ -51,9 +56,9 @@ class AlienSprite:
             rise = guardian.ticks * guardian.ticks / 30
         draw_ship(self._paint, field.alien_x, field.alien_y - rise, time, waving)
 
-    def draw_pointer(self, x: float, y: float, time: float) -> None:
+    def draw_pointer(self, player: Player, x: float, y: float, time: float) -> None:
         world, field = self._world, self._world.rules.field
-        if reason_to_visit(world) and not world.shop.in_reach:
+        if reason_to_visit(world, player) and player not in world.beside_alien:
             dx, dy = direction(field.alien_x - x, field.alien_y - y)
             far = POINTER_DISTANCE + 8 * sin(time / 6)
             pointer = self._pointers[heading((dx, dy), len(self._pointers))]

@@ -14,22 +14,18 @@ class AsteroidSprites:
 
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        self._rocks = paint.art[sheets.ASTEROID]
-        self._from_left, self._from_right = (
-            paint.art[sheets.WARNING],
-            paint.art.mirrored(sheets.WARNING),
-        )
 
     def draw(self, blend: float, flashes: bool) -> None:
         paint = self._paint
         for asteroid in self._world.field.asteroids.all:
             if asteroid.warning:
                 frame = asteroid.warning // 12 % 2 if flashes else 0
-                if asteroid.velocity > 0:
-                    paint.picture(self._from_left[frame], MARKER_INSET, asteroid.y)
-                else:
-                    paint.picture(self._from_right[frame], WIDTH - MARKER_INSET, asteroid.y)
+                from_right = asteroid.velocity < 0
+                marker = paint.art.frame(sheets.WARNING, frame, mirrored=from_right)
+                paint.picture(
+                    marker, WIDTH - MARKER_INSET if from_right else MARKER_INSET, asteroid.y
+                )
             else:
                 x = asteroid.x - asteroid.velocity * (1 - blend)
                 shape, roll = int(asteroid.y) % SHAPES, int(x / 32) % TUMBLE
-                paint.picture(self._rocks[shape * TUMBLE + roll], x, asteroid.y)
+                paint.picture(paint.art.frame(sheets.ASTEROID, roll, shape), x, asteroid.y)

@@ -1,9 +1,13 @@
 """The astronaut with the gear in use, and the ghost of an earlier run."""
 
+from functools import cache
+
 import pygame
 from pygame import Rect, Surface
 
+from mining_star.model.astronaut import Astronaut
 from mining_star.model.mining import SWING
+from mining_star.model.player import Player
 from mining_star.model.world import World
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.ui import sheets
@@ -16,6 +20,7 @@ IDLE, FLY, SWINGING, HURT = 0, 4, 8, 12  # the first frame of each
 STRIKE = 2  # the frame of the swing on which the pickaxe lands
 LAYERS = (sheets.ASTRONAUT_TANK, sheets.ASTRONAUT, sheets.ASTRONAUT_PICKAXE)
 BAR_SIZE, BAR_ABOVE = (96, 20), 74  # the mining bar, and how far over the astronaut's middle
+MARK_ABOVE = 92
 
 
 def draw_figure(
@@ -26,9 +31,9 @@ def draw_figure(
     facing: int = 1,
     tank: str = "plain_tank",
     pickaxe: str = "old_pickaxe",
+    look: str = "miner_1",
 ) -> None:
-    rows: tuple[int | str, ...] = (tank, 0, pickaxe)
-    for layer, row in zip(LAYERS, rows, strict=True):
+    for layer, row in zip(LAYERS, (tank, look, pickaxe), strict=True):
         paint.picture(paint.art.frame(layer, pose, row, mirrored=facing < 0), x, y)
 
 
@@ -38,55 +43,74 @@ def draw_mining_bar(paint: Painter, x: float, y: float, progress: float, colour:
     paint.bar(bar.clamp(FIELD), progress, colour)
 
 
-def place_of(world: World, blend: float) -> tuple[float, float]:
-    astronaut = world.astronaut
+def draw_mark(paint: Painter, seat: int, x: float, y: float, size: str = "large") -> None:
+    """What tells one of two players from the other."""
+    paint.picture(paint.art.frame(sheets.SEAT_MARKS, seat, size), x, y)
+
+
+def looks_of(world: World) -> list[str]:
+    """Each player's row of the astronaut's sheet."""
+    return [f"{world.rules.suit.name}_{player.seat + 1}" for player in world.players]
+
+
+def place_of(astronaut: Astronaut, blend: float) -> tuple[float, float]:
     return (
         astronaut.last_x + (astronaut.x - astronaut.last_x) * blend,
         astronaut.last_y + (astronaut.y - astronaut.last_y) * blend,
     )
 
 
-def pose_of(world: World, time: int, hurt: bool) -> tuple[int, int]:
+def pose_of(player: Player, time: int, hurt: bool) -> tuple[int, int]:
     """The frame, and the way it faces."""
-    astronaut, star = world.astronaut, world.player.mining.star
+    astronaut, star = player.astronaut, player.mining.star
     facing = astronaut.facing
-    if hurt or world.outcome == "dead":
+    if player.ice:
+        return HURT, facing
+    if hurt or not astronaut.hearts:
         return HURT + time // 10 % 2, facing
     if star:
         is_riding = abs(astronaut.x - astronaut.last_x - star.velocity[0]) < 1
         if is_riding and star.x != astronaut.x:
             facing = 1 if star.x > astronaut.x else -1
-        return SWINGING + (STRIKE + world.player.mining.ticks % SWING * 4 // SWING) % 4, facing
+        return SWINGING + (STRIKE + player.mining.ticks % SWING * 4 // SWING) % 4, facing
     if astronaut.moved:
         return FLY + time // 4 % 4, facing
     return IDLE + time // 12 % 4, facing
 
 
 class AstronautSprite:
-    """Draws a world's astronaut, with the shield and the mining bar."""
+    """Draws one player's astronaut, with the shield, the mining bar and, for two, the mark."""
 
-    def __init__(self, paint: Painter, world: World) -> None:
-        self._paint, self._world = paint, world
-        self._shield = paint.art[sheets.SHIELD]
-        paint.art.prepare(*LAYERS)
-        for layer in LAYERS:
-            paint.art.mirrored(layer)
+    def __init__(self, paint: Painter, world: World, player: Player) -> None:
+        self._paint, self._world, self.player = paint, world, player
+        self._look = looks_of(world)[player.seat]
 
     def draw(self, time: int, blend: float, hurt: bool) -> None:
-        paint, world, astronaut = self._paint, self._world, self._world.astronaut
-        x, y = place_of(world, blend)
+        paint, world, player = self._paint, self._world, self.player
+        astronaut, star = player.astronaut, player.mining.star
+        x, y = place_of(astronaut, blend)
         tank, pickaxe = astronaut.tank.name, astronaut.pickaxe.name
-        draw_figure(paint, x, y, *pose_of(world, time, hurt), tank, pickaxe)
-        if astronaut.safety and not world.outcome and not world.is_teaching:
-            paint.picture(self._shield[time // 5 % len(self._shield)], x, y)
-        if star := world.player.mining.star:
+        draw_figure(paint, x, y, *pose_of(player, time, hurt), tank, pickaxe, self._look)
+        if player.ice:
+            cracks = int(world.progress_on(player.ice) * sheets.FROZEN.across)
+            paint.picture(
+                paint.art.frame(sheets.FROZEN, min(cracks, sheets.FROZEN.across - 1)), x, y
+            )
+        elif astronaut.safety and not world.outcome and not world.is_teaching:
+            paint.picture(paint.art.frame(sheets.SHIELD, time // 5 % sheets.SHIELD.across), x, y)
+        if star:
             colour = MINERAL_COLOURS[star.mineral.name][0]
-            draw_mining_bar(paint, x, y, world.player.mining.progress, colour)
+            draw_mining_bar(paint, x, y, player.mining.progress, colour)
+
+    def draw_mark(self, blend: float) -> None:
+        x, y = place_of(self.player.astronaut, blend)
+        above = MARK_ABOVE + (BAR_SIZE[1] + PIXEL if self.player.mining.star else 0)
+        draw_mark(self._paint, self.player.seat, x, y - above if y > above else y + MARK_ABOVE)
 
     def draw_hit_box(self, blend: float) -> None:
-        rules = self._world.astronaut.rules
+        rules = self.player.astronaut.rules
         box = Rect(0, 0, 2 * rules.hit_half_width, 2 * rules.hit_half_height)
-        x, y = place_of(self._world, blend)
+        x, y = place_of(self.player.astronaut, blend)
         box.center = round(x), round(y)
         pygame.draw.rect(self._paint.canvas, INK, box.inflate(PIXEL, PIXEL), 2 * PIXEL)
         pygame.draw.rect(self._paint.canvas, LIME, box, PIXEL)
@@ -102,13 +126,15 @@ def _ghostly(frame: Surface, facing: int) -> Surface:
 
 
 class GhostSprite:
-    """Draws another world's astronaut, blue and half clear."""
+    """Draws another world's astronauts, blue and half clear."""
 
     def __init__(self, paint: Painter) -> None:
         self._paint = paint
         frames = read_frames(sheets.ASTRONAUT)
-        self._frames = {facing: [_ghostly(frame, facing) for frame in frames] for facing in (1, -1)}
+        self._frame = cache(lambda number, facing: _ghostly(frames[number], facing))
 
     def draw(self, world: World, blend: float) -> None:
-        pose, facing = pose_of(world, world.tick, hurt=False)
-        self._paint.picture(self._frames[facing][pose], *place_of(world, blend))
+        for player, look in zip(world.players, looks_of(world), strict=True):
+            pose, facing = pose_of(player, world.tick, hurt=False)
+            frame = self._frame(sheets.ASTRONAUT.number(pose, look), facing)
+            self._paint.picture(frame, *place_of(player.astronaut, blend))

@@ -24,6 +24,7 @@ SHAKES = {
     Kind.HIT: 14,
     Kind.CHOKED: 8,
     Kind.DIED: 24,
+    Kind.DOWNED: 20,
     Kind.TURRET_ARRIVED: 5,
     Kind.BLOCKED: 9,
     Kind.ARMOUR_BROKEN: 12,
@@ -65,8 +66,7 @@ class Effects:
 
     def __init__(self, paint: Painter) -> None:
         self._paint = paint
-        self._puff = paint.art[sheets.PUFF]
-        paint.art.prepare(sheets.MINERALS)
+        self._puff = paint.art.frames(sheets.PUFF)
         self._random = Random("decoration")
         self._time = 0
         self._chips: list[Chip] = []

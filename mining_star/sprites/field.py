@@ -27,8 +27,7 @@ HURT_TICKS, FLASH_TICKS, REMARK_TICKS = 24, 8, 2 * SECOND
 
 def breathlessness(world: World) -> float:
     """From 0, when the last unit of oxygen is begun, to 1, when hearts start to go."""
-    astronaut = world.astronaut
-    return max(0, 1 - astronaut.ticks_to_choking / (2 * astronaut.tank.interval))
+    return max(0, *(1 - a.ticks_to_choking / (2 * a.tank.interval) for a in world.astronauts))
 
 
 class FieldView:
@@ -36,7 +35,7 @@ class FieldView:
 
     def __init__(self, paint: Painter, sky: Sky, world: World) -> None:
         self._paint, self._sky, self._world = paint, sky, world
-        self._astronaut = AstronautSprite(paint, world)
+        self._astronauts = [AstronautSprite(paint, world, player) for player in world.players]
         self._stars = StarSprites(paint, world)
         self._asteroids = AsteroidSprites(paint, world)
         self._turrets = TurretSprites(paint, world)
@@ -45,48 +44,49 @@ class FieldView:
         self._guardian = GuardianSprite(paint, world)
         self._sector = SectorSprites(paint, sky, world) if world.voyage else None
         self._gadgets = GadgetSprites(paint, self._effects, world) if world.voyage else None
-        self._fireworks = Fireworks(paint, self._effects, world) if world.rules.blocks else None
+        self._fireworks = Fireworks(paint, self._effects, world)
         self._vignette = Vignette(paint)
         self._bullet = paint.art.frame(sheets.BULLET)
         self._tail = paint.art.frame(sheets.BUBBLE_TAIL, "down")
-        paint.art.prepare(sheets.BADGES)  # an achievement may be won in play
-        self._hurt_at = self._remark_at = -REMARK_TICKS
+        self._hurt_at = [-REMARK_TICKS for _ in world.players]
+        self._remark_at = self._hurt_at.copy()
         self.time = 0
 
     def notice(self, event: Event) -> None:
         self._effects.notice(event)
-        if self._fireworks:
-            self._fireworks.notice(event)
+        self._fireworks.notice(event)
         if self._gadgets:
             self._gadgets.notice(event)
         if event.kind in (Kind.HIT, Kind.CHOKED):
-            self._hurt_at = self.time
+            self._hurt_at[self._world.nearest_player(event).seat] = self.time
         elif event.kind is Kind.BLOCKED:
             self._stars.knock(event.x, event.y, self.time)
         elif event.kind is Kind.BAG_FULL:
-            self._remark_at = self.time
+            self._remark_at[self._world.nearest_player(event).seat] = self.time
 
     def tick(self) -> None:
         self.time += 1
         self._effects.tick()
-        if self._fireworks:
-            self._fireworks.tick()
+        self._fireworks.tick()
         if self._gadgets:
             self._gadgets.tick()
-        astronaut = self._world.astronaut
-        if astronaut.moved and not self._world.outcome:
-            self._effects.exhaust(astronaut.last_x - 36 * astronaut.facing, astronaut.last_y + 40)
+        for astronaut in self._world.astronauts:
+            if astronaut.moved and not self._world.outcome:
+                self._effects.exhaust(
+                    astronaut.last_x - 36 * astronaut.facing, astronaut.last_y + 40
+                )
 
     def draw_scenery(self, blend: float, settings: Settings) -> None:
         """What stands still, and may be covered by the HUD or a prompt."""
         time = self.time + blend
+        viewpoint = place_of(self._world.astronaut, blend)
         if self._sector:
-            self._sector.draw_behind(time, *place_of(self._world, blend))
+            self._sector.draw_behind(time, *viewpoint)
         else:
-            self._sky.draw(time, *place_of(self._world, blend))
+            self._sky.draw(time, *viewpoint)
         if depth := breathlessness(self._world):
             self._vignette.draw_dark(depth)
-        if settings.flashes and self.time - self._hurt_at < FLASH_TICKS:
+        if settings.flashes and self.time - max(self._hurt_at) < FLASH_TICKS:
             self._vignette.draw_flash()
         if self._alien:
             self._alien.draw(time)
@@ -97,7 +97,6 @@ class FieldView:
     def draw_action(self, blend: float, settings: Settings) -> None:
         """What moves, and must not be covered anywhere near the astronaut."""
         world = self._world
-        x, y = place_of(world, blend)
         if world.rules.blocks and not world.outcome:
             draw_aim_lines(self._paint.canvas, world)
         self._effects.draw_dust()
@@ -105,24 +104,31 @@ class FieldView:
             self._sector.draw_flare(self.time, blend)
         if self._gadgets:
             self._gadgets.draw(self.time + blend, blend)
-        self._astronaut.draw(self.time, blend, hurt=self.time - self._hurt_at < HURT_TICKS)
-        if settings.show_hit_box:
-            self._astronaut.draw_hit_box(blend)
-        if self._alien and not world.outcome:
-            self._alien.draw_pointer(x, y, self.time + blend)
-        if self.time - self._remark_at < REMARK_TICKS and world.player.bag_is_full:
-            self._draw_remark(x, y)
+        for sprite in sorted(self._astronauts, key=lambda sprite: not sprite.player.ice):
+            self._draw_player(sprite, blend, settings)
+        for sprite in self._astronauts if world.rules.crew else ():
+            sprite.draw_mark(blend)
         self._asteroids.draw(blend, settings.flashes)
 
     def draw_front(self, blend: float, settings: Settings) -> None:
         """What nothing ever covers. Bullets come last."""
         canvas = self._paint.canvas
-        if self._fireworks:
-            self._fireworks.draw(settings.flashes)
+        self._fireworks.draw(settings.flashes)
         self._effects.draw_loot()
         draw_bullets(canvas, self._bullet, self._world.field.bullets, blend)
         if settings.shake:
             self._effects.shake(canvas)
+
+    def _draw_player(self, sprite: AstronautSprite, blend: float, settings: Settings) -> None:
+        player = sprite.player
+        x, y = place_of(player.astronaut, blend)
+        sprite.draw(self.time, blend, hurt=self.time - self._hurt_at[player.seat] < HURT_TICKS)
+        if settings.has("show_hit_box", player.seat):
+            sprite.draw_hit_box(blend)
+        if self._alien and not self._world.outcome:
+            self._alien.draw_pointer(player, x, y, self.time + blend)
+        if self.time - self._remark_at[player.seat] < REMARK_TICKS and player.bag_is_full:
+            self._draw_remark(x, y)
 
     def _draw_remark(self, x: float, y: float) -> None:
         paint, above = self._paint, y > 150

@@ -69,11 +69,10 @@ class Fireworks:
         self._bursts: list[Burst] = []
         self._waves: list[Wave] = []
         self._shout: Shout | None = None
-        paint.art.prepare(*TICKS_A_FRAME)
 
     def notice(self, event: Event) -> None:
         kind, x, y, name, amount = event
-        effects, astronaut = self._effects, self._world.astronaut
+        effects, astronaut = self._effects, self._world.nearest_player(event).astronaut
         if kind is Kind.BLOCKED:
             self._bursts.append(Burst(sheets.BLOCK_FLASH, x, y))
             back = (x - astronaut.x, y - astronaut.y)  # the way that the bullet came
@@ -98,6 +97,14 @@ class Fireworks:
             effects.scatter(x, y, SPARKS if kind is Kind.MIRROR_LIT else AIR, count=40, speed=14)
         elif kind in (Kind.RAM_DROPPED, Kind.MIRROR_DARK):
             effects.scatter(x, y, SPENT, count=24, speed=9)
+        elif kind in (Kind.DOWNED, Kind.FREED, Kind.TRAP_SPRUNG):
+            effects.scatter(x, y, WRECKAGE if kind is Kind.TRAP_SPRUNG else AIR, count=40, speed=14)
+        elif kind is Kind.TOLL_PAID:
+            text = self._paint.texts("field.toll", gold=self._paint.gold(amount))
+            self._shout = Shout(text, x, y + 2 * SHOUT_BELOW, palette.CORAL, MEDIUM)
+        elif kind is Kind.SOLD and self._world.rules.suit.radio and not self._world.in_shop:
+            text = f"+{self._paint.gold(amount)}"
+            self._shout = Shout(text, x, y + SHOUT_BELOW, palette.GOLD, MEDIUM)
         elif kind is Kind.PUSHED:
             effects.scatter(x, y, AIR, count=60, speed=40, towards=(-1, 0))
         elif kind is Kind.SPILLED:

@@ -9,6 +9,7 @@ from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, draw_figure
 from mining_star.sprites.effects import Effects
+from mining_star.sprites.film import Film
 from mining_star.sprites.portrait import Portrait, draw_talking
 from mining_star.sprites.sky import Sky
 from mining_star.ui import sheets
@@ -28,14 +29,15 @@ def _eased(time: float, start: float, end: float) -> float:
     return part * part * (3 - 2 * part)
 
 
-class FlightHome:
-    """The film, at the moment that its ticks have reached."""
+class FlightHome(Film):
+    """The boarding, the lift-off and the flight."""
 
-    def __init__(self, paint: Painter, sky: Sky) -> None:
-        self._paint, self._sky = paint, sky
-        self._rocket = paint.art.load(sheets.ROCKET)
+    length = ARRIVAL
+
+    def __init__(self, paint: Painter, sky: Sky, looks: list[str]) -> None:
+        self._paint, self._sky, self._looks = paint, sky, looks
+        self._rocket = paint.art.frames(sheets.ROCKET)
         self._earth = read_frames(sheets.EARTH)[0]
-        self._home = paint.art.scenery(sheets.HOME)
         self._exhaust = Effects(paint)
         generator = Random("streaks")
         self._streaks = [
@@ -48,19 +50,8 @@ class FlightHome:
         ]
         self._portrait = Portrait(paint)
         self._portrait.speak(Mood.THRILLED)
-        self.time = 0
 
-    @property
-    def arrived(self) -> bool:
-        return self.time >= ARRIVAL
-
-    def skip(self) -> None:
-        self.time = ARRIVAL
-
-    def tick(self) -> None:
-        if self.arrived:
-            return
-        self.time += 1
+    def move(self) -> None:
         self._portrait.tick()
         self._exhaust.tick()
         if self.time > BOARDED:
@@ -70,7 +61,7 @@ class FlightHome:
     def draw(self, blend: float) -> None:
         paint, time = self._paint, self.time + blend
         if self.arrived:
-            paint.canvas.blit(self._home, (0, 0))
+            paint.canvas.blit(paint.art.backdrop(sheets.HOME), (0, 0))
             paint.label(paint.texts("ending.thanks"), *THANKS, colour=CREAM)
             return
         climb = max(0.0, time - LIFT_OFF)
@@ -84,7 +75,9 @@ class FlightHome:
         x, y = self._rocket_place(time)
         if time < BOARDED:
             boarding = _eased(time, 0, BOARDED)
-            draw_figure(paint, 960 - 160 * boarding, y - 20, FLY + self.time // 4 % 4, facing=-1)
+            for seat, look in enumerate(self._looks):
+                place = 960 - 160 * boarding, y - 20 + seat * 100 * (1 - boarding)
+                draw_figure(paint, *place, FLY + self.time // 4 % 4, facing=-1, look=look)
         self._exhaust.draw_dust()
         paint.picture(self._rocket[0 if time < BOARDED else 1 + self.time // 4 % 4], x, y)
         if time < UNDER_WAY:

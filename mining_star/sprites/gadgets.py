@@ -9,6 +9,7 @@ from mining_star.model.gadgets.air import Airbag, Burner, Rapture
 from mining_star.model.gadgets.block import Echo, Lodestone
 from mining_star.model.gadgets.rock import Moonlet, TowHook
 from mining_star.model.gadgets.trade import Drone
+from mining_star.model.player import Player
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.world import World
 from mining_star.sprites.astronaut import place_of
@@ -39,7 +40,6 @@ class GadgetSprites:
     def __init__(self, paint: Painter, effects: Effects, world: World) -> None:
         self._paint, self._effects, self._world = paint, effects, world
         self._pops: dict[str, Pop] = {}  # at most one for each gadget
-        paint.art.prepare(sheets.GADGETS)
 
     def notice(self, event: Event) -> None:
         if event.kind is Kind.GADGET_ACTED:
@@ -53,8 +53,12 @@ class GadgetSprites:
         for pop in self._pops.values():
             pop.age += 1
         self._pops = {name: pop for name, pop in self._pops.items() if pop.age < POP_TICKS}
-        me = self._world.astronaut
-        for gadget in self._world.gadgets:
+        for player in self._world.flying:
+            self._trail(player)
+
+    def _trail(self, player: Player) -> None:
+        me = player.astronaut
+        for gadget in player.gadgets:
             if isinstance(gadget, Burner) and gadget.is_lit and me.moved:
                 self._effects.scatter(me.x - 36 * me.facing, me.y + 40, FLAME, count=3, speed=3)
             elif (
@@ -65,16 +69,18 @@ class GadgetSprites:
                 self._effects.scatter(me.x, me.y - 40, GIDDY, count=1, speed=6)
 
     def draw(self, time: float, blend: float) -> None:
-        paint, me = self._paint, Place(*place_of(self._world, blend))
-        for gadget in self._world.gadgets:
-            self._draw_its_things(gadget, me, time, blend)
+        paint = self._paint
+        for player in self._world.flying:
+            for gadget in player.gadgets:
+                self._draw_its_things(gadget, player, time, blend)
         for name, pop in self._pops.items():
             icon = paint.art.frame(sheets.GADGETS, name)
             box = icon.get_rect(center=(round(pop.x), round(pop.y + 40 * 0.8**pop.age)))
             paint.picture(icon, *box.clamp(FIELD).center)
 
-    def _draw_its_things(self, gadget: Gadget, me: Place, time: float, blend: float) -> None:
-        paint, world, star = self._paint, self._world, self._world.player.mining.star
+    def _draw_its_things(self, gadget: Gadget, player: Player, time: float, blend: float) -> None:
+        paint, world, star = self._paint, self._world, player.mining.star
+        me = Place(*place_of(player.astronaut, blend))
         match gadget:
             case Echo():
                 draw_bullets(paint.canvas, paint.art.frame(sheets.RETURN_SHOT), gadget.shots, blend)
@@ -88,13 +94,13 @@ class GadgetSprites:
                     paint.picture(
                         paint.art.frame(sheets.PEBBLE, int(time) // 8 % 4), pebble.x, pebble.y
                     )
-            case Airbag() if not gadget.timer and world.astronaut.oxygen:
+            case Airbag() if not gadget.timer and player.astronaut.oxygen:
                 draw_ring(paint.canvas, palette.BLUE, (me.x, me.y), 60 + 3 * sin(time / 12), gap=24)
             case Drone():
-                self._draw_drone(gadget, me, time)
+                self._draw_drone(gadget, me, player.astronaut.facing, time)
 
-    def _draw_drone(self, drone: Drone, me: Place, time: float) -> None:
-        field, facing = self._world.rules.field, self._world.astronaut.facing
+    def _draw_drone(self, drone: Drone, me: Place, facing: int, time: float) -> None:
+        field = self._world.rules.field
         x, y = me.x - 64 * facing, me.y - 64 + 6 * sin(time / 14)
         away = 1 - abs(1 - 2 * drone.timer / drone.figures.ticks)
         look = "laden" if drone.cargo else "empty"

@@ -87,13 +87,13 @@ class GuardianSprite:
     def _draw_plates(
         self, guardian: Guardian, armour: Plates, rules: GuardianRules, shift: Vector, time: float
     ) -> None:
-        paint, me = self._paint, self._world.astronaut
+        paint = self._paint
         for plate in rules.marks if guardian.stage == "waking" else armour.plates:
             x, y = plate.x + shift[0], plate.y + shift[1]
             paint.picture(paint.art.frame(sheets.PLATE, int(time) // 10 % 4), x, y)
             if armour.carried:
                 draw_arrow_at(paint, x, y, (-1, 0), 100 + 8 * sin(time / 6))
-        if ram := armour.carried:
+        if (ram := armour.carried) and (me := armour.carrier):
             draw_dotted(paint.canvas, palette.SKY, (me.x, me.y), (ram.x, ram.y), gap=8)
 
 

@@ -8,6 +8,7 @@ import pygame
 from mining_star.model.rules import SECOND
 from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, draw_figure
+from mining_star.sprites.film import Film
 from mining_star.sprites.lines import draw_dotted
 from mining_star.sprites.portrait import Portrait, draw_talking
 from mining_star.sprites.sky import Sky
@@ -26,35 +27,26 @@ ARRIVAL = len(LINES) * LINE_TICKS
 THANKS = (500, 96)
 
 
-class Landing:
-    """The film, at the moment that its ticks have reached."""
+class Landing(Film):
+    """The tow to Earth, and then the beach, with nothing over it for a while."""
 
-    def __init__(self, paint: Painter, sky: Sky) -> None:
-        self._paint, self._sky = paint, sky
+    length = ARRIVAL + LINE_TICKS
+
+    def __init__(self, paint: Painter, sky: Sky, looks: list[str]) -> None:
+        self._paint, self._sky, self._looks = paint, sky, looks
         self._earth = read_frames(sheets.EARTH)[0]
-        self._beach = paint.art.scenery(sheets.REUNION)
         self._portrait = Portrait(paint)
-        self.time = 0
+        self._portrait.speak(MOODS[0])
 
-    @property
-    def arrived(self) -> bool:
-        return self.time >= ARRIVAL
-
-    def skip(self) -> None:
-        self.time = ARRIVAL
-
-    def tick(self) -> None:
-        if self.arrived:
-            return
-        if self.time % LINE_TICKS == 0:
+    def move(self) -> None:
+        if self.time % LINE_TICKS == 0 and self.time < ARRIVAL:
             self._portrait.speak(MOODS[self.time // LINE_TICKS])
-        self.time += 1
         self._portrait.tick()
 
     def draw(self, blend: float) -> None:
         paint, time = self._paint, self.time + blend
-        if self.arrived:
-            paint.canvas.blit(self._beach, (0, 0))
+        if self.time >= ARRIVAL:
+            paint.canvas.blit(paint.art.backdrop(sheets.REUNION), (0, 0))
             paint.label(paint.texts("landing.thanks"), *THANKS, colour=CREAM)
             return
         part = time / ARRIVAL
@@ -65,7 +57,8 @@ class Landing:
         ship = x - 420 - 500 * max(0, 1 - 4 * part) ** 2, 560
         draw_dotted(paint.canvas, STEEL, (x, y), (ship[0], ship[1] + 60), gap=12, size=8)
         draw_ship(paint, *ship, time, waving=True)
-        draw_figure(paint, x, y, FLY + self.time // 4 % 4)
+        for seat, look in enumerate(self._looks):
+            draw_figure(paint, x - 60 * seat, y + 110 * seat, FLY + self.time // 4 % 4, look=look)
         draw_talking(
             paint, self._portrait, paint.texts(f"landing.{LINES[self.time // LINE_TICKS]}")
         )

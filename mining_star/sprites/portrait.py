@@ -17,7 +17,6 @@ class Portrait:
 
     def __init__(self, paint: Painter) -> None:
         self._paint = paint
-        self._frames = paint.art.load(sheets.ALIEN_PORTRAIT)
         self._mood = Mood.CALM
         self._ticks = 0
 
@@ -34,7 +33,7 @@ class Portrait:
             face = "talking" if self._ticks % SYLLABLE_TICKS < SYLLABLE_TICKS / 2 else "rest"
         else:
             face = "blinking" if self._ticks % 200 > 190 else "rest"
-        self._paint.picture(self._frames[sheets.ALIEN_PORTRAIT.number(face, self._mood)], x, y)
+        self._paint.picture(self._paint.art.frame(sheets.ALIEN_PORTRAIT, face, self._mood), x, y)
 
 
 def draw_talking(paint: Painter, portrait: Portrait, words: str) -> None:

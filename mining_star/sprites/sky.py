@@ -2,12 +2,9 @@
 
 from random import Random
 
-from pygame import Surface
-
 from mining_star.model.rules import HEIGHT, WIDTH
 from mining_star.model.rules.names import SectorName
 from mining_star.ui import sheets
-from mining_star.ui.art import enlarged, read_frames
 from mining_star.ui.painter import Painter
 from mining_star.ui.sheets import Sheet
 
@@ -25,13 +22,11 @@ BACKDROPS: dict[SectorName, Sheet] = {
 
 
 class Sky:
-    """The backdrop of the field and of most menus. It keeps only the one in use."""
+    """The backdrop of the field and of most menus."""
 
     def __init__(self, paint: Painter) -> None:
         self._paint = paint
-        self._backdrop = sheets.BACKDROP, paint.art.scenery(sheets.BACKDROP)
-        self._near_earth: tuple[int, Surface] | None = None
-        self._frames = paint.art[sheets.FAR_STARS]
+        self._frames = paint.art.frames(sheets.FAR_STARS)
         self._earth = paint.art.frame(sheets.EARTH_SPECK)
         generator = Random("sky")
         self._stars = [
@@ -56,10 +51,7 @@ class Sky:
     ) -> None:
         """Draw it as seen from (x, y)."""
         canvas, frames, tick = self._paint.canvas, self._frames, int(time)
-        if self._backdrop[0] is not BACKDROPS[sector]:
-            self._backdrop = BACKDROPS[sector], self._paint.art.scenery(BACKDROPS[sector])
-            self._near_earth = None
-        canvas.blit(self._backdrop[1], (0, 0))
+        canvas.blit(self._paint.art.backdrop(BACKDROPS[sector]), (0, 0))
         shift_x, shift_y = time * DRIFT + x * PARALLAX, y * PARALLAX
         canvas.blits(
             [
@@ -80,7 +72,4 @@ class Sky:
     def draw_near_earth(self, nearness: float) -> None:
         """From 0, when the blockade is reached, to 1, at home."""
         size = min(int(2 + nearness * 6), sheets.EARTH_NEAR.across - 1)
-        if not self._near_earth or self._near_earth[0] != size:
-            picture = enlarged(read_frames(sheets.EARTH_NEAR)[size])
-            self._near_earth = size, self._paint.art.packed(picture)
-        self._paint.picture(self._near_earth[1], *NEAR_EARTH)
+        self._paint.picture(self._paint.art.frame(sheets.EARTH_NEAR, size), *NEAR_EARTH)

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from mining_star.model.geometry import Vector, direction
 from mining_star.model.guardians.corona import Mirrors
 from mining_star.model.mining import SWING
+from mining_star.model.rules.block_shapes import Place
 from mining_star.model.stars import Star
 from mining_star.model.world import World
 from mining_star.ui import palette, sheets
@@ -56,14 +57,13 @@ class StarSprites:
 
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        self._sparkle = paint.art[sheets.SPARKLE]
+        self._sparkle = paint.art.frames(sheets.SPARKLE)
         self._knock: tuple[Star, Vector, float] | None = None  # the star, the way, and when
-        paint.art.prepare(sheets.STARS)
         self._faded: dict[str, Surface] = {}
 
     def knock(self, x: float, y: float, time: float) -> None:
         """A bullet at this place has bitten into the star being mined."""
-        if star := self._world.player.mining.star:
+        if star := self._world.nearest_player(Place(x, y)).mining.star:
             self._knock = star, direction(star.x - x, star.y - y), time
 
     def draw(self, time: float) -> None:
@@ -78,7 +78,7 @@ class StarSprites:
 
     def _picture_of(self, star: Star, time: int) -> Surface | None:
         """Of what is no mineral. A core or a tail is part of its guardian's picture."""
-        frame, cracks = self._paint.art.frame, _cracks(self._progress(star))
+        frame, cracks = self._paint.art.frame, _cracks(self._world.progress_on(star))
         match star.role:
             case "slab":
                 return frame(sheets.SLAB, cracks)
@@ -88,7 +88,7 @@ class StarSprites:
                 return frame(
                     sheets.MIRROR, 1 + min(2, int(3 * self._glow(star))) if star.locked else 0
                 )
-            case "ram" if self._progress(star) >= 1:
+            case "ram" if self._world.progress_on(star) >= 1:
                 return frame(sheets.RAM, time // 6 % 4, "armed")
             case "ram":
                 return frame(sheets.RAM, cracks, "charging")
@@ -107,13 +107,13 @@ class StarSprites:
 
     def _draw_ore(self, star: Star, x: float, y: float, time: float) -> None:
         paint, world, name = self._paint, self._world, star.mineral.name
-        left_alone = star is not world.player.mining.star
-        if left_alone and star.is_fading(world.tick):
+        left_alone = not world.miners_of(star)
+        if (left_alone or world.rules.hardships.stars_crumble) and star.is_fading(world.tick):
             if name not in self._faded:
                 self._faded[name] = _faded(paint, name)
             paint.picture(self._faded[name], x, y)
         elif not left_alone or world.tick - star.born >= APPEARING:
-            draw_star(paint, name, x, y, self._progress(star))
+            draw_star(paint, name, x, y, self._world.progress_on(star))
             if star.mineral.odds < RARE:
                 turn, frame = divmod(int(time + star.born) // 7, len(self._sparkle))
                 dx, dy = GLINTS[turn % len(GLINTS)]
@@ -122,16 +122,12 @@ class StarSprites:
             paint.picture(paint.art.frame(sheets.BOUNTY_MARK, int(time) // 10 % 4), x, y)
 
     def _place(self, star: Star, time: float) -> Vector:
-        mining = self._world.player.mining
         x, y = star.x, star.y + PIXEL * sin((time + star.born) / 24)
-        if star is mining.star and mining.ticks % SWING < 5:
-            x += PIXEL if star.x > self._world.astronaut.x else -PIXEL
+        for miner in self._world.miners_of(star):
+            if miner.mining.ticks % SWING < 5:
+                x += PIXEL if star.x > miner.astronaut.x else -PIXEL
         if self._knock and self._knock[0] is star:
             _, (dx, dy), when = self._knock
             recoil = RECOIL * 0.82 ** (time - when) * cos((time - when) / 2.5)
             x, y = x + dx * recoil, y + dy * recoil
         return x, y
-
-    def _progress(self, star: Star) -> float:
-        world = self._world
-        return world.player.mining.progress_on(star, world.astronaut.pickaxe, world.rules.stars)

@@ -42,10 +42,7 @@ class TrainSprite:
         for number, place in enumerate(places[1:], 1):
             row = 0
             if cars.tail and number == cars.left:
-                done = world.player.mining.progress_on(
-                    cars.tail, world.astronaut.pickaxe, world.rules.stars
-                )
-                row = 1 + min(3, int(4 * done))
+                row = 1 + min(3, int(4 * world.progress_on(cars.tail)))
             frame = paint.art.frame(sheets.CAR, _heading(cars, rules, number), row)
             paint.picture(frame, place.x, place.y)
         paint.picture(paint.art.frame(sheets.ENGINE, _heading(cars, rules, 0), look), *engine)

@@ -1,13 +1,16 @@
-"""Turrets: the warp-in, the glow before a volley, and the barrel that follows the astronaut."""
+"""Turrets: the warp-in, the glow before a volley, and the barrel that follows its target."""
 
 from math import atan2, ceil, tau
 
 from mining_star.model.geometry import Vector, turned
 from mining_star.model.world import World
+from mining_star.sprites.astronaut import draw_mark
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 
 FLASH_TICKS = 9
+MARK_ABOVE = 64  # of the player that it aims at
+TRAP_HASTE = 3  # by which a trap appears sooner than others
 SPIN = 4  # degrees a tick, of a spinner's arms
 
 
@@ -40,14 +43,18 @@ class TurretSprites:
 
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        self._warp, self._flash = paint.art[sheets.TURRET_WARP], paint.art[sheets.MUZZLE_FLASH]
-        paint.art.prepare(sheets.TURRET_BASE, sheets.TURRET_GUN, sheets.TURRET_OTHER_GUNS)
+        self._warp, self._flash = (
+            paint.art.frames(sheets.TURRET_WARP),
+            paint.art.frames(sheets.MUZZLE_FLASH),
+        )
 
     def draw(self, flashes: bool) -> None:
         paint, world = self._paint, self._world
         for turret in world.field.turrets.all:
-            x, y, aim = turret.x, turret.y, turret.aim(world.astronaut)
+            x, y, aim = turret.x, turret.y, turret.aim(world.players[turret.target].astronaut)
             warped = turret.age / world.rules.turrets.warp
+            if turret.role == "trap":
+                warped *= TRAP_HASTE
             if turret.role == "eye":
                 warped = 1  # it is the guardian's own eye
             elif warped > 0.6:
@@ -56,6 +63,14 @@ class TurretSprites:
                 draw_turret(paint, x, y, barrel, turret.barrel_frame, turret.charge, name)
             if warped < 1:
                 paint.picture(self._warp[int(warped * len(self._warp))], x, y)
+            if world.rules.crew and warped >= 1:
+                draw_mark(
+                    paint,
+                    turret.target,
+                    x,
+                    max(24, y - MARK_ABOVE),
+                    "large" if turret.charge else "small",
+                )
             since = turret.age - turret.fired
             if flashes and turret.fired and since < FLASH_TICKS:
                 muzzle = world.rules.bullets.muzzle

@@ -18,7 +18,7 @@ class Vignette:
 
     def __init__(self, paint: Painter) -> None:
         self._canvas = paint.canvas
-        frames = paint.art[sheets.VIGNETTE]
+        frames = paint.art.frames(sheets.VIGNETTE)
         self._dark, self._flash = frames[:PARTS], frames[PARTS:]
 
     def draw_dark(self, closed: float) -> None:

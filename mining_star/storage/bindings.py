@@ -19,10 +19,16 @@ class Action(StrEnum):
 
 
 class Device(StrEnum):
-    """The two kinds of controls, each with bindings of its own."""
+    """What has bindings of its own. The halves of the keyboard are for two players."""
 
     KEYS = auto()
     PAD = auto()
+    LEFT_KEYS = auto()
+    RIGHT_KEYS = auto()
+
+
+HALVES = (Device.LEFT_KEYS, Device.RIGHT_KEYS)
+KEYBOARDS = (Device.KEYS, *HALVES)
 
 
 def _numbered(first: int, names: str) -> dict[int, str]:
@@ -45,22 +51,23 @@ BUTTON_NAMES = _numbered(0, "a b x y back guide start ls rs lb rb up down left r
 TRIGGER_NAMES = _numbered(4, "lt rt")
 
 CONTROLS = {
-    Device.KEYS: frozenset(KEY_NAMES.values()),
+    **dict.fromkeys(KEYBOARDS, frozenset(KEY_NAMES.values())),
     Device.PAD: frozenset([*BUTTON_NAMES.values(), *TRIGGER_NAMES.values()]),
 }
-SLOTS = {Device.KEYS: 2, Device.PAD: 1}
-RESERVED = {Device.KEYS: {"esc", "f3", "f11"}, Device.PAD: {"guide"}}
+SLOTS = {**dict.fromkeys(KEYBOARDS, 2), Device.PAD: 1}
+RESERVED = {**dict.fromkeys(KEYBOARDS, ("esc", "f3", "f11")), Device.PAD: ("guide",)}
 
 # These work every menu whatever is bound, so no binding can lock the player out.
 _ARROWS = {name: name for name in ("up", "down", "left", "right")}
+_MENU_KEYS = {**_ARROWS, "enter": "confirm", "numenter": "confirm", "esc": "back"}
 MENU_CONTROLS = {
-    Device.KEYS: {**_ARROWS, "enter": "confirm", "numenter": "confirm", "esc": "back"},
+    **dict.fromkeys(KEYBOARDS, _MENU_KEYS),
     Device.PAD: {**_ARROWS, "a": "confirm", "b": "back"},
 }
 DIGITS = {f"{prefix}{digit}": digit for prefix in ("", "num") for digit in range(1, 10)}
 
 Bindings = dict[Action, tuple[str, ...]]
-Verdict = Literal["bound", "swapped", "moved", "reserved", "needed"]
+Verdict = Literal["bound", "swapped", "moved", "reserved", "needed", "taken"]
 
 DEFAULTS: dict[Device, Bindings] = {
     Device.KEYS: {
@@ -83,6 +90,27 @@ DEFAULTS: dict[Device, Bindings] = {
         Action.PAUSE: ("start",),
         Action.SELL: ("x",),
     },
+    # No Shift: holding it, or tapping it five times, opens a dialog on Windows.
+    Device.LEFT_KEYS: {
+        Action.UP: ("w",),
+        Action.DOWN: ("s",),
+        Action.LEFT: ("a",),
+        Action.RIGHT: ("d",),
+        Action.MINE: ("space", "f"),
+        Action.INVENTORY: ("e",),
+        Action.PAUSE: ("r",),
+        Action.SELL: ("q",),
+    },
+    Device.RIGHT_KEYS: {
+        Action.UP: ("up",),
+        Action.DOWN: ("down",),
+        Action.LEFT: ("left",),
+        Action.RIGHT: ("right",),
+        Action.MINE: ("/", "rctrl"),
+        Action.INVENTORY: (".",),
+        Action.PAUSE: ("p",),
+        Action.SELL: (",",),
+    },
 }
 
 
@@ -96,6 +124,12 @@ def rival(bindings: Bindings, action: Action, control: str) -> Action | None:
     """The other action that this control already does on the same screen."""
     others = () if action is Action.SELL else set(Action) - {action, Action.SELL}
     return next((other for other in Action if other in others and control in bindings[other]), None)
+
+
+def other_half_has(every: dict[Device, Bindings], device: Device, control: str) -> bool:
+    """No key may work for both players."""
+    others = set(HALVES) - {device} if device in HALVES else ()
+    return any(control in controls for other in others for controls in every[other].values())
 
 
 class Rebinding(NamedTuple):

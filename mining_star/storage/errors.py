@@ -15,6 +15,12 @@ class TooLargeError(BadFileError):
     kind = "too_large"
 
 
+class TooHeavyError(BadFileError):
+    """A replay's rules would take far longer to play than any of the game's own."""
+
+    kind = "too_heavy"
+
+
 class NewerError(BadFileError):
     """A file is from a later version of the game."""
 

@@ -1,24 +1,28 @@
 """All that is kept for a player: settings, the saved run, records and their replays."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Any
 
+from mining_star.model.playback import Playback
 from mining_star.model.run import Replay, Result
 from mining_star.model.setup import Setup
-from mining_star.storage import placement, records, replay_file, settings_file
+from mining_star.storage import placement, records, replay_file, run_cache, settings_file
 from mining_star.storage.daily import daily_today
 from mining_star.storage.disk import read_limited
 from mining_star.storage.errors import BadFileError
 from mining_star.storage.folder import Folder, spare_of
 from mining_star.storage.placement import Placement
+from mining_star.storage.progress import Progress
 from mining_star.storage.records import Entry, Records
 from mining_star.storage.replay_file import SavedRun
 from mining_star.storage.settings import Settings
 
 SETTINGS, RECORDS, RUN, WINDOW = "settings.toml", "records.json", "run.msr", "window.json"
 RIVAL = "rival.msr"  # the friend's replay that the saved run races
+CACHE = "run.cache"
 MOST_NOTICES = 5  # about one settings file
 
 
@@ -42,6 +46,7 @@ class Profile:
         self.saved_run: Replay | None = None
         self._take_up(folder.read(RUN, replay_file.LARGEST_FILE, replay_file.decode_saved_run))
         self._rival: Replay | None = None
+        self._cache: Callable[[], bytes] | None = None  # which may not be written yet
         self._latest: dict[Entry, Replay] = {}  # so that it can be watched even if unwritten
 
     def change(self, **changes: Any) -> None:
@@ -59,6 +64,22 @@ class Profile:
         saved = SavedRun(replay, self.records.lifetime.runs)
         self.folder.write(RUN, partial(replay_file.encode_saved_run, saved))
 
+    def cache_run(self, position: int, world: bytes) -> None:
+        """Keep a snapshot of the saved run's world, as it was at this checkpoint."""
+        assert self.saved_run
+        self._cache = partial(run_cache.encode_cache, self.saved_run, position, world)
+        self.folder.write(CACHE, self._cache, spare=False)
+
+    def playback_of_saved_run(self) -> Playback:
+        """As near its end as the cache can bring it."""
+        assert self.saved_run
+        try:
+            path = self.folder.path / CACHE
+            cache = self._cache() if self._cache else read_limited(path, run_cache.LARGEST_FILE)
+        except (OSError, BadFileError):
+            cache = b""
+        return run_cache.resume(self.saved_run, cache)
+
     def begin_run(self, setup: Setup, rival: Replay | None) -> None:
         """Note what Continue and the records need to know of a new run."""
         self._rival = rival
@@ -66,6 +87,7 @@ class Profile:
             self.folder.write(RIVAL, partial(replay_file.encode_replay, rival), spare=False)
         else:
             self.folder.delete(RIVAL, once_kept=RUN)
+        self._set_progress(replace(self.records.progress, fresh=()))
         if setup.mode == "daily":
             self._set_records(replace(self.records, daily=self.records.daily.started(setup.seed)))
 
@@ -89,7 +111,8 @@ class Profile:
 
     def finish_run(self, replay: Replay, result: Result) -> Entry:
         setup = replay.setup
-        entry = Entry(setup.mode, setup.difficulty, setup.seed, date.today().isoformat(), result)
+        today, variant = date.today().isoformat(), (setup.players, setup.suit, setup.rank)
+        entry = Entry(setup.mode, setup.difficulty, setup.seed, today, result, *variant)
         before = {old.replay_name for old in self.records.entries()}
         self._latest = {entry: replay}
         encode = partial(replay_file.encode_replay, replay)
@@ -99,7 +122,9 @@ class Profile:
             grown = replace(grown, daily=grown.daily.finished(setup.seed, daily_today()))
         self._set_records(grown)
         self.saved_run = None
-        for name in {RUN, RIVAL, *before} - {kept.replay_name for kept in self.records.entries()}:
+        for name in {RUN, RIVAL, CACHE, *before} - {
+            kept.replay_name for kept in self.records.entries()
+        }:
             self.folder.delete(name, once_kept=RECORDS)
         return entry
 
@@ -115,10 +140,22 @@ class Profile:
 
     def award(self, achievement: str) -> bool:
         """Returns whether it is new."""
-        had = self.records.achievements
+        had, progress = self.records.achievements, self.records.progress
         if achievement not in had:
-            self._set_records(replace(self.records, achievements=(*had, achievement)))
+            progress = replace(progress, fresh=(*progress.fresh, achievement))
+            self._set_records(
+                replace(self.records, achievements=(*had, achievement), progress=progress)
+            )
         return achievement not in had
+
+    def meet(self, entries: list[str]) -> None:
+        """Write them in the logbook."""
+        progress = self.records.progress
+        if new := [entry for entry in entries if entry not in progress.met]:
+            self._set_progress(replace(progress, met=(*progress.met, *new)))
+
+    def count_feats(self, counts: dict[str, int]) -> None:
+        self._set_progress(self.records.progress.counted(counts))
 
     def learn(self, lesson: str) -> None:
         if lesson not in self.records.lessons:
@@ -144,6 +181,10 @@ class Profile:
             return settings_file.decode_settings(data)[0]
         except (OSError, BadFileError):
             return Settings()
+
+    def _set_progress(self, new: Progress) -> None:
+        if new != self.records.progress:
+            self._set_records(replace(self.records, progress=new))
 
     def _set_records(self, new: Records) -> None:
         self.records = new

@@ -6,25 +6,30 @@ from datetime import date
 from typing import Annotated, NamedTuple
 
 from mining_star.model.limits import Within
+from mining_star.model.rules.names import SuitName
+from mining_star.model.rules.variant_shapes import Rank
 from mining_star.model.run import Count, Result
 from mining_star.model.setup import BOARDS, Board, Difficulty, Mode, Seed
 from mining_star.storage.daily import DATES, Daily
+from mining_star.storage.progress import Names, Progress
 from mining_star.storage.schema import FORMAT, parse_json
 
-LARGEST_FILE = 1024 * 1024
+LARGEST_FILE = 4 * 1024 * 1024
 PLACES = 10  # in each table
 RECENT_SEEDS = 20  # whose best run is kept as a ghost, even if it is on no board
 EARLY = 5_000  # a run that is lost with less gold earned was lost early
 
-Names = Annotated[tuple[Annotated[str, Within(1, 40)], ...], Within(0, 100)]
+Players = Annotated[int, Within(1, 2)]
 
 
 class Table(NamedTuple):
-    """Which best ten. Assisted runs have tables of their own, and so has each Daily date."""
+    """Which best ten. Assisted runs, pairs, each rank and each Daily date have their own."""
 
     board: Board
     assisted: bool = False
     seed: int | None = None  # of that date
+    players: int = 1
+    rank: int = 0
 
 
 @dataclass(frozen=True)
@@ -36,9 +41,14 @@ class Entry:
     seed: Seed
     day: Annotated[str, Within(10, 10)]
     result: Result
+    players: Players = 1
+    suit: SuitName = "miner"
+    rank: Rank = 0
 
     def __post_init__(self) -> None:
         date.fromisoformat(self.day)
+        if self.board not in BOARDS:
+            raise ValueError(f"mode {self.mode} has no difficulty {self.difficulty}")
         if self.result.outcome == "unfinished":
             raise ValueError("result is that of an unfinished run")
 
@@ -48,12 +58,18 @@ class Entry:
 
     @property
     def table(self) -> Table:
-        return Table(self.board, self.result.assisted, self.seed if self.mode == "daily" else None)
+        seed = self.seed if self.mode == "daily" else None
+        return Table(self.board, self.result.assisted, seed, self.players, self.rank)
+
+    @property
+    def course(self) -> tuple[Board, int, int, int]:
+        """Runs that share this can race each other."""
+        return self.board, self.seed, self.players, self.rank
 
     @property
     def is_early_loss(self) -> bool:
         """Of a kind that an easier difficulty would have spared the player."""
-        easiest = self.mode != "escape" or self.difficulty == "relaxed"
+        easiest = self.mode != "escape" or self.difficulty == "relaxed" or self.players > 1
         return not easiest and self.result.outcome == "dead" and self.result.gold_earned < EARLY
 
     @property
@@ -61,7 +77,7 @@ class Entry:
         return f"replays/{self.mode}-{self.difficulty}-{self.seed}-{self.result.checksum}.msr"
 
     @property
-    def rank(self) -> tuple[int, int, int]:
+    def standing(self) -> tuple[int, int, int]:
         """Lower is better: the fastest escape, then the most gold."""
         result = self.result
         if result.outcome == "escaped":
@@ -69,7 +85,7 @@ class Entry:
         return 1, -result.gold_earned, result.ticks
 
 
-Entries = Annotated[tuple[Entry, ...], Within(0, 2_000)]
+Entries = Annotated[tuple[Entry, ...], Within(0, 3_000)]
 
 
 @dataclass(frozen=True)
@@ -106,34 +122,57 @@ class Records:
     lessons: Names = ()  # the first run's prompts that have been obeyed
     daily: Daily = Daily()
     early_losses: Count = 0  # in a row, in Escape
+    progress: Progress = Progress()
 
-    def table(self, board: Board, assisted: bool = False, seed: int | None = None) -> list[Entry]:
-        fitting = [e for e in self.best if (e.board, e.result.assisted) == (board, assisted)]
-        return sorted((e for e in fitting if seed in (None, e.seed)), key=lambda e: e.rank)[:PLACES]
+    def table(
+        self,
+        board: Board,
+        assisted: bool = False,
+        seed: int | None = None,
+        players: int = 1,
+        rank: int = 0,
+    ) -> list[Entry]:
+        wanted = board, assisted, players, rank
+        fitting = [
+            e for e in self.best if (e.board, e.result.assisted, e.players, e.rank) == wanted
+        ]
+        return sorted((e for e in fitting if seed in (None, e.seed)), key=lambda e: e.standing)[
+            :PLACES
+        ]
 
     def tables(self) -> list[Table]:
-        """One for each board, any of assisted runs, and those of the latest Daily dates."""
+        """One for each board, any others that hold a run, and those of the latest Daily dates."""
         used = {entry.table for entry in self.best}
-        assisted = [Table(board, True) for board in BOARDS if self.table(board, True)]
+        others = sorted(
+            {table._replace(seed=None) for table in used} - set(map(Table, BOARDS)),
+            key=lambda table: (
+                table.assisted,
+                table.players,
+                BOARDS.index(table.board),
+                table.rank,
+            ),
+        )
         dates = sorted({table.seed for table in used if table.seed is not None}, reverse=True)
         daily = [t for seed in dates[:DATES] for t in sorted(t for t in used if t.seed == seed)]
-        return [*map(Table, BOARDS), *assisted, *daily]
+        return [*map(Table, BOARDS), *others, *daily]
 
     def entries(self) -> set[Entry]:
         return {*self.best, *self.best_on_seeds, *([self.latest] if self.latest else [])}
 
-    def best_on(self, board: Board, seed: int) -> Entry | None:
+    def best_on(self, board: Board, seed: int, players: int = 1, rank: int = 0) -> Entry | None:
         """The best unassisted run on a seed, or else the best assisted one."""
-        rivals = [
-            e for e in (*self.best_on_seeds, *self.best) if (e.board, e.seed) == (board, seed)
-        ]
-        return min(rivals, key=lambda e: (e.result.assisted, e.rank), default=None)
+        course = board, seed, players, rank
+        rivals = [e for e in (*self.best_on_seeds, *self.best) if e.course == course]
+        return min(rivals, key=lambda e: (e.result.assisted, e.standing), default=None)
 
     def plus(self, entry: Entry) -> "Records":
         grown = replace(self, best=(*self.best, entry))
         placed = {id(e) for table in grown.tables() for e in grown.table(*table)}
         early_losses = self.early_losses
-        if entry.mode == "escape":
+        progress = self.progress
+        if entry.mode == "voyage":
+            progress = progress.finished(entry.suit, entry.rank, entry.result.outcome == "escaped")
+        if entry.mode == "escape" and entry.players == 1:
             early_losses = early_losses + 1 if entry.is_early_loss else 0
         return replace(
             self,
@@ -142,14 +181,15 @@ class Records:
             latest=entry,
             lifetime=self.lifetime.plus(entry.result),
             early_losses=early_losses,
+            progress=progress,
         )
 
     def _best_on_seeds_with(self, entry: Entry) -> tuple[Entry, ...]:
         """Here too, assisted and unassisted runs compete only among themselves."""
         alike = [e for e in self.best_on_seeds if e.result.assisted == entry.result.assisted]
         unlike = [e for e in self.best_on_seeds if e.result.assisted != entry.result.assisted]
-        same_seed = [e for e in alike if (e.board, e.seed) == (entry.board, entry.seed)]
-        best = min((*same_seed, entry), key=lambda e: e.rank)
+        same_seed = [e for e in alike if e.course == entry.course]
+        best = min((*same_seed, entry), key=lambda e: e.standing)
         return (*[best, *(e for e in alike if e not in same_seed)][:RECENT_SEEDS], *unlike)
 
 

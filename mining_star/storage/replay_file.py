@@ -8,11 +8,12 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from mining_star.model.command import COMMAND_OF_BYTE
+from mining_star.model.command import ORDER_OF_BYTE
 from mining_star.model.run import CHECKPOINT_EVERY, MOST_COMMANDS, Checksum, Count, Replay, Result
 from mining_star.model.setup import Setup
+from mining_star.model.weight import too_heavy
 from mining_star.storage.disk import read_limited
-from mining_star.storage.errors import BadFileError, TooLargeError
+from mining_star.storage.errors import BadFileError, TooHeavyError, TooLargeError
 from mining_star.storage.schema import FORMAT, parse_json
 
 MAGIC = b"MINING-STAR-REPLAY\n"
@@ -65,9 +66,11 @@ def decode_saved_run(data: bytes) -> SavedRun:
     if len(line) > LARGEST_HEADER:
         raise TooLargeError(f"its header is larger than {LARGEST_HEADER:,} bytes")
     header = parse_json(line, Header)
+    if why := too_heavy(header.setup.rules):
+        raise TooHeavyError(f"its rules are too heavy: {why}")
     if len(commands) > MOST_COMMANDS:
         raise TooLargeError(f"it has more than {MOST_COMMANDS:,} commands")
-    if commands.translate(None, delete=bytes(COMMAND_OF_BYTE)):
+    if commands.translate(None, delete=bytes(ORDER_OF_BYTE)):
         raise BadFileError("it holds an unknown command")
     if len(header.checkpoints) != len(commands) // CHECKPOINT_EVERY:
         raise BadFileError("its checkpoints do not fit its length")

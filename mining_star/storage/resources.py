@@ -1,5 +1,6 @@
 """Finding the files in ``assets/``."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -21,6 +22,13 @@ def asset(name: str) -> Path:
     if not path.is_file():
         raise AssetError(path, "it is missing")
     return path
+
+
+def require_assets(folder: str, names: Iterable[str]) -> None:
+    """So that a missing file is reported at the start, and not in the middle of a run."""
+    there = {path.name for path in (ASSETS / folder).glob("*")}
+    for name in sorted(set(names) - there):
+        raise AssetError(ASSETS / folder / name, "it is missing")
 
 
 @cache

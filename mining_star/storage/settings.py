@@ -4,12 +4,15 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal, get_args
 
 from mining_star.model.limits import Within
+from mining_star.model.rules.names import SuitName
+from mining_star.model.rules.variant_shapes import Rank
 from mining_star.model.setup import Difficulty
 from mining_star.storage.bindings import DEFAULTS, Bindings, Device
 from mining_star.storage.schema import hints_of
 
 Percent = Annotated[int, Within(0, 100)]
 Renderer = Literal["auto", "gpu", "software"]
+OwnAssist = Literal["no_damage", "auto_mine", "show_hit_box"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,8 @@ class Settings:
 
     language: str = "auto"
     difficulty: Difficulty = "normal"  # of the title's New game
+    suit: SuitName = "miner"  # of the next voyage, if it is open
+    rank: Rank = 0
     music_volume: Percent = 70
     effects_volume: Percent = 70
     fullscreen: bool = False
@@ -28,11 +33,22 @@ class Settings:
     no_damage: bool = False
     auto_mine: bool = False
     show_hit_box: bool = False
+    second_no_damage: bool = False  # the second player has these three for themselves
+    second_auto_mine: bool = False
+    second_show_hit_box: bool = False
+    open_all: bool = False  # every suit and rank, and practice
     shake: bool = True
     flashes: bool = True
     rumble: bool = True
     dead_zone: Annotated[int, Within(10, 50)] = 30  # per cent of a stick's tilt
     bindings: dict[Device, Bindings] = field(default_factory=lambda: DEFAULTS)
+
+    def has(self, assist: OwnAssist, seat: int) -> bool:
+        return bool(getattr(self, setting_of(assist, seat)))
+
+
+def setting_of(assist: OwnAssist, seat: int) -> str:
+    return f"second_{assist}" if seat else assist
 
 
 def limits_of(name: str) -> tuple[int, int]:

@@ -6,7 +6,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from mining_star.storage.bindings import DEFAULTS, SLOTS, Action, Bindings, Device, may_bind, rival
+from mining_star.storage.bindings import (
+    DEFAULTS,
+    HALVES,
+    SLOTS,
+    Action,
+    Bindings,
+    Device,
+    may_bind,
+    other_half_has,
+    rival,
+)
 from mining_star.storage.errors import BadFileError, NewerError, Notice
 from mining_star.storage.resources import languages
 from mining_star.storage.schema import FORMAT, check_format, decode, hints_of
@@ -57,6 +67,7 @@ def decode_settings(
         notices += [_notice("notice.twice", s) for s, value in outvoted if value != chosen[key][1]]
     options = {key: value for key, (_, value) in chosen.items() if isinstance(key, str)}
     bindings = {device: _bindings(device, chosen, notices) for device in Device}
+    _part_the_halves(bindings, chosen, notices)
     return replace(DEFAULT_SETTINGS, bindings=bindings, **options), notices
 
 
@@ -132,3 +143,19 @@ def _bindings(
         bindings[clashing[-1]] = defaults[clashing[-1]]
         notices.append(_notice("notice.bad_setting", chosen[device, clashing[-1]][0]))
     return bindings
+
+
+def _part_the_halves(
+    every: dict[Device, Bindings], chosen: dict[Key, tuple[Statement, Any]], notices: list[Notice]
+) -> None:
+    """A line that gives a player one of the other's keys is skipped."""
+    while clashing := [
+        (half, action)
+        for half in HALVES
+        for action, controls in every[half].items()
+        if controls != DEFAULTS[half][action]
+        if any(other_half_has(every, half, c) or rival(every[half], action, c) for c in controls)
+    ]:
+        half, action = clashing[-1]
+        every[half][action] = DEFAULTS[half][action]
+        notices.append(_notice("notice.bad_setting", chosen[half, action][0]))

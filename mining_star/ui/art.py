@@ -1,14 +1,22 @@
 """The pictures in ``assets/images``, cut into frames and enlarged to the field's grid."""
 
+from collections import OrderedDict
+from functools import lru_cache
+
 import pygame
 from pygame import Surface
 
 from mining_star.devices.workarounds.faults import for_sdl
-from mining_star.storage.resources import AssetError, asset
+from mining_star.storage.resources import AssetError, asset, require_assets
+from mining_star.ui.palette import Colour
 from mining_star.ui.sheets import ALL, Sheet
 
 PIXEL = 4  # field units to an art pixel
 CLEAR = (1, 0, 1)  # stands for "no pixel": a colour key blits several times faster than alpha
+MOST_PIXELS = 3_000_000  # of enlarged frames that are kept: twice what the fullest screen shows
+MOST_SHEETS = 32  # that are kept as they are in their files
+
+Key = tuple[str, int | str, int | str, bool, Colour | None, int]
 
 
 def read_frames(sheet: Sheet) -> list[Surface]:
@@ -39,50 +47,78 @@ def enlarged(frame: Surface) -> Surface:
     return pygame.transform.scale_by(small, PIXEL)
 
 
+def silhouette(frame: Surface, colour: Colour) -> Surface:
+    shape = Surface(frame.get_size(), pygame.SRCALPHA, 32)
+    shape.blit(frame, (0, 0))
+    shape.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return shape
+
+
 class Art:
-    """The sheets, each loaded when it is first wanted and then kept."""
+    """Each frame is enlarged when it is wanted, and those not wanted lately are forgotten.
+
+    That takes a fraction of a millisecond, so no screen has to wait for its pictures.
+    """
 
     def __init__(self, canvas: Surface) -> None:
-        for sheet in ALL:  # a missing file is reported at the start, not in the middle of a run
-            asset(f"images/{sheet.file}.png")
+        require_assets("images", (f"{sheet.file}.png" for sheet in ALL))
         self._canvas = canvas
-        self._kept: dict[tuple[str, bool], list[Surface]] = {}
-
-    def __getitem__(self, sheet: Sheet) -> list[Surface]:
-        return self._kept.get((sheet.file, False)) or self._keep(sheet, False)
-
-    def mirrored(self, sheet: Sheet) -> list[Surface]:
-        return self._kept.get((sheet.file, True)) or self._keep(sheet, True)
+        self._sources = lru_cache(MOST_SHEETS)(read_frames)
+        self._kept: OrderedDict[Key, Surface] = OrderedDict()  # the longest unused first
+        self._pixels = 0  # in all of those
+        self._backdrop: tuple[Sheet, Surface] | None = None
 
     def frame(
-        self, sheet: Sheet, column: int | str = 0, row: int | str = 0, *, mirrored: bool = False
+        self,
+        sheet: Sheet,
+        column: int | str = 0,
+        row: int | str = 0,
+        *,
+        mirrored: bool = False,
+        shade: Colour | None = None,
+        zoom: int = 1,
     ) -> Surface:
-        return (self.mirrored(sheet) if mirrored else self[sheet])[sheet.number(column, row)]
-
-    def prepare(self, *sheets: Sheet) -> None:
-        """Load sheets now, so that no frame in play has to."""
-        for sheet in sheets:
-            self[sheet]
-
-    def load(self, sheet: Sheet, mirrored: bool = False) -> list[Surface]:
-        """Frames that are not kept, for large pictures that only one screen needs."""
-        frames = (pygame.transform.flip(frame, mirrored, False) for frame in read_frames(sheet))
-        return [self.packed(enlarged(frame)) for frame in frames]
-
-    def scenery(self, sheet: Sheet) -> Surface:
-        """An opaque picture that fills the field."""
-        picture = enlarged(read_frames(sheet)[0])
-        picture.set_colorkey(None)
+        """With a ``shade``, its silhouette in that colour."""
+        key = sheet.file, column, row, mirrored, shade, zoom
+        if picture := self._kept.get(key):
+            self._kept.move_to_end(key)
+            return picture
+        small = self._sources(sheet)[sheet.number(column, row)]
+        small = pygame.transform.flip(small, True, False) if mirrored else small
+        small = pygame.transform.scale_by(small, zoom) if zoom > 1 else small
+        picture = self._kept[key] = self.packed(
+            enlarged(silhouette(small, shade) if shade else small)
+        )
+        self._pixels += picture.get_width() * picture.get_height()
+        while self._pixels > MOST_PIXELS:
+            _, oldest = self._kept.popitem(last=False)
+            self._pixels -= oldest.get_width() * oldest.get_height()
         return picture
+
+    def frames(self, sheet: Sheet, mirrored: bool = False) -> list[Surface]:
+        """All of a small sheet, row by row."""
+        rows, columns = range(sheet.down), range(sheet.across)
+        return [self.frame(sheet, c, r, mirrored=mirrored) for r in rows for c in columns]
+
+    def backdrop(self, sheet: Sheet) -> Surface:
+        """An opaque picture that fills the field. There is one surface, which the next reuses."""
+        if not self._backdrop or self._backdrop[0] is not sheet:
+            frame = read_frames(sheet)[0]
+            small = Surface(frame.get_size(), 0, 32)
+            small.blit(frame, (0, 0))
+            picture = (
+                self._backdrop[1] if self._backdrop else Surface(self._canvas.get_size(), 0, 32)
+            )
+            self._backdrop = sheet, pygame.transform.scale(small, picture.get_size(), picture)
+        return self._backdrop[1]
 
     def packed(self, picture: Surface) -> Surface:
         """Run-length encode a picture. SDL does so on its first blit, and frees the pixels."""
         picture.set_colorkey(CLEAR, pygame.RLEACCEL)
-        corner = self._canvas.get_at((0, 0))
+        corner, clip = self._canvas.get_at((0, 0)), self._canvas.get_clip()
+        self._canvas.set_clip(None)
         self._canvas.blit(picture, (0, 0), (0, 0, 1, 1))
         self._canvas.set_at((0, 0), corner)
+        self._canvas.set_clip(clip)
         return picture
-
-    def _keep(self, sheet: Sheet, mirrored: bool) -> list[Surface]:
-        frames = self._kept[sheet.file, mirrored] = self.load(sheet, mirrored)
-        return frames

@@ -4,7 +4,8 @@ from pygame import Rect
 
 from mining_star.model.gadgets import FAMILY_OF
 from mining_star.model.items import ITEMS, Refusal
-from mining_star.model.rules import ItemName, Offer, Rules
+from mining_star.model.rules import SECOND, ItemName, Offer, Rules
+from mining_star.model.rules.ranks import RANKS, hardships_at
 from mining_star.model.world import World
 from mining_star.storage.bindings import Device
 from mining_star.text.catalogue import Texts
@@ -19,6 +20,19 @@ from mining_star.ui.typesetter import cap
 def describe(texts: Texts, rules: Rules, item: ItemName) -> str:
     effect, figures = ITEMS[item].card(rules)
     return texts(f"effect.{effect}", **figures)
+
+
+def describe_rank(texts: Texts, rank: int) -> str:
+    """The name of the rule that it adds, and what that is."""
+    if not rank:
+        return texts("hangar.rank_zero")
+    name, figures = list(RANKS)[rank - 1], hardships_at(rank)
+    values = {
+        "seconds": figures.chain_life // SECOND,
+        "toll": figures.toll,
+        "potions": figures.potions,
+    }
+    return f"{texts(f'rank.{name}')}: {texts(f'rank_of.{name}', **values)}"
 
 
 def draw_card(
@@ -43,11 +57,14 @@ def draw_card(
     paint.say(f"item.{offer.item}", name, CREAM if wanted else MIST, align="centre")
     does = describe(paint.texts, world.rules, offer.item)
     paint.write(does, effect, WHITE if wanted or focused else ASH, align="centre")
+    if offer.item == "potion" and (stock := world.rules.hardships.potions):
+        left = inside(box, left=12, width=56, top=64, height=LINE_HEIGHT)
+        paint.write(f"\u00d7{stock - world.field.potions_sold}", left, SKY, align="centre")
     if wanted:
         paint.panel(Style.SLOT, tag)
         paint.write(paint.gold(price), tag, CORAL if refusal else LIME, MEDIUM, "centre")
     else:
         paint.say(f"card.{refusal}", tag, SKY, align="centre", price=paint.gold(price))
     if refusal:
-        badge = Icon.PADLOCK if refusal is Refusal.TOO_DEAR else Icon.CHECK
+        badge = Icon.PADLOCK if refusal in (Refusal.TOO_DEAR, Refusal.RATIONED) else Icon.CHECK
         paint.icon(badge, box.right - 36, box.y + 36)

@@ -65,7 +65,7 @@ class Chart:
 
 def _gold_by_column(world: World, columns: int) -> list[int]:
     """The most gold that was in hand during each equal stretch of the run."""
-    most, carried, history = [], 0, world.history[::-1]
+    most, carried, history = [], 0, list(world.history)[::-1]
     for column in range(1, columns + 1):
         highest = carried
         while history and history[-1].tick * columns <= column * world.tick:

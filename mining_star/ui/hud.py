@@ -1,8 +1,13 @@
 """Hearts, oxygen, gold, the bag and the way to the ticket."""
 
+from pygame import Rect
+
+from mining_star.model.astronaut import Astronaut
 from mining_star.model.events import Event, Kind
+from mining_star.model.player import Player
 from mining_star.model.rules import SECOND, WIDTH
 from mining_star.model.world import World
+from mining_star.ui import sheets
 from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside
 from mining_star.ui.painter import Painter, clock_time
 from mining_star.ui.palette import CORAL, DANGER_LIGHT, GOLD, LIME, MIST, SKY, WHITE
@@ -37,9 +42,9 @@ class Tally:
         self.shown += int(gap / 8) or (gap > 0) - (gap < 0)
 
 
-def draw_hearts(paint: Painter, world: World, x: int, y: int) -> None:
-    for index in range(world.astronaut.rules.hearts):
-        full = index < world.astronaut.hearts
+def draw_hearts(paint: Painter, astronaut: Astronaut, x: int, y: int) -> None:
+    for index in range(astronaut.rules.hearts):
+        full = index < astronaut.hearts
         paint.icon(Icon.HEART if full else Icon.NO_HEART, x + index * PITCH, y)
 
 
@@ -65,20 +70,23 @@ class Hud:
         self._news_ticks = max(0, self._news_ticks - 1)
 
     def draw(self, paint: Painter) -> None:
-        world, player = self._world, self._world.player
+        world = self._world
         paint.panel(Style.PLATE, PLATE)
-        draw_hearts(paint, world, LEFT, HEARTS_LINE.centery)
-        paint.write(clock_time(world.tick), CLOCK, MIST, align="right")
-        self._draw_oxygen(paint)
+        if world.rules.crew:
+            for player, line in zip(world.players, (HEARTS_LINE, AIR_LINE), strict=True):
+                _draw_in_one_line(paint, player, line)
+        else:
+            _draw_in_full(paint, world.player)
+        paint.write(
+            clock_time(world.tick), LOAD if world.rules.crew else CLOCK, MIST, align="right"
+        )
 
         paint.icon(Icon.COIN, LEFT, GOLD_LINE.centery)
         paint.write(paint.gold(self.gold.shown), PURSE, GOLD)
-        paint.icon(Icon.BAG, *BAG)
-        load = f"{len(player.bag)}/{player.astronaut.rules.bag_slots}"
-        paint.write(load, LOAD, CORAL if player.bag_is_full else WHITE, align="right")
 
         if world.rules.blocks:
-            draw_chain(paint, world)
+            for player in world.players:
+                draw_chain(paint, world, player)
             draw_banner(paint, world)
         if world.field.guardian:
             draw_guardian(paint, world, world.field.guardian, GOAL_LINE)
@@ -103,17 +111,44 @@ class Hud:
             )
             paint.icon(Icon.TURRET, plate.left - 24, plate.centery)
 
-    def _draw_oxygen(self, paint: Painter) -> None:
-        astronaut = self._world.astronaut
-        tank = astronaut.tank
-        for index in range(tank.units):
-            full = index < astronaut.oxygen
-            paint.icon(
-                Icon.OXYGEN if full else Icon.NO_OXYGEN, LEFT + index * PITCH, AIR_LINE.centery
-            )
-        if astronaut.oxygen:
-            air = astronaut.air / (tank.units * tank.interval)
-            bar = inside(AIR_LINE, left=tank.units * PITCH + 4, right=0, height=20)
-            paint.bar(bar, air, CORAL if astronaut.short_of_air else SKY)
-        else:
-            paint.say("hud.no_air", NO_AIR, CORAL, align="right")
+
+def _draw_in_full(paint: Painter, player: Player) -> None:
+    astronaut, tank = player.astronaut, player.astronaut.tank
+    draw_hearts(paint, astronaut, LEFT, HEARTS_LINE.centery)
+    for index in range(tank.units):
+        icon = Icon.OXYGEN if index < astronaut.oxygen else Icon.NO_OXYGEN
+        paint.icon(icon, LEFT + index * PITCH, AIR_LINE.centery)
+    if astronaut.oxygen:
+        _draw_air(
+            paint, astronaut, inside(AIR_LINE, left=tank.units * PITCH + 4, right=0, height=20)
+        )
+    else:
+        paint.say("hud.no_air", NO_AIR, CORAL, align="right")
+    paint.icon(Icon.BAG, *BAG)
+    _draw_load(paint, player, LOAD)
+
+
+def _draw_in_one_line(paint: Painter, player: Player, line: Rect) -> None:
+    """So that two players need no larger plate than one."""
+    astronaut, y = player.astronaut, line.centery
+    paint.picture(paint.art.frame(sheets.SEAT_MARKS, player.seat), LEFT, y)
+    paint.icon(Icon.HEART if astronaut.hearts else Icon.NO_HEART, LEFT + 48, y)
+    colour = CORAL if astronaut.hearts <= 1 else WHITE
+    paint.write(str(astronaut.hearts), inside(line, left=84, width=28), colour)
+    if player.ice:
+        paint.say("hud.down", inside(line, left=116, width=152), SKY)
+    else:
+        paint.icon(Icon.OXYGEN if astronaut.oxygen else Icon.NO_OXYGEN, LEFT + 116, y)
+        _draw_air(paint, astronaut, inside(line, left=152, width=112, height=20))
+    paint.icon(Icon.BAG, LEFT + 272, y)
+    _draw_load(paint, player, inside(line, right=0, width=80))
+
+
+def _draw_air(paint: Painter, astronaut: Astronaut, bar: Rect) -> None:
+    air = astronaut.air / (astronaut.tank.units * astronaut.tank.interval)
+    paint.bar(bar, air, CORAL if astronaut.short_of_air else SKY)
+
+
+def _draw_load(paint: Painter, player: Player, box: Rect) -> None:
+    load = f"{len(player.bag)}/{player.astronaut.rules.bag_slots}"
+    paint.write(load, box, CORAL if player.bag_is_full else WHITE, align="right")

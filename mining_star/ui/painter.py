@@ -34,7 +34,6 @@ class Painter:
         self.canvas = canvas
         self.texts = texts
         self.art = Art(canvas)
-        self.art.prepare(sheets.ICONS)
         self.device = Device.KEYS
         self.prompts: dict[str, list[str]] = {}  # the key caps that stand for each [name] in a text
         self._borders = load_borders()

@@ -106,7 +106,9 @@ PATTERN_NAMES = (
 )
 BADGE_NAMES = (
     *("homeward", "untouched", "old_faithful", "express", "iron_suit", "no_medicine"),
-    *("coal_baron", "jackpot", "last_breath", "daily_bread", "marathon", "ghost_hunter", "locked"),
+    *("coal_baron", "jackpot", "last_breath", "daily_bread", "marathon", "ghost_hunter"),
+    *("voyager", "long_chain", "scrapper", "thin_air", "flawless", "sunbather", "hat_trick"),
+    *("specialist", "one_trip", "locked"),
 )
 GADGET_NAMES = (
     *("echo", "red_rag", "lodestone", "shockwave", "high_wire", "daredevil"),
@@ -115,13 +117,16 @@ GADGET_NAMES = (
     *("press", "drone", "lifeline", "collector", "torch", "bounty"),
 )
 SECTOR_NAMES = ("drift", "ice", "wrecks", "solar", "blockade")
+SUIT_NAMES = ("miner", "anchor", "wrecker", "diver")  # each in two players' colours
 LOOKS = ("shut", "awake", "charging", "open")  # of a guardian
 POSES = 14  # sprites/astronaut.py names them
 
 ADRIFT = Sheet("adrift", columns=4)
 ALIEN_PORTRAIT = Sheet("alien_portrait", columns=("rest", "talking", "blinking"), rows=tuple(Mood))
 ASTEROID = Sheet("asteroid", columns=16, rows=3)  # the tumble, of each shape
-ASTRONAUT = Sheet("astronaut", columns=POSES)
+ASTRONAUT = Sheet(
+    "astronaut", columns=POSES, rows=tuple(f"{s}_{n}" for s in SUIT_NAMES for n in (1, 2))
+)
 ASTRONAUT_PICKAXE = Sheet("astronaut_pickaxe", columns=POSES, rows=PICKAXE_NAMES)
 ASTRONAUT_TANK = Sheet("astronaut_tank", columns=POSES, rows=TANK_NAMES)
 BACKDROP = Sheet("backdrop")
@@ -142,6 +147,7 @@ EMBLEMS = Sheet("emblems", columns=(*SECTOR_NAMES, "earth"))
 ENGINE = Sheet("engine", columns=16, rows=LOOKS)  # headings
 FAR_STARS = Sheet("far_stars", columns=4, rows=3)  # the twinkle, of each layer
 FLARE = Sheet("flare", columns=4)
+FROZEN = Sheet("frozen", columns=4)  # ever more cracked
 PANELS = Sheet("frames", columns=tuple(Style))
 GADGETS = Sheet("gadgets", columns=GADGET_NAMES)
 GADGET_MOUNTS = Sheet("gadget_mounts", columns=("block", "rock", "air", "trade"))
@@ -161,9 +167,14 @@ POINTER = Sheet("pointer", columns=16)  # headings, clockwise from the right
 PUFF = Sheet("puff", columns=6)
 RAIL = Sheet("rail", columns=("left", "middle", "right"))
 RAM = Sheet("ram", columns=4, rows=("charging", "armed"))  # ever more charged; its flicker
+RANKS = Sheet("ranks", columns=9)
 RETURN_SHOT = Sheet("return_shot")
 REUNION = Sheet("reunion")
 ROCKET = Sheet("rocket", columns=5)  # at rest, then the flame
+SEAT_DEVICES = Sheet(
+    "seat_devices", columns=("keys", "left_keys", "right_keys", "pad", "autopilot")
+)
+SEAT_MARKS = Sheet("seat_marks", columns=2, rows=("large", "small"))
 SENTRY = Sheet("sentry", columns=4, rows=LOOKS)
 SHARD = Sheet("shard", columns=4, rows=("sound", "flawed"))  # the glint
 SHIELD = Sheet("shield", columns=4)

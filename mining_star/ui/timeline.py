@@ -1,26 +1,24 @@
 """The bar under a replay, with marks where its hits and purchases are."""
 
-import time
-
 from pygame import Rect
 
 from mining_star.model.playback import MismatchError, Playback
-from mining_star.model.run import Replay
+from mining_star.ui.budget import for_at_most
 from mining_star.ui.chart import HITS, MARK_HEIGHT, PURCHASES, draw_marks
 from mining_star.ui.layout import inside
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import GOLD
 
-SCOUTING = 0.004  # seconds of each tick
+SCOUTING = 0.007  # seconds of each tick
 
 
 class Timeline:
     """Plays the replay ahead of the viewer, a little in each tick, to find the marks."""
 
-    def __init__(self, replay: Replay, track: Rect) -> None:
+    def __init__(self, scout: Playback, track: Rect) -> None:
         self._track = track
-        self._length = max(1, len(replay.commands))
-        self._scout: Playback | None = Playback(replay)
+        self._length = max(1, len(scout.replay.commands))
+        self._scout: Playback | None = scout
         self._hits: set[float] = set()
         self._purchases: set[float] = set()
 
@@ -29,15 +27,14 @@ class Timeline:
         return self._scout is None
 
     def tick(self) -> None:
-        deadline = time.perf_counter() + SCOUTING
-        try:
-            while self._scout and not self._scout.finished:
+        for _ in for_at_most(SCOUTING):
+            if not self._scout or self._scout.finished:
+                self._scout = None
+                return
+            try:
                 self._step(self._scout)
-                if time.perf_counter() > deadline:
-                    return
-        except MismatchError:
-            pass  # the viewer says so when it gets there
-        self._scout = None
+            except MismatchError:
+                self._scout = None  # the viewer says so when it gets there
 
     def _step(self, scout: Playback) -> None:
         for event in scout.step():

@@ -5,12 +5,13 @@ from collections import deque
 from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.storage.errors import Notice
 from mining_star.ui import sheets
-from mining_star.ui.painter import LABEL_WIDTH, Painter
+from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CREAM
 from mining_star.ui.sheets import Style
 from mining_star.ui.typesetter import printable
 
 TROUBLE_TICKS, NEWS_TICKS = 7 * SECOND, 3 * SECOND
+TOP_X, NARROW = 1_040, 640  # between the chain's plate and the alien
 WIDE = 1_400  # along the bottom, so that it takes few lines and covers no button
 
 
@@ -39,7 +40,7 @@ class Toasts:
     def draw(self, paint: Painter, at_top: bool) -> None:
         if self.showing:
             text = printable(paint.texts(self.showing.key, **self.showing.values))
-            x, y = (WIDTH / 2 + 48, 0) if at_top else (WIDTH / 2, HEIGHT)
-            plate = paint.label(text, x, y, Style.FOCUS, CREAM, LABEL_WIDTH if at_top else WIDE)
+            x, y = (TOP_X, 0) if at_top else (WIDTH / 2, HEIGHT)
+            plate = paint.label(text, x, y, Style.FOCUS, CREAM, NARROW if at_top else WIDE)
             if isinstance(badge := self.showing.values.get("badge"), str):
                 paint.picture(paint.art.frame(sheets.BADGES, badge), plate.left - 24, plate.centery)

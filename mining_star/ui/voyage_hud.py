@@ -4,28 +4,38 @@ from pygame import Rect
 
 from mining_star.model.dash import Dash
 from mining_star.model.guardians.fight import Guardian
+from mining_star.model.player import Player
 from mining_star.model.rules import SECOND
 from mining_star.model.world import World
 from mining_star.text.font import LARGE
+from mining_star.ui import sheets
 from mining_star.ui.layout import FIELD, inside, row
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import ASH, CREAM, DANGER, DANGER_LIGHT, GOLD, LIME, MIST
+from mining_star.ui.palette import ASH, CORAL, CREAM, DANGER, DANGER_LIGHT, GOLD, LIME, MIST
 from mining_star.ui.sheets import Icon, Style
 
 CHAIN_PLATE = inside(FIELD, left=448, width=212, top=16, height=56)
-CHAIN_TEXT = inside(CHAIN_PLATE, left=56, right=16)
 BANNER = inside(FIELD, width=720, top=660, height=140)  # bare words, which hide nothing
 BANNER_FROM = 0.45  # of a guardian's entrance
 BANNER_TICKS = 5 * SECOND // 2  # of a new field
 
 
-def draw_chain(paint: Painter, world: World) -> None:
-    player = world.player
-    paint.panel(Style.PLATE, CHAIN_PLATE)
-    paint.icon(Icon.CHAIN, CHAIN_PLATE.x + 32, CHAIN_PLATE.centery)
-    paint.write(str(player.chain), CHAIN_TEXT, CREAM if player.chain else ASH)
+def draw_chain(paint: Painter, world: World, player: Player) -> None:
+    plate = CHAIN_PLATE.move(0, player.seat * (CHAIN_PLATE.height + 4))
+    text = inside(plate, left=56, right=16)
+    paint.panel(Style.PLATE, plate)
+    if world.rules.crew:
+        paint.picture(
+            paint.art.frame(sheets.SEAT_MARKS, player.seat, "small"), plate.x + 32, plate.centery
+        )
+    else:
+        paint.icon(Icon.CHAIN, plate.x + 32, plate.centery)
+    paint.write(str(player.chain), text, CREAM if player.chain else ASH)
     worth = f"\u00d7{player.worth_percent(world.rules.blocks) / 100:.1f}"
-    paint.write(worth, CHAIN_TEXT, GOLD if player.chain else ASH, align="right")
+    paint.write(worth, text, GOLD if player.chain else ASH, align="right")
+    if (life := world.rules.hardships.chain_life) and player.chain:
+        fuse = int(text.width * max(0, 1 - (world.tick - player.linked_at) / life))
+        paint.canvas.fill(CORAL, inside(text, left=0, width=fuse, bottom=8, height=4))
 
 
 def draw_guardian(paint: Painter, world: World, guardian: Guardian, line: Rect) -> None:
@@ -65,8 +75,7 @@ def draw_banner(paint: Painter, world: World) -> None:
 
 def _strength(world: World, guardian: Guardian) -> float:
     """What is left of the present phase, in which the core counts as one more break."""
-    mining, pickaxe, armour = world.player.mining, world.astronaut.pickaxe, guardian.armour
-    begun = [mining.progress_on(part, pickaxe, world.rules.stars) for part in world.field.stars.all]
+    armour, begun = guardian.armour, [world.progress_on(part) for part in world.field.stars.all]
     match guardian.stage:
         case "waking" | "reeling":
             return 1

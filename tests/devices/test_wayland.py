@@ -30,7 +30,7 @@ def test_play_and_quit_with_no_segfault(desk):
 
 def test_fullscreen_is_as_sharp_as_the_screen_can_be_and_the_mouse_fits(desk, renderer):
     desk.start("--fullscreen")
-    click = ("mousemove", "340", "504", "mousemove", "348", "504", "click", "1", "sleep", "0.5")
+    click = ("mousemove", "340", "538", "mousemove", "348", "538", "click", "1", "sleep", "0.5")
     until(lambda: desk.run("xdotool", *click) or len(read_trace(desk.trace)) > 1)
     desk.expect("modes")
     pixels = np.array(desk.photograph())

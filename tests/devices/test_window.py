@@ -157,8 +157,8 @@ def test_fullscreen_resizing_and_the_mouse(desk):
     until(lambda: desk.size() == (1092, 614))
     desk.run("xdotool", "windowsize", desk.window, "800", "650")
     until(lambda: desk.size() == (800, 650))
-    # The field is at half size, between bars 100 high. "Modes" is at (348, 504) on it.
-    click = ("mousemove", "--window", desk.window, "174", "352", "click", "1", "sleep", "0.5")
+    # The field is at half size, between bars 100 high. "Modes" is at (348, 538) on it.
+    click = ("mousemove", "--window", desk.window, "174", "369", "click", "1", "sleep", "0.5")
     # More than once, because SDL puts the pointer back a moment after fullscreen ends.
     until(lambda: desk.run("xdotool", *click) or len(read_trace(desk.trace)) > 1)
     desk.expect("modes")

@@ -9,6 +9,7 @@ from mining_star.model.events import Kind
 from mining_star.model.field import Field
 from mining_star.model.rules import NORMAL, parts, shapes
 from mining_star.model.rules.twist_shapes import Twist
+from mining_star.model.rules.variant_shapes import Hardships, Suit
 from tests.helpers import IDLE, MINE, add_star, add_turret, flown, kinds, play, put, quiet_world
 
 
@@ -70,7 +71,9 @@ def test_nor_through_one_that_has_jumped():
 def test_no_default_is_a_figure_of_normal():
     """A default is what an old replay means, so tuning Normal must not be able to move one."""
     classes = [
-        value for value in (shapes.Rules, Twist, *vars(parts).values()) if is_dataclass(value)
+        value
+        for value in (shapes.Rules, Twist, Suit, Hardships, *vars(parts).values())
+        if is_dataclass(value)
     ]
     defaults = {f.name: f.default for c in classes for f in fields(c) if f.default is not MISSING}
     assert defaults == {
@@ -101,5 +104,13 @@ def test_no_default_is_a_figure_of_normal():
         "blocks": None,
         "first_block": None,
         "guardian": None,
+        "crew": None,
+        "suit": Suit(),
+        "name": "miner",
+        "hardships": Hardships(),
+        "trap": None,
+        **dict.fromkeys(("digs_standing", "stars_crumble", "scars"), False),
+        **dict.fromkeys(("breath", "radio", "rank", "chain_life", "toll", "trap_odds"), 0),
+        **dict.fromkeys(("escort", "lead", "potions"), 0),
     }
     assert NORMAL.turrets.reinforcements == ()

@@ -31,7 +31,8 @@ def at_the_dash():
         world.step(choose(1))
         world.step(choose(1))
     assert Kind.DASH_BEGAN in clear_the_sector(world)
-    world.voyage.gadgets.clear()
+    world.voyage.held.clear()
+    world.gadgets.clear()
     world.astronaut.shielded = True
     return world
 

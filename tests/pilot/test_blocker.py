@@ -59,7 +59,7 @@ def test_it_gets_into_a_shadow_when_a_flare_is_coming():
     world = behind(sector="solar")
     world.field.flare.due_in = 181
     flown_by_the_expert(world, 260)
-    assert (world.field.flare.has_passed, world.blocks, world.hits) == (True, 1, 0)
+    assert (world.field.flare.passed, world.blocks, world.hits) == ({0}, 1, 0)
 
 
 def test_it_takes_air_from_a_hulk_that_is_nearer_than_the_alien():

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from tests.helpers import flown
+from mining_star.model.playback import Playback
+from tests.helpers import flown, wait_for
 
 
 @pytest.mark.parametrize("way_out", ["menu", "window", "none"])
@@ -56,3 +57,28 @@ def test_a_new_game_asks_before_it_replaces_the_saved_run(playing):
     assert (playing.scene, len(playing.game.profile.saved_run.commands)) == ("title", 101)
     playing.tap("enter", "down", "enter")
     assert (playing.scene, playing.game.profile.saved_run.commands) == ("play", b"")
+
+
+def steps_to_continue(start, monkeypatch):
+    driver, steps, step = start(), [], Playback.step
+    with monkeypatch.context() as patch:
+        patch.setattr(Playback, "step", lambda self: steps.append(1) or step(self))
+        driver.tap("enter")
+        wait_for(driver, "pause")
+    return len(steps), driver.world.checksum()
+
+
+def test_continue_plays_only_what_came_after_the_last_checkpoint(start, monkeypatch):
+    driver = start()
+    driver.tap("enter")
+    driver.wait(1_299)
+    driver.tap("p")
+    checksum = driver.world.checksum()
+    assert steps_to_continue(start, monkeypatch) == (100, checksum)
+
+
+def test_a_save_with_no_cache_is_played_through_once(start, monkeypatch):
+    run = flown(9_100)
+    start().game.profile.save_run(run.replay())
+    assert steps_to_continue(start, monkeypatch) == (9_100, run.world.checksum())
+    assert steps_to_continue(start, monkeypatch) == (100, run.world.checksum())

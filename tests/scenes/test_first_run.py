@@ -102,10 +102,8 @@ def test_game_over_says_how_near_it_was_and_charts_the_run(playing):
     world = playing.world
     world.tick, world.inventory.gold = 1_000, 5_700
     world.inventory.bag.append(MINERAL["diamond"])
-    world.history += [
-        Happening(250, Kind.SOLD, "", 8_000),
-        Happening(500, Kind.BOUGHT, "potion", 4_000),
-    ]
+    world.history.append(Happening(250, Kind.SOLD, "", 8_000))
+    world.history.append(Happening(500, Kind.BOUGHT, "potion", 4_000))
     lose(playing)
     assert "You had 6,000 G: 40% of the ticket, 9,000 G short." in words(playing)
     screen, left, width = look(playing), 228, 624

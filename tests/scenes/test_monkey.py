@@ -3,13 +3,16 @@
 from random import Random
 
 import pygame
+import pytest
 
-from mining_star.scenes.requests import Go, NewRun
+from mining_star.model.rules.suits import SUITS
+from mining_star.scenes.menus.join import CHOICES as JOINABLE
+from mining_star.scenes.requests import Go, NewRun, Start
 from mining_star.storage.bindings import KEY_NAMES
 from tests.helpers import DATA, ROOT, put
 
 KEYS = ["up", "down", "down", "left", "right", "enter", "enter", "space", "esc", "e", "p", "s"] * 12
-KEYS += [*KEY_NAMES.values(), *"123456" * 3]
+KEYS += [*KEY_NAMES.values(), *"123456/.,r" * 3]
 FAR_FROM_THE_TITLE = (
     Go.TITLE,
     Go.CONTROLS,
@@ -17,12 +20,41 @@ FAR_FROM_THE_TITLE = (
     Go.TURRET_RANGE,
     Go.SEED,
     Go.OPEN_REPLAY,
+    Go.LOGBOOK,
+    Go.PAIR_OPTIONS,
 )
+IN_A_RUN_FOR_TWO = {"join", "seats", "play", "pause", "inventory", "shop", "pick", "star_map"}
+IN_A_RUN_FOR_TWO |= {"game_over", "ending", "hangar", "options", "replay"}
 NOT_SCREENS = {"__init__", "flow", "requests", "scene", "summary", "choice"}
+NOT_SCREENS |= {"standing", "voyage_log"}
 
 
-def poke(driver, dice):
+def doom(world):
+    for astronaut in world.astronauts:
+        astronaut.oxygen, astronaut.hearts = 0, 1
+
+
+def for_two(driver, dice):
+    seats = driver.game.controls.seats
+    if driver.scene in ("join", "seats"):
+        driver.tap("space", "/", "enter")
+    elif seats.are_full and dice.random() < 0.2:
+        seats.hands[dice.randrange(2)] = None  # as when a pad is lost
+    elif driver.scene == "play" and seats.are_full:
+        unlucky = dice.choice(driver.world.flying).astronaut
+        unlucky.oxygen, unlucky.hearts, unlucky.breath = 0, 1, 1
+    elif not seats.hands:
+        driver.app.follow(Go.TITLE)
+        driver.app.follow(Go.JOIN)
+        driver.tap("space")
+        driver.choose("join.autopilot") if dice.random() < 0.3 else driver.tap("/")
+        driver.app.follow(Start(dice.choice(JOINABLE), players=2))
+
+
+def poke(driver, dice, players):
     roll = dice.random()
+    if players == 2 and dice.random() < 0.04:
+        for_two(driver, dice)
     if roll < 0.62:
         driver.tap(dice.choice(KEYS))
     elif roll < 0.7:
@@ -39,19 +71,21 @@ def poke(driver, dice):
     elif roll < 0.965:
         if driver.scene == "play" and dice.random() < 0.5:
             driver.game.change(no_damage=False)
-            driver.world.astronaut.oxygen, driver.world.astronaut.hearts = 0, 1
+            doom(driver.world)
         driver.wait(1_250 if driver.scene in ("title", "play") else 20)
-    elif roll < 0.99 and driver.scene == "records":
-        driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
-        if dice.random() < 0.8:
+    elif roll < 0.99 and driver.scene in ("records", "logbook", "hangar", "game_over"):
+        driver.game.change(open_all=True, suit=dice.choice(list(SUITS)), rank=dice.randrange(9))
+        setup = driver.game.new_setup(("voyage", "normal"), players)
+        driver.app.follow(NewRun(setup, confirmed=True))
+        if driver.scene == "play" and dice.random() < 0.8:
             driver.world.voyage.stage, driver.world.is_teaching = "pick", False
     elif roll < 0.99 and driver.scene == "play":
         put(driver.world, 1400, 150)
-        driver.world.inventory.gold += dice.choice((0, 700, 15_000, 15_000))
+        driver.world.inventory.gold += dice.choice((0, 700, 30_000, 30_000))
         last_offer = str(len(driver.world.rules.offers))  # the ticket, a jammer or a gadget
         driver.tap("space", dice.choice(["1", "2", "3", "4", "5", *[last_offer] * 5]))
     elif roll < 0.99 and driver.scene in ("pause", "inventory"):
-        driver.world.astronaut.oxygen, driver.world.astronaut.hearts = 0, 1
+        doom(driver.world)
         driver.tap("esc")
         driver.wait(1_000)
     elif roll > 0.985:
@@ -59,16 +93,20 @@ def poke(driver, dice):
         driver.app.follow(dice.choice(FAR_FROM_THE_TITLE))
 
 
-def test_monkey(start, monkeypatch):
+@pytest.mark.parametrize("players", [1, 2])
+def test_monkey(start, monkeypatch, players):
     monkeypatch.setattr("mining_star.session.game.daily_seed", lambda _: 20270131)
     monkeypatch.setattr("mining_star.scenes.menus.open_replay.show_folder", lambda _: False)
     dice, seen = Random(1), set()
     driver = start()
     for step in range(4_000):
-        poke(driver, dice)
+        poke(driver, dice, players)
         if not driver.app.running:
             driver = start(language=dice.choice(("en", "ko")))
         if step % 15 == 0 or driver.scene not in seen:
             driver.picture()
-        seen.add(driver.scene)
-    assert seen == {path.stem for path in ROOT.glob("mining_star/scenes/**/*.py")} - NOT_SCREENS
+        if len(driver.game.controls.seats.hands) == players or players == 1:
+            seen.add(driver.scene)
+    screens = {path.stem for path in ROOT.glob("mining_star/scenes/**/*.py")} - NOT_SCREENS
+    assert seen >= (IN_A_RUN_FOR_TWO if players == 2 else screens - {"seats"})
+    assert seen <= screens

@@ -168,6 +168,8 @@ def test_each_lesson_comes_when_needed_and_goes_for_good(start):
 def test_options_apply_at_once_and_are_remembered(start):
     driver = start()
     driver.tap("enter", "p", "4", "left", "down", "down", "right")
+    pygame.mixer.stop()  # so many clicks at once would turn the limiter on
+    driver.wait(60)
     assert pygame.mixer.music.get_volume() == pytest.approx(0.6, abs=0.01)
     assert driver.game.texts("title.options") == "설정"
     driver.choose("option.no_damage")

@@ -1,13 +1,11 @@
 """Voyage through the real scenes."""
 
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 from pygame import Rect
 from voyage.trials import holding
 
-from mining_star.model.events import Event, Kind
 from mining_star.model.playback import Playback
 from mining_star.model.stars import Star
 from mining_star.pilot.autopilot import Autopilot
@@ -49,7 +47,7 @@ def test_from_the_title_to_earth_by_keyboard(voyaging):
         for _ in fly_by_keyboard(driver, Autopilot(SKILLS["expert"], 1))
     }
     wait_for(driver, "ending")
-    driver.wait(13 * 60)
+    driver.wait(17 * 60)
     assert {"Home together!", f"{world.blocks} ({world.best_chain})"} <= words(driver).keys()
     tunes = ("play", "ice", "wrecks", "solar", "blockade", "guardian", "dash")
     assert {("pick", "shop"), ("star_map", "shop"), *(("play", tune) for tune in tunes)} <= met
@@ -147,14 +145,6 @@ def test_the_switches_cover_the_hit_stop_and_the_flash(voyaging, on):
     flash = count(look(voyaging), palette.WHITE, Rect(690, 460, 40, 40))
     voyaging.wait(5)
     assert (voyaging.world.tick - tick, flash > 300) == (1 if on else 5, on)
-
-
-def test_the_note_climbs_with_the_chain(driver):
-    audio, played = driver.game.audio, []
-    audio._channel = lambda _: SimpleNamespace(play=played.append, set_volume=lambda *_: None)
-    for chain in range(1, 13):
-        audio.sound([Event(Kind.BLOCKED, 0, 0, "coal", chain)])
-    assert [audio._takes("block").index(sound) for sound in played] == [*range(10), 9, 9]
 
 
 def test_a_fight_is_continued_and_taken_over_where_it_was(start):

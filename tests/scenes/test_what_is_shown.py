@@ -85,7 +85,7 @@ def test_the_records_and_achievements_show_their_figures(driver):
     assert cells[2:5] == ["3:20", "1,234 G", "77"]
     driver.choose("records.achievements")
     screen = look(driver)
-    assert [which(screen, "badges", 13, 1, 128, y)[0] for y in (209, 359)] == [12, 3]
+    assert [which(screen, "badges", 22, 1, 128, y)[0] for y in (209, 359)] == [21, 3]
 
 
 def test_the_summary_shows_the_runs_figures(playing):

@@ -18,7 +18,7 @@ BULLET = cut("bullet", 1)
 
 
 def pose(screen, x, y, mirrored=False):
-    frames = [cut("astronaut", 14, column=column) for column in range(14)]
+    frames = [cut("astronaut", 14, 8, column=column) for column in range(14)]
     shares = [share(screen, frame[:, ::-1] if mirrored else frame, x, y) for frame in frames]
     return int(np.argmax(shares)) if max(shares) > 0.7 else None
 

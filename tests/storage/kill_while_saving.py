@@ -17,11 +17,12 @@ def save_for_ever(path, replay, report):
     profile = Profile(Folder(path))
     number = profile.saved_run.setup.seed if profile.saved_run else 0
     profile.learn("move")
+    profile.award("scrapper")
     while True:
         number += 1
         profile.save_run(replace(replay, setup=replace(replay.setup, seed=number)))
         profile.change(music_volume=10 + number % 50)
-        profile._set_records(profile.records)
+        profile.count_feats({"long_chain": number})
         profile.folder.flush()
         os.write(report, b"%d\n" % number)
 
@@ -49,6 +50,8 @@ def main(path):
         assert profile.saved_run.commands == replay.commands
         assert profile.settings.music_volume - 10 in (confirmed % 50, (confirmed + 1) % 50)
         assert profile.records.lessons == ("move",)
+        assert profile.records.achievements == ("scrapper",)
+        assert profile.records.progress.best_at("long_chain") in (confirmed, confirmed + 1)
     print(kills, mid_write)
 
 

@@ -6,7 +6,15 @@ from random import Random
 import pytest
 
 from mining_star.storage.bindings import CONTROLS as ALL_CONTROLS
-from mining_star.storage.bindings import DEFAULTS, SLOTS, Action, Device, rebind, rival
+from mining_star.storage.bindings import (
+    DEFAULTS,
+    SLOTS,
+    Action,
+    Device,
+    other_half_has,
+    rebind,
+    rival,
+)
 from mining_star.storage.errors import BadFileError, NewerError
 from mining_star.storage.settings import Settings
 from mining_star.storage.settings_file import decode_settings, encode_settings
@@ -171,7 +179,8 @@ def test_any_rebinding_leaves_every_action_usable_and_survives_the_file(device):
     for _ in range(400):
         action, slot = dice.choice(list(Action)), dice.randrange(SLOTS[device])
         control = dice.choice([*sorted(ALL_CONTROLS[device]), *sum(bindings.values(), ()) * 5])
-        bindings = rebind(device, bindings, action, slot, control).bindings
+        if not other_half_has(DEFAULTS, device, control):
+            bindings = rebind(device, bindings, action, slot, control).bindings
         assert all(bindings.values())
         assert not any(rival(bindings, a, c) for a in Action for c in bindings[a])
         settings = Settings(bindings={**DEFAULTS, device: bindings})

@@ -11,10 +11,14 @@ from fontTools.ttLib import TTFont
 from mining_star.devices.labels import ARROWS, PAD_LABELS
 from mining_star.model.achievements import ACHIEVEMENTS
 from mining_star.model.advice import Topic
+from mining_star.model.feats import FEATS
 from mining_star.model.gadgets.gadget import Family
 from mining_star.model.items import ITEMS, Refusal
+from mining_star.model.logbook import PAGES
 from mining_star.model.rules import VOYAGE, ItemName, PatternName
 from mining_star.model.rules.names import GuardianName, SectorName
+from mining_star.model.rules.ranks import RANKS
+from mining_star.model.rules.suits import SUITS
 from mining_star.model.setup import BOARDS, DIFFICULTIES
 from mining_star.model.turret_range import DIALS
 from mining_star.model.world import Cause, Outcome
@@ -25,7 +29,8 @@ from mining_star.session.lessons import Lesson
 from mining_star.session.story import LINES
 from mining_star.sprites import landing
 from mining_star.sprites.alien import Errand
-from mining_star.storage.bindings import Action, Device, Verdict
+from mining_star.sprites.illustrations import BASICS, VOYAGE_AND_PAIRS
+from mining_star.storage.bindings import SLOTS, Action, Device, Verdict
 from mining_star.storage.resources import ASSETS, languages
 from mining_star.text.catalogue import read_texts
 from tests.helpers import ROOT
@@ -46,7 +51,7 @@ SETTINGS = (
     "fullscreen",
 )
 SECTORS = get_args(SectorName)
-ACHIEVED = [achievement.name for achievement in ACHIEVEMENTS]
+ACHIEVED = [achievement.name for achievement in (*ACHIEVEMENTS, *FEATS)]
 MODES = [f"{mode}_{difficulty}" for mode, difficulty in BOARDS]
 
 # How each key that the code puts together begins, and every way in which it can end.
@@ -75,25 +80,35 @@ FAMILIES = {
     "tale.": [f"{leg}_{line}" for leg in "12345" for line in "123"][:-1],  # the third is on the map
     "twist.": SECTORS,
     "column.": [column.name for column in records.COLUMNS],
-    "controls.": [*get_args(Verdict), "keys_1", "keys_2", "pad_1"],
-    "controls.press_": Device,
+    "controls.": [
+        *get_args(Verdict),
+        *(f"{device}_{slot + 1}" for device in Device for slot in range(SLOTS[device])),
+    ],
     "dial.": DIALS,
     "difficulty.": DIFFICULTIES,
     "effect.": [item.card(VOYAGE).effect for item in ITEMS.values()],
     "ending_of.": [*get_args(Cause), *get_args(Outcome)],
-    "explain.": [*SETTINGS, "language", "controls"],
+    "explain.": [*SETTINGS, "language", "controls", "two_players"],
     "feat.": ACHIEVED,
     "field.call_": get_args(Errand),
     "figure.": ["runs", "escapes", "time", "gold", "minerals", "hits", "streak"],
-    "how.": ["move", "mine", "minerals", "dodge", "air", "ticket"],
+    "how.": [*BASICS, *VOYAGE_AND_PAIRS],
     "hud.": ["turret_arrived", "turret_widened"],
     "item.": get_args(ItemName),
     "lesson.": get_args(Literal[Lesson, Tip]),
-    "notice.replay_": ["damaged", "too_large", "newer", "unreadable"],
+    "notice.replay_": ["damaged", "too_large", "too_heavy", "newer", "unreadable"],
     "option.": SETTINGS,
     "pattern.": get_args(PatternName),
     "reading.": DIALS.keys() - {"pattern"},
     "story.": LINES,
+    "suit.": SUITS,
+    "suit_of.": SUITS,
+    "rank.": RANKS,
+    "rank_of.": RANKS,
+    "logbook.": PAGES,
+    "mineral.": PAGES["minerals"],
+    "mineral_of.": PAGES["minerals"],
+    "turret_of.": PAGES["turrets"],
     "voyage.": [],  # its own wordings of other texts
     "turret.": get_args(PatternName),
 }
@@ -101,7 +116,7 @@ FAMILIES = {
 
 def is_key(node):
     text = node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
-    return bool(re.fullmatch(r"\w+\.\w*", text)) and text.split(".")[0] in TABLES
+    return bool(re.fullmatch(r"\w+\.(?!ogg)\w*", text)) and text.split(".")[0] in TABLES
 
 
 def slots(text):

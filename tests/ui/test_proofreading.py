@@ -81,7 +81,7 @@ def test_the_tour(start, monkeypatch, language):
         reader.read()
         scenes.add(driver.scene)
     assert reader.faults == set()
-    assert len(scenes) == 21
+    assert len(scenes) == 26
 
 
 def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
@@ -116,7 +116,7 @@ def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
 
     driver.app.follow(Go.CONTROLS)
     values = dict.fromkeys(
-        ("file", "kept", "reason", "key", "line", "name", "time"), "W" * 80 + "\0"
+        ("file", "kept", "reason", "key", "line", "name", "time", "suit"), "W" * 80 + "\0"
     )
     for key in read_texts(language):
         if key.startswith(("notice.", "toast.")):

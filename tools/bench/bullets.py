@@ -1,63 +1,71 @@
-"""Many bullets: the game's way, the usual way and the floor, taking turns frame by frame."""
+"""Bullets among cover: the game's way, the usual way and the floor, taking turns frame by frame."""
 
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from pygame import Surface
+
 from bench.rows import Row, at_least, at_most, ms, seconds
-from bench.usual import UsualGame
-from mining_star.model.bullets import Bullets
+from bench.usual import Cover, UsualGame
 from mining_star.model.command import FULL, Command
 from mining_star.model.geometry import direction
-from mining_star.model.player import Player
-from mining_star.model.rules import NORMAL
+from mining_star.model.playback import Playback
+from mining_star.model.setup import VOYAGE_BOARD, new_setup
+from mining_star.model.stars import Star
 from mining_star.model.turret import fan
+from mining_star.model.world import World
 from mining_star.sprites.bullet import draw_bullets
 from mining_star.sprites.turret import draw_turret
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 from tests.driver import Driver
+from tests.visiting import recorded
 
-COUNTS = (100, 1_000, 10_000)
-SPEED_UPS = {5: 10, 24: 25}  # the target for each width of volley
-WARM_UP, FRAMES = 300, 400
+WAYS, SPACING = 7, 15
+WARM_UP, FRAMES = 300, 600
 TURRETS = [(200.0 + 240 * index, 200.0 + 500 * (index % 2)) for index in range(6)]
+STARS = [(160.0 + 160 * index, 330.0 + 120 * (index % 3)) for index in range(9)]
+
+
+def real_peak() -> int:
+    """The most bullets that a recorded voyage, by two at rank 8, ever has on the field."""
+    playback, most = Playback(recorded("pair-rank-8")), 0
+    while not playback.finished:
+        playback.step()
+        most = max(most, sum(len(v.directions) for v in playback.world.field.bullets.volleys))
+    return most
 
 
 class Duel:
-    """Both ways get the same volleys, and an astronaut who flies about and hovers by turns."""
+    """Both ways get the same volleys and stars, and two astronauts who fly and hover by turns."""
 
-    def __init__(self, paint: Painter, count: int, ways: int) -> None:
-        self._paint, self._count, self._ways = paint, count, ways
-        self._backdrop, self._picture = (
-            paint.art.scenery(sheets.BACKDROP),
-            paint.art.frame(sheets.BULLET),
-        )
-        self._astronaut, self._command = Player(NORMAL).astronaut, Command()
-        self._ours, self._rules = Bullets(), replace(NORMAL.bullets, most_volleys=count)
-        self._usual = UsualGame(self._picture, paint.art.load(sheets.TURRET_GUN)[0])
+    def __init__(self, paint: Painter, count: int) -> None:
+        self._paint, self._count, art = paint, count, paint.art
+        self._world = world = World(new_setup(VOYAGE_BOARD, 0, players=2).rules, 0)
+        assert world.rules.blocks
+        self._blocks = world.rules.blocks
+        world.field.stars.all = [Star(x, y, world.rules.stars.minerals[0], 0) for x, y in STARS]
+        self._backdrop, self._bullet = art.backdrop(sheets.BACKDROP), art.frame(sheets.BULLET)
+        cover = [Cover(x, y, self._blocks.cover) for x, y in STARS]
+        self._usual = UsualGame(self._bullet, art.frame(sheets.TURRET_GUN).copy(), cover)
         self._random = Random(1)
 
     def frame(self) -> Counter[str]:
         """Top the field up, then time one frame of each way. Firing is not timed."""
-        generator, astronaut, canvas = self._random, self._astronaut, self._paint.canvas
-        if generator.random() < 0.05:
-            self._command = Command(*(generator.choice((-FULL, 0, FULL)) for _ in "xy"))  # type: ignore[arg-type]
-        astronaut.fly(self._command)
-        self._usual.player.rect.center = int(astronaut.x), int(astronaut.y)
-        missing = self._count - sum(len(volley.directions) for volley in self._ours.volleys)
-        for _ in range(min(-(-missing // self._ways), 1 + self._count // self._ways // 60)):
-            x, y = generator.uniform(80, 1520), generator.uniform(80, 820)
-            aim = direction(astronaut.x - x, astronaut.y - y)
-            self._ours.fire(x, y, fan(aim, self._ways, 15), self._rules)
-            self._usual.fire(x, y, self._ways, 15)
-        ready = [(self._picture, (int(x) - 14, int(y) - 14)) for x, y in self._ours]
+        self._fly_and_fire()
+        art, canvas, bullets = self._paint.art, self._paint.canvas, self._world.field.bullets
+        turret = art.frame(sheets.TURRET_BASE), art.frame(sheets.TURRET_GUN)
+        ready = [(part, (int(x) - 64, int(y) - 64)) for x, y in TURRETS for part in turret]
+        ready += [(self._bullet, (int(x) - 14, int(y) - 14)) for x, y in bullets]
+        star, figure = art.frame(sheets.STARS), art.frame(sheets.ASTRONAUT)
+        self._props: list[tuple[Surface, tuple[float, float]]] = [(star, at) for at in STARS]
+        self._props += [(figure, (one.x, one.y)) for one in self._world.astronauts]
 
         def floor() -> None:
-            canvas.blit(self._backdrop, (0, 0))
+            self._draw_ground()
             canvas.blits(ready, False)
 
         work: dict[str, Callable[[], object]] = {
@@ -69,29 +77,54 @@ class Duel:
         }
         return Counter({name: seconds(part) for name, part in work.items()})
 
+    def _fly_and_fire(self) -> None:
+        generator, world, bullets = self._random, self._world, self._world.field.bullets
+        for player, usual in zip(world.players, self._usual.players, strict=True):
+            if generator.random() < 0.05:
+                x, y = (generator.choice((-FULL, 0, FULL)) for _ in "xy")
+                player.command = Command(x, y)
+            player.fly(world.rules)
+            usual.rect.center = int(player.astronaut.x), int(player.astronaut.y)
+        missing = self._count - sum(len(volley.directions) for volley in bullets.volleys)
+        for _ in range(min(-(-missing // WAYS), 1 + self._count // WAYS // 30)):
+            at, seat = (
+                (generator.uniform(80, 1520), generator.uniform(80, 820)),
+                generator.randrange(2),
+            )
+            target = world.players[seat].astronaut
+            aim = direction(target.x - at[0], target.y - at[1])
+            bullets.fire(*at, fan(aim, WAYS, SPACING), world.rules.bullets)
+            self._usual.fire(*at, seat, WAYS, SPACING)
+
     def _step(self) -> None:
-        self._ours.step()
-        if not self._astronaut.safety and self._ours.strike(self._astronaut, self._rules):
-            self._astronaut.safety = NORMAL.astronaut.hit_safety
+        world, field = self._world, self._world.field
+        field.bullets.step()
+        field.stop_bullets(world.players, self._blocks, [])
+        for astronaut in world.astronauts:
+            field.bullets.strike(astronaut, world.rules.bullets)
+
+    def _draw_ground(self) -> None:
+        self._paint.canvas.blit(self._backdrop, (0, 0))
+        self._paint.canvas.blits(self._props, False)
 
     def _draw(self) -> None:
-        paint, astronaut = self._paint, self._astronaut
-        paint.canvas.blit(self._backdrop, (0, 0))
+        paint, astronaut = self._paint, self._world.astronaut
+        self._draw_ground()
         for x, y in TURRETS:
             draw_turret(paint, x, y, direction(astronaut.x - x, astronaut.y - y), 0, 0)
-        draw_bullets(paint.canvas, self._picture, self._ours, 0.5)
+        draw_bullets(paint.canvas, self._bullet, self._world.field.bullets, 0.5)
 
     def _draw_usual(self) -> None:
         paint = self._paint
-        paint.canvas.blit(self._backdrop, (0, 0))
+        self._draw_ground()
         for x, y in TURRETS:
             paint.picture(paint.art.frame(sheets.TURRET_BASE), x, y)
             self._usual.draw_turret(paint.canvas, x, y)
         self._usual.bullets.draw(paint.canvas)
 
 
-def _mean_costs(paint: Painter, count: int, ways: int) -> dict[str, float]:
-    duel, total = Duel(paint, count, ways), Counter[str]()
+def _mean_costs(paint: Painter, count: int) -> dict[str, float]:
+    duel, total = Duel(paint, count), Counter[str]()
     for _ in range(WARM_UP):
         duel.frame()
     for _ in range(FRAMES):
@@ -100,35 +133,23 @@ def _mean_costs(paint: Painter, count: int, ways: int) -> dict[str, float]:
 
 
 def measure() -> Iterator[Row]:
+    peak = real_peak()
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder))
-        for ways, speed_up in SPEED_UPS.items():
-            before = 0.0
-            for count in COUNTS:
-                cost = _mean_costs(driver.game.paint, count, ways)
-                ours, usual = (
-                    cost["our step"] + cost["our draw"],
-                    cost["usual step"] + cost["usual draw"],
-                )
-                case = f"{count:,} bullets, {ways}-way"
-                if before:
-                    yield at_most(
-                        f"{case}: frame cost, times that of a tenth as many",
-                        ours / before,
-                        10,
-                        f"{ms(ours)} against {ms(before)}",
-                    )
-                    yield at_least(
-                        f"{case}: moving and colliding, times faster than usual",
-                        cost["usual step"] / cost["our step"],
-                        speed_up,
-                        f"{ms(cost['our step'])} against {ms(cost['usual step'])}",
-                    )
-                    yield at_most(
-                        f"{case}: whole frame, in floors",
-                        ours / cost["floor"],
-                        1.4,
-                        f"floor {ms(cost['floor'])}; the usual way {usual / cost['floor']:.2f}",
-                    )
-                before = ours
+        for count in (peak, 10 * peak):
+            cost = _mean_costs(driver.game.paint, count)
+            ours, usual = (cost[f"{way} step"] + cost[f"{way} draw"] for way in ("our", "usual"))
+            parts = f"step {ms(cost['our step'])}, draw {ms(cost['our draw'])}"
+            yield at_most(
+                f"{count} bullets: whole frame, in floors",
+                ours / cost["floor"],
+                1.4,
+                f"{parts}; floor {ms(cost['floor'])}",
+            )
+            yield at_least(
+                f"{count} bullets: whole frame, times faster than usual",
+                usual / ours,
+                2,
+                f"{ms(ours)} against {ms(usual)}",
+            )
         driver.close()

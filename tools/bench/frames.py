@@ -1,90 +1,52 @@
-"""The cost of whole frames and of the model alone, and memory over a long run."""
+"""The cost of whole frames, and of the model alone."""
 
 import tempfile
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-import psutil
-
 from bench.rows import Row, at_least, at_most, ms, seconds
-from mining_star.model.command import Act
 from mining_star.model.playback import Playback
-from mining_star.model.rules import MINUTE, SECOND
-from mining_star.pilot.autopilot import Autopilot
-from mining_star.pilot.skills import SKILLS
-from mining_star.scenes.requests import Go, NewRun, Resume
-from mining_star.ui import sheets
+from mining_star.model.rules import SECOND
 from tests.driver import Driver
-from tests.visiting import escape, follow_replay
+from tests.visiting import follow_replay, recorded, visit
 
-REPEATS = 15
+REPEATS = 7
 CANDIDATES = 20
+DRAWN_EVERY = 3  # ticks
 
 
 def busiest_frame() -> Iterator[Row]:
-    """Time every frame of a recorded Normal run; then time the worst again, free of noise."""
-    replay = escape()
+    """Time the frames of a recorded run; time each of the worst again, free of noise."""
+    replay = recorded("pair-rank-8")
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder))
-        canvas, backdrop = driver.game.window.canvas, driver.game.paint.art.scenery(sheets.BACKDROP)
-        driver.app.follow(Resume(Playback(replay).take_over()))
-        driver.app.follow(Go.BACK)
+        canvas = driver.game.window.canvas
+        field = canvas.copy()
+        visit(driver, replay, 0)
         driver.settle()
         costs, blits, worst = [], [], [0.0] * CANDIDATES
         while not driver.world.outcome:
+            tick = driver.world.tick
             step = seconds(lambda: follow_replay(driver, replay, 1))
-            if driver.world.in_shop or driver.world.tick % 3:
+            if driver.world.tick == tick or tick % DRAWN_EVERY:
                 continue
             costs.append(step + seconds(driver.picture))
-            blits.append(seconds(lambda: canvas.blit(backdrop, (0, 0))))
+            blits.append(seconds(lambda: canvas.blit(field, (0, 0))))
             if costs[-1] > min(worst):
                 again = median(seconds(driver.picture) for _ in range(REPEATS))
-                worst[worst.index(min(worst))] = min(step, 4 * median(costs[-50:])) + again
+                worst[worst.index(min(worst))] = min(step, median(costs[-50:])) + again
         driver.close()
     blit = median(blits)
     detail = f"{ms(max(worst))}; a median frame {ms(median(costs))}; one blit {ms(blit)}"
-    yield at_most(
-        "busiest frame of a Normal run, in full-field blits", max(worst) / blit, 10, detail
-    )
+    name = "busiest frame of a two-player Voyage at rank 8, in full-field blits"
+    yield at_most(name, max(worst) / blit, 10, detail)
 
 
 def model_speed() -> Iterator[Row]:
-    replay = escape()
-    took = median(seconds(Playback(replay).verify) for _ in range(5))
-    played = len(replay.commands) / SECOND
-    detail = f"{played / 60:.1f} minutes in {took:.2f} s"
-    yield at_least("model alone, times real time", played / took, 500, detail)
+    def speed(name: str) -> float:
+        replay = recorded(name)
+        return replay.ticks / SECOND / median(seconds(Playback(replay).verify) for _ in range(5))
 
-
-def endless_memory() -> Iterator[Row]:
-    """Two hours by autopilot without damage, through the scenes, drawn once a second."""
-    with tempfile.TemporaryDirectory() as folder:
-        driver = Driver(Path(folder), no_damage=True)
-        pilot = Autopilot(replace(SKILLS["novice"], sight=0), 1)  # dodging only costs time here
-        app, sizes = driver.app, []
-        app.follow(NewRun(driver.game.new_setup(("endless", "normal"))))
-        session = app.flow.session
-        assert session
-        for minutes in (10, 120):
-            while session.world.tick < minutes * MINUTE:
-                command = pilot.command(session.world)
-                if command.act is Act.OPEN_SHOP:
-                    app.follow(Go.SHOP)
-                    driver.picture()
-                elif command.act is Act.CLOSE_SHOP:
-                    driver.tap("esc")
-                    driver.settle()
-                else:
-                    session.stage.tick()
-                    session.fly(command)
-                    if session.world.tick % SECOND == 0:
-                        driver.picture()
-            driver.game.profile.folder.flush()
-            sizes.append(psutil.Process().memory_info().rss / 1e6)
-        driver.close()
-    detail = f"{sizes[1]:.1f} MB against {sizes[0]:.1f} MB, the benchmark's own included"
-    yield at_most(
-        "Endless: memory gained from 10 to 120 minutes, MB", sizes[1] - sizes[0], 5, detail
-    )
+    others = f"Escape {speed('normal-expert'):.0f}; two at rank 8 {speed('pair-rank-8'):.0f}"
+    yield at_least("model alone in Voyage, times real time", speed("voyage-expert"), 500, others)

@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -21,6 +21,8 @@ from bench.rows import Row, at_least, at_most, ms
 SUBJECT = [sys.executable, "-m", "bench.subject"]
 TOOLS = Path(__file__).resolve().parent.parent
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+RENDERERS = ("software", "gpu")
+BARE = ("bare", 1536, 864)  # the size of the game's window there
 
 
 @contextmanager
@@ -32,40 +34,52 @@ def screen(size: tuple[int, int]) -> Iterator[tuple[dict[str, str], str]]:
         yield env, folder
 
 
-def _ask(env: dict[str, str], *arguments: object) -> Any:
+def ask(env: dict[str, str], *arguments: object) -> Any:
     return json.loads(subprocess.check_output([*SUBJECT, *map(str, arguments)], env=env))
+
+
+def as_a_player(env: dict[str, str], folder: str) -> None:
+    """pygame imports numpy and pkg_resources if it finds them, which would flatter the ratios.
+
+    A player has neither. The bare window is opened the same quick way as the game's.
+    """
+    for module in ("numpy", "pkg_resources"):
+        (Path(folder) / f"{module}.py").write_text("raise ImportError", encoding="ascii")
+    env.update(PYTHONPATH=folder + os.pathsep + env["PYTHONPATH"], SDL_FRAMEBUFFER_ACCELERATION="0")
 
 
 def presenting() -> Iterator[Row]:
     for size in (LAPTOP, FULL_HD, ULTRA_HD):
         with screen(size) as (env, _):
-            ours, scaled = (_ask(env, "present", way, *size) for way in ("game", "scaled"))
-        name = f"{size[0]} x {size[1]}: getting a frame on screen, times pygame.SCALED"
-        yield at_most(name, ours / scaled, 1, f"{ms(ours)} against {ms(scaled)}")
+            scaled = ask(env, "present", "scaled", *size)
+            for renderer in RENDERERS:
+                ours = ask(env, "present", renderer, *size)
+                name = f"{renderer}, {size[0]} x {size[1]}: a frame on screen, times pygame.SCALED"
+                yield at_most(name, ours / scaled, 1, f"{ms(ours)} against {ms(scaled)}")
 
 
 def pacing() -> Iterator[Row]:
-    for size, duration, display in (
-        (LAPTOP, 60, "none"),
-        (FULL_HD, 20, "none"),
-        (LAPTOP, 20, "vsync"),
-    ):
+    cases = ((LAPTOP, 60, "none"), (FULL_HD, 20, "none"), (LAPTOP, 20, "vsync"))
+    for renderer, (size, duration, display) in product(RENDERERS, cases):
         with screen(size) as (env, folder):
-            played = _ask(env, "paced", folder, duration, display)
+            played = ask(env, "paced", folder, duration, display, renderer)
         shown = played["shown"]
         took, gaps = shown[-1] - shown[0], sorted(b - a for a, b in pairwise(shown))
-        case = f"{size[0]} x {size[1]}{', acted vsync' if display == 'vsync' else ''}"
+        case = f"{renderer}, {size[0]} x {size[1]}{', acted vsync' if display == 'vsync' else ''}"
         if duration == 60:
             rate = played["ticks"] / took
             yield Row(
-                "ticks a second over a minute",
+                f"{renderer}: ticks a second over a minute",
                 round(rate, 3),
                 "60.0",
                 round(rate, 1) == 60,
                 f"{played['ticks']} ticks",
             )
             yield at_most(
-                "key presses not in the next frame", played["late_keys"], 0, f"of {len(gaps) // 30}"
+                f"{renderer}: key presses not in the next frame",
+                played["late_keys"],
+                0,
+                f"of {len(gaps) // 30}",
             )
         yield at_least(f"{case}: frames a second", len(gaps) / took, 59.5, f"over {duration} s")
         slowest = gaps[len(gaps) * 99 // 100]
@@ -73,7 +87,7 @@ def pacing() -> Iterator[Row]:
         yield at_most(f"{case}: 99th percentile gap, in frames", slowest * 60, 1.25, detail)
 
 
-def _start(env: dict[str, str], *arguments: object) -> tuple[float, float]:
+def start(env: dict[str, str], *arguments: object) -> tuple[float, float]:
     """The seconds until a program's first frame, and its memory then."""
     started, pipe = time.time(), subprocess.PIPE
     with subprocess.Popen(
@@ -87,39 +101,41 @@ def _start(env: dict[str, str], *arguments: object) -> tuple[float, float]:
 
 def starting() -> Iterator[Row]:
     with screen(FULL_HD) as (env, folder):
-        # pygame imports numpy and pkg_resources if it finds them. A player has neither, and they
-        # would flatter the ratios. The bare window is opened the same quick way as the game's.
-        for module in ("numpy", "pkg_resources"):
-            (Path(folder) / f"{module}.py").write_text("raise ImportError", encoding="ascii")
-        env.update(
-            PYTHONPATH=folder + os.pathsep + env["PYTHONPATH"], SDL_FRAMEBUFFER_ACCELERATION="0"
-        )
-        pairs = [(*_start(env, "game", folder), *_start(env, "bare", 1536, 864)) for _ in range(9)]
-        playing = _start(env, "game", folder, "play")[1]
-    our_time, our_size, bare_time, bare_size = (
-        median(column) for column in zip(*pairs, strict=True)
-    )
+        as_a_player(env, folder)
+        pairs = [(start(env, "game", folder)[0], start(env, *BARE)[0]) for _ in range(15)]
+    ours, bare = (median(column) for column in zip(*pairs, strict=True))
     yield at_most(
-        "start to title, times a bare program",
-        our_time / bare_time,
-        2,
-        f"{ms(our_time)} against {ms(bare_time)}",
+        "start to title, times a bare program", ours / bare, 2, f"{ms(ours)} against {ms(bare)}"
     )
+
+
+def memory() -> Iterator[Row]:
+    with screen(FULL_HD) as (env, folder):
+        as_a_player(env, folder)
+        bare = start(env, *BARE)[1]
+        voyages = ask(env, "voyaged", folder, 10)
+    first, most = voyages[0], [max(voyage.values()) for voyage in voyages]
+    sectors = ", ".join(f"{name} {size:.0f}" for name, size in first.items())
     yield at_most(
-        "memory at the title, times a bare program",
-        our_size / bare_size,
-        2,
-        f"{our_size:.0f} MB against {bare_size:.0f} MB",
+        "memory in the fullest sector, times a bare program",
+        most[0] / bare,
+        2.4,
+        f"MB: {sectors}; bare {bare:.0f}",
     )
-    yield at_most(
-        "memory in play, times a bare program", playing / bare_size, 2, f"{playing:.0f} MB"
-    )
+    each = " ".join(f"{size:.0f}" for size in most)
+    yield at_most("memory gained over ten voyages, MB", most[-1] - most[0], 5, f"MB: {each}")
 
 
 def idling() -> Iterator[Row]:
+    for renderer in RENDERERS:
+        yield from _idling(renderer)
+
+
+def _idling(renderer: str) -> Iterator[Row]:
     with screen(FULL_HD) as (env, folder):
         (Path(folder) / "settings.toml").write_text("no_damage = true", encoding="ascii")
-        game = psutil.Popen([sys.executable, "-m", "mining_star", "--data-dir", folder], env=env)
+        flags = ["--data-dir", folder, "--renderer", renderer]
+        game = psutil.Popen([sys.executable, "-m", "mining_star", *flags], env=env)
 
         def load_after(*xdotool: str) -> float:
             subprocess.run(["xdotool", *xdotool], env=env, check=True)
@@ -134,7 +150,7 @@ def idling() -> Iterator[Row]:
         game.wait()
     for name, load in (("paused", paused), ("minimised", minimised)):
         yield at_most(
-            f"CPU when {name}, share of play's",
+            f"{renderer}: CPU when {name}, share of play's",
             load / playing,
             0.25,
             f"{load:.1f} % of a core against {playing:.1f} %",

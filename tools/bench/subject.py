@@ -1,15 +1,20 @@
-"""The programs that bench/processes.py runs in a real window. Each prints JSON.
+"""The programs that the benchmark runs in a real window. Each prints JSON.
 
 Imports are inside the functions, because what a program imports is part of what is measured.
 """
 
 import json
+import os
 import sys
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from mining_star.app import App
 
 
 def _rested() -> None:
@@ -27,24 +32,158 @@ def bare(width: str, height: str) -> None:
     _rested()
 
 
-def game(folder: str, until: str = "title") -> None:
+def _in_the_game(folder: str, script: Callable[["App"], None]) -> None:
+    """Start as a player does, and run a script in the place of the loop."""
     from mining_star import cli
+    from mining_star.devices.workarounds.startup import import_pygame
+
+    import_pygame()
     from mining_star.app import App
-    from mining_star.scenes.requests import NewRun
 
-    def first_frame(app: App, _told_to_quit: object) -> None:
-        app.frame(0)
-        if until == "play":
-            app.follow(NewRun(app.game.new_setup(("escape", "normal"))))
-            for _ in range(300):
-                app.frame(1 / 60)
-        _rested()
-
-    App.run = first_frame  # type: ignore[method-assign, assignment]
+    App.run = lambda app, _: script(app)  # type: ignore[method-assign, assignment]
     cli.main(["--data-dir", folder])
 
 
-def present(way: str, width: str, height: str) -> None:
+def _timed_frame(app: "App") -> float:
+    started = time.perf_counter()
+    app.frame(1 / 60)
+    return time.perf_counter() - started
+
+
+def game(folder: str) -> None:
+    def script(app: "App") -> None:
+        app.frame(0)
+        _rested()
+
+    _in_the_game(folder, script)
+
+
+def enter(folder: str) -> None:
+    """Press Enter on the title as soon as it shows: New game, or else Continue."""
+
+    def script(app: "App") -> None:
+        import pygame
+
+        app.frame(0)
+        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN))
+        frames = []
+        while app.flow.scene.name == "title":
+            frames.append(_timed_frame(app))
+        took = sum(frames)
+        frames += [_timed_frame(app) for _ in range(60)]
+        print(json.dumps({"took": took, "longest": max(frames)}))
+
+    _in_the_game(folder, script)
+
+
+def toured(folder: str) -> None:
+    """The longest frame in which each screen of the tests' tour opened, drawing included."""
+    from mining_star.app import App
+    from mining_star.devices.window import Window
+    from tests.driver import BlindApp, Driver
+    from tests.tour import tour
+
+    driver, longest = Driver(Path(folder)), dict[str, float]()
+    app, spent = driver.app, [0.0]
+
+    def timed(work: Callable[..., Any]) -> Callable[..., Any]:
+        def run(*arguments: Any) -> Any:
+            if spent[0]:  # within a frame that is being timed
+                return work(*arguments)
+            before, spent[0] = app.flow.scene, time.perf_counter()
+            result = work(*arguments)
+            if app.flow.scene is not before:
+                App.draw(app)
+                Window.present(app.game.window)
+                name, took = app.flow.scene.name, time.perf_counter() - spent[0]
+                longest[name] = max(took, longest.get(name, 0))
+            spent[0] = 0
+            return result
+
+        return run
+
+    BlindApp.frame, BlindApp.follow = timed(App.frame), timed(App.follow)  # type: ignore[method-assign]
+    for _ in tour(driver):
+        pass
+    driver.close()
+    print(json.dumps(longest))
+
+
+def sought(folder: str) -> None:
+    """Watch a long voyage for ten seconds, and then click all over its timeline."""
+
+    def script(app: "App") -> None:
+        from mining_star.scenes.menus.replay import TRACK
+        from mining_star.scenes.requests import Watch
+        from tests.visiting import recorded
+
+        replay = recorded("pair-rank-8")
+        app.follow(Watch(replay))
+        viewer: Any = app.flow.scene
+        opened, seeks, frames = time.perf_counter(), [], []
+        while time.perf_counter() - opened < 10:
+            app.advance()
+        for share in (0.99, 0.13, 0.87, 0.41, 0.02, 0.66, 0.95, 0.29):
+            clicked = time.perf_counter()
+            viewer.point((TRACK.x + int(share * TRACK.width), TRACK.centery), True)
+            while viewer.is_seeking:
+                frames.append(_timed_frame(app))
+            seeks.append(time.perf_counter() - clicked)
+        app.follow(Watch(replay, start=len(replay.commands) - 1))  # with nothing known of the way
+        viewer = app.flow.scene
+        while viewer.is_seeking:
+            frames.append(_timed_frame(app))
+        print(json.dumps({"seeks": seeks, "longest": max(frames), "minutes": replay.ticks / 3600}))
+
+    _in_the_game(folder, script)
+
+
+def voyaged(folder: str, times: str) -> None:
+    """The most MB in each sector of a recorded voyage, which is drawn twice a second."""
+
+    def script(app: "App") -> None:
+        from mining_star.model.command import ORDER_OF_BYTE
+        from mining_star.scenes.requests import Go, NewRun
+        from mining_star.storage.replay_file import read_replay
+
+        replay = read_replay(Path(__file__).parents[2] / "tests/data/replays/voyage-expert.msr")
+        voyages = []
+        for _ in range(int(times)):
+            app.follow(NewRun(replay.setup, confirmed=True))
+            session, most = app.flow.session, dict[str, float]()
+            assert session and session.world.voyage
+            world, voyage = session.world, session.world.voyage
+            for byte in replay.commands:
+                was_away = world.in_shop or world.is_choosing
+                app.game.audio.tick()
+                app.fade.tick()
+                session.stage.tick()
+                session.send(*ORDER_OF_BYTE[byte])
+                if world.is_choosing or (world.in_shop and not was_away):
+                    app.follow(Go.SHOP if world.in_shop else Go.ONWARD)
+                elif was_away and not world.in_shop:
+                    app.follow(Go.BACK if app.flow.scene.name == "shop" else Go.ONWARD)
+                if world.tick % 30 == 0 or was_away:
+                    app.game.time = world.tick
+                    app.draw()
+                    most[voyage.sector.name] = max(_megabytes(), most.get(voyage.sector.name, 0))
+                if world.tick % 600 == 0:
+                    app.game.window.present()
+            voyages.append(most)
+            app.follow(Go.END_OF_RUN)
+            app.draw()
+        print(json.dumps(voyages))
+
+    _in_the_game(folder, script)
+
+
+def _megabytes() -> float:
+    """What psutil would say, without the memory that it takes itself."""
+    pages = int(Path("/proc/self/statm").read_text("ascii").split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def present(way: Any, width: str, height: str) -> None:
     import pygame
     from pygame._sdl2.video import Window as SdlWindow
 
@@ -60,7 +199,12 @@ def present(way: str, width: str, height: str) -> None:
         canvas = pygame.display.set_mode((1600, 900), pygame.SCALED | pygame.FULLSCREEN)
         window, show = SdlWindow.from_display_module(), pygame.display.flip
     else:
-        ours = Window(Settings(fullscreen=True), pygame.Surface((1, 1)), None, deque())
+        ours = Window(
+            Settings(fullscreen=True, renderer=way, vsync=False),
+            pygame.Surface((1, 1)),
+            None,
+            deque(),
+        )
         canvas, window, show = ours.canvas, ours.screen.window, ours.present
     canvas.blit(enlarged(read_frames(sheets.HOME)[0]), (0, 0))
     times = []
@@ -73,7 +217,7 @@ def present(way: str, width: str, height: str) -> None:
     print(json.dumps(sorted(times[40:])[30]))
 
 
-def paced(folder: str, duration: str, display: str) -> None:
+def paced(folder: str, duration: str, display: str, renderer: str) -> None:
     """Play fullscreen, and note when each frame goes up and how many ticks have passed."""
     from pygame import KEYDOWN, KEYUP, Surface, event
 
@@ -87,7 +231,7 @@ def paced(folder: str, duration: str, display: str) -> None:
     from mining_star.storage.trace import Trace
     from tests.driver import SCANCODES
 
-    settings: dict[str, Any] = {"fullscreen": True, "no_damage": True}
+    settings: dict[str, Any] = {"fullscreen": True, "no_damage": True, "renderer": renderer}
     profile, devices = Profile(Folder(Path(folder)), settings), ExitStack()
     game = Game(devices.enter_context(open_devices(profile, Surface((1, 1)))), profile, Trace(), 1)
     app = App(game, Pacer())

@@ -3,11 +3,11 @@
 import math
 
 import pygame
-from pygame.sprite import Group, Sprite, spritecollide
+from pygame.sprite import Group, Sprite, collide_circle, groupcollide, spritecollide
 
-from mining_star.model.rules import HEIGHT, NORMAL, WIDTH
+from mining_star.model.rules import HEIGHT, VOYAGE, WIDTH
 
-RULES = NORMAL.bullets
+RULES = VOYAGE.bullets
 FIELD = pygame.Rect(0, 0, WIDTH, HEIGHT)
 
 
@@ -16,7 +16,7 @@ class Bullet(Sprite):
         super().__init__()
         self.image, self.angle, self.speed = image, angle, RULES.speed
         self.x, self.y = x + math.cos(angle) * RULES.muzzle, y + math.sin(angle) * RULES.muzzle
-        self.rect = image.get_rect(center=(self.x, self.y))
+        self.rect, self.radius = image.get_rect(center=(self.x, self.y)), 0
 
     def update(self) -> None:
         self.x += math.cos(self.angle) * self.speed
@@ -30,27 +30,38 @@ class Bullet(Sprite):
 class Player(Sprite):
     def __init__(self) -> None:
         super().__init__()
-        rules = NORMAL.astronaut
+        rules = VOYAGE.astronaut
         self.rect = pygame.Rect(0, 0, 2 * rules.hit_half_width, 2 * rules.hit_half_height)
 
 
+class Cover(Sprite):
+    def __init__(self, x: float, y: float, radius: float) -> None:
+        super().__init__()
+        self.rect, self.radius = pygame.Rect(x, y, 0, 0), radius
+
+
 class UsualGame:
-    def __init__(self, bullet: pygame.Surface, gun: pygame.Surface) -> None:
+    def __init__(self, bullet: pygame.Surface, gun: pygame.Surface, cover: list[Cover]) -> None:
         self._bullet, self._gun = bullet, gun
         self.bullets: Group = Group()  # type: ignore[type-arg]
-        self.player = Player()
+        self.cover: Group = Group(cover)  # type: ignore[type-arg]
+        self.players = [Player(), Player()]
 
-    def fire(self, x: float, y: float, ways: int, spacing: float) -> None:
-        aim = math.atan2(self.player.rect.centery - y, self.player.rect.centerx - x)
+    def fire(self, x: float, y: float, seat: int, ways: int, spacing: float) -> None:
+        target = self.players[seat].rect
+        aim = math.atan2(target.centery - y, target.centerx - x)
         for way in range(ways):
             angle = aim + math.radians((way - (ways - 1) / 2) * spacing)
             self.bullets.add(Bullet(self._bullet, x, y, angle))
 
     def step(self) -> None:
         self.bullets.update()
-        spritecollide(self.player, self.bullets, True)  # type: ignore[type-var]
+        groupcollide(self.bullets, self.cover, True, False, collide_circle)
+        for player in self.players:
+            spritecollide(player, self.bullets, True)  # type: ignore[type-var]
 
     def draw_turret(self, canvas: pygame.Surface, x: float, y: float) -> None:
-        aim = math.atan2(y - self.player.rect.centery, self.player.rect.centerx - x)
+        target = self.players[0].rect
+        aim = math.atan2(y - target.centery, target.centerx - x)
         turned = pygame.transform.rotate(self._gun, math.degrees(aim))
         canvas.blit(turned, turned.get_rect(center=(x, y)))

@@ -2,7 +2,6 @@
 
 import os
 import warnings
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -63,12 +62,3 @@ def scancodes_of(characters: str) -> dict[str, int]:
     """
     scancode_of: Any = type(pygame.key.get_pressed())(range(512))  # type: ignore[arg-type]
     return {character: scancode_of[ord(character)] for character in characters}
-
-
-@cache
-def seconds_of(path: Path) -> float:
-    """The length of an Ogg Vorbis file, which pygame can tell only by decoding all of it."""
-    data = path.read_bytes()
-    header, last_page = data.find(b"\x01vorbis"), data.rfind(b"OggS")
-    rate = int.from_bytes(data[header + 12 : header + 16], "little")
-    return int.from_bytes(data[last_page + 6 : last_page + 14], "little") / rate

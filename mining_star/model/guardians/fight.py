@@ -68,7 +68,7 @@ class Guardian:
             self.armour.give_way(piece, arena)
 
     def _arm(self, arena: Arena) -> None:
-        turrets, figures = arena.turrets, arena.rules.turrets
+        turrets, figures = arena.turrets, arena.rules
         mounted: list[Turret] = []
         for gun in arena.phase.guns:
             if gun.place:

@@ -1,10 +1,8 @@
 """Voyage's ranks. Each adds one rule to those of the ranks below it."""
 
-from dataclasses import replace
 from typing import Any
 
 from mining_star.model.rules.parts import Pattern
-from mining_star.model.rules.shapes import Rules
 from mining_star.model.rules.units import SECOND
 from mining_star.model.rules.variant_shapes import Hardships
 
@@ -13,14 +11,14 @@ RANKS: dict[str, dict[str, Any]] = {
     "short_fuse": {"chain_life": 8 * SECOND},
     "toll": {"toll": 3},
     "booby_traps": {"trap": Pattern("ring", ways=9, spacing=40, pace=0.75), "trap_odds": 20},
-    "escort": {"escort": True},
+    "rations": {"potions": 4},
+    "escort": {"escort": 6},
     "leading_shots": {"lead": 16},
     "falling_stars": {"stars_crumble": True},
     "scars": {"scars": True},
-    "rations": {"potions": 4},
 }
 
 
-def at_rank(rules: Rules, rank: int) -> Rules:
+def hardships_at(rank: int) -> Hardships:
     figures = {name: value for row in list(RANKS.values())[:rank] for name, value in row.items()}
-    return replace(rules, hardships=Hardships(rank, **figures))
+    return Hardships(rank, **figures)

@@ -11,20 +11,20 @@ from mining_star.model.rules.variant_shapes import Suit
 
 
 def _anchor(rules: Rules) -> Rules:
-    """Slow and tough. It takes its place first, and then digs hard."""
+    """Slow. It takes its place first, and then digs hard."""
     assert rules.voyage
     gadgets = tuple(row for row in rules.voyage.gadgets if row.name != "tow_hook")  # needs flight
     return replace(
         rules,
         suit=Suit("anchor", digs_standing=True),
-        astronaut=replace(rules.astronaut, hearts=6, speed=8),
+        astronaut=replace(rules.astronaut, speed=7),
         stars=replace(rules.stars, work_ticks=rules.stars.work_ticks * 2 // 3),
         voyage=replace(rules.voyage, gadgets=gadgets),
     )
 
 
 def _wrecker(rules: Rules) -> Rules:
-    """Turrets are its ore: they come quickly and pay well, and stars pay half."""
+    """Turrets are its ore: they come often and pay well, and stars pay half."""
 
     def halved(mineral: Mineral) -> Mineral:
         return replace(mineral, price=mineral.price // 2)
@@ -35,12 +35,12 @@ def _wrecker(rules: Rules) -> Rules:
     return replace(
         rules,
         suit=Suit("wrecker"),
-        astronaut=replace(rules.astronaut, speed=12),
+        astronaut=replace(rules.astronaut, speed=11),
         stars=replace(rules.stars, minerals=tuple(map(halved, rules.stars.minerals))),
         turrets=replace(
             turrets,
             most=6,
-            scrap=replace(turrets.scrap, price=600, work=2),
+            scrap=replace(turrets.scrap, price=520, work=2),
             arrivals=replace(turrets.arrivals, gap=12 * SECOND),
         ),
         voyage=replace(rules.voyage, sectors=sectors),

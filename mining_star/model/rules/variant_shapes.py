@@ -32,7 +32,7 @@ class Hardships:
     toll: Share = 0  # of the gold in hand, on leaving the shop
     trap: Pattern | None = None  # what a gun that is hidden in a rare star fires, once
     trap_odds: Share = 0  # a mineral is rare up to these
-    escort: bool = False  # asteroids go on coming in a guardian's fight
+    escort: Few = 0  # asteroids in a guardian's fight, which come so many times as often
     lead: Annotated[int, Within(0, 60)] = 0  # turrets aim where the astronaut will be in so long
     stars_crumble: bool = False  # they fade even while they are mined
     potions: Few = 0  # that a sector's shop has, if not any number

@@ -8,7 +8,15 @@ from mining_star.model.rules import SECOND
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
-from mining_star.storage.bindings import CONTROLS, DEFAULTS, SLOTS, Action, Device, rebind
+from mining_star.storage.bindings import (
+    CONTROLS,
+    DEFAULTS,
+    SLOTS,
+    Action,
+    Device,
+    other_half_has,
+    rebind,
+)
 from mining_star.ui.layout import FIELD, grid, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import CREAM, MIST, SKY
@@ -19,19 +27,21 @@ PANEL = inside(FIELD, width=1320, top=16, bottom=64)
 TABLE = inside(PANEL, right=48, width=800, top=132, height=504)
 MESSAGE = inside(PANEL, left=40, right=40, bottom=92, height=88)
 BUTTONS = inside(PANEL, right=48, width=800, bottom=32, height=56)
-COLUMNS = [(device, slot) for device in Device for slot in range(SLOTS[device])]
-CELLS = [(action, device, slot) for action in Action for device, slot in COLUMNS]
+ALONE = (Device.KEYS, Device.PAD)
 LISTEN_TICKS = 5 * SECOND  # then it gives up, since a pad has no button to spare for cancelling
 
 
 class ControlsScene(MenuScene):
     """A table of bindings, whose chosen cell listens for a key or button."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, devices: tuple[Device, ...] = ALONE) -> None:
         super().__init__(game)
-        buttons = [Button(f"action.{cell[0]}", self._listen) for cell in CELLS]
+        self._devices = devices
+        self._columns = [(device, slot) for device in devices for slot in range(SLOTS[device])]
+        self._cells = [(action, *column) for action in Action for column in self._columns]
+        buttons = [Button(f"action.{cell[0]}", self._listen) for cell in self._cells]
         buttons += [Button("controls.reset", self._reset), Button("menu.back", self.going(Go.BACK))]
-        boxes = grid(TABLE, len(COLUMNS), len(Action), gap=8) + row(BUTTONS, 2)
+        boxes = grid(TABLE, len(self._columns), len(Action), gap=8) + row(BUTTONS, 2)
         self.menu = Menu(game.audio, buttons, boxes, flat=False)
         self._listening = 0
         self._tell("controls.choose")
@@ -45,9 +55,12 @@ class ControlsScene(MenuScene):
         self._message = partial(self.game.texts, key, confirm=confirm, back=back, **values)
 
     def _listen(self) -> None:
-        action, device, _ = CELLS[self.menu.index]
+        action, device, _ = self._cells[self.menu.index]
         self._listening = LISTEN_TICKS
-        self._tell(f"controls.press_{device}", action=self.game.texts(f"action.{action}"))
+        self._tell(
+            "controls.press_pad" if device is Device.PAD else "controls.press_keys",
+            action=self.game.texts(f"action.{action}"),
+        )
 
     def _stop_listening(self) -> None:
         self._listening = 0
@@ -55,15 +68,18 @@ class ControlsScene(MenuScene):
         self._tell("controls.choose")
 
     def _reset(self) -> None:
-        self.game.change(bindings=DEFAULTS)
+        defaults = {device: DEFAULTS[device] for device in self._devices}
+        self.game.change(bindings=self.game.settings.bindings | defaults)
         self._tell("controls.was_reset")
 
     def press(self, press: Press) -> None:
         if not self._listening:
             super().press(press)
             return
-        action, device, slot = CELLS[self.menu.index]
-        if press.device is device and press.control in CONTROLS[device] - {"esc"}:
+        action, device, slot = self._cells[self.menu.index]
+        if (press.device is Device.PAD) == (device is Device.PAD) and press.control in CONTROLS[
+            device
+        ] - {"esc"}:
             self._stop_listening()
             self._bind(action, device, slot, press.control)
         elif press.menu == "back":
@@ -73,8 +89,10 @@ class ControlsScene(MenuScene):
         game = self.game
         bindings = game.settings.bindings
         new, verdict, other = rebind(device, bindings[device], action, slot, control)
+        if other_half_has(bindings, device, control):
+            new, verdict = bindings[device], "taken"
         game.change(bindings={**bindings, device: new})
-        game.audio.play("refuse" if verdict in ("reserved", "needed") else "menu_select")
+        game.audio.play("refuse" if verdict in ("reserved", "needed", "taken") else "menu_select")
         self._tell(
             f"controls.{verdict}",
             control=cap(game.labels.of(device, control)),
@@ -96,13 +114,13 @@ class ControlsScene(MenuScene):
     def draw(self, blend: float) -> None:
         paint, menu = self.paint, self.menu
         self.game.sky.draw(self.game.time + blend)
-        paint.window(PANEL, "option.controls")
-        for (device, slot), box in zip(COLUMNS, menu.boxes, strict=False):
+        paint.window(PANEL, "option.controls" if self._devices == ALONE else "controls.halves")
+        for (device, slot), box in zip(self._columns, menu.boxes, strict=False):
             heading = inside(box, top=-40, height=36)
             paint.say(f"controls.{device}_{slot + 1}", heading, SKY, align="centre")
-        for index, (action, device, slot) in enumerate(CELLS):
+        for index, (action, device, slot) in enumerate(self._cells):
             box, focused = menu.boxes[index], index == menu.index
-            if index % len(COLUMNS) == 0:
+            if index % len(self._columns) == 0:
                 paint.say(f"action.{action}", inside(box, left=-416, width=400))
             paint.panel(Style.FOCUS if focused else Style.SLOT, box)
             bound = self.game.settings.bindings[device][action][slot : slot + 1]
@@ -110,7 +128,7 @@ class ControlsScene(MenuScene):
             paint.write(
                 "\u2026" if focused and self._listening else label, box, MIST, align="centre"
             )
-        for index in range(len(CELLS), len(menu.buttons)):
+        for index in range(len(self._cells), len(menu.buttons)):
             menu.draw_button(paint, index)
         paint.write(self._message(), MESSAGE, CREAM, align="centre")
         paint.footer("hint.menu")

@@ -1,7 +1,7 @@
 """The autopilot plays while nobody touches the title."""
 
 from mining_star.devices.controls import Press
-from mining_star.model.rules import MINUTE, NORMAL, WIDTH
+from mining_star.model.rules import MINUTE, NORMAL, VOYAGE, WIDTH
 from mining_star.model.world import World
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
@@ -12,7 +12,8 @@ from mining_star.session.stage import Stage
 from mining_star.ui.palette import CREAM
 from mining_star.ui.sheets import Style
 
-LENGTH = 2 * MINUTE
+SHOWN = (VOYAGE, NORMAL)  # by turns
+LENGTH = 3 * MINUTE // 2
 
 
 class DemoScene(Scene):
@@ -23,7 +24,8 @@ class DemoScene(Scene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         seed = game.new_seed()
-        self.world = World(NORMAL, seed)
+        self.world = World(SHOWN[game.demos % len(SHOWN)], seed)
+        game.demos += 1
         self._pilot = Autopilot(SKILLS["expert"], seed)
         self._stage = Stage(game, self.world)
 

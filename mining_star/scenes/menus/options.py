@@ -9,7 +9,6 @@ from mining_star.session.game import Game
 from mining_star.storage.resources import languages
 from mining_star.storage.settings import limits_of
 from mining_star.ui.layout import (
-    BUTTON_HEIGHT,
     FIELD,
     back_button,
     column,
@@ -21,11 +20,24 @@ from mining_star.ui.palette import MIST, SKY
 
 PANEL = inside(FIELD, width=1488, top=32, bottom=64)
 FIRST_GENERAL, FIRST_ASSIST = row(
-    inside(PANEL, left=40, right=40, top=136, height=BUTTON_HEIGHT), count=2, gap=24
+    inside(PANEL, left=40, right=40, top=136, height=56), count=2, gap=24
 )
 EXPLANATION = inside(PANEL, left=40, right=40, bottom=96, height=68)
-STEP = 10
-SWITCHES = ("no_damage", "auto_mine", "show_hit_box", "shake", "flashes", "rumble")
+STEP, GAP = 10, 6
+SWITCHES = ("no_damage", "auto_mine", "show_hit_box", "open_all", "shake", "flashes", "rumble")
+
+
+def switch(game: Game, name: str, setting: str | None = None) -> Button:
+    """A button that turns a setting on and off: the one named as its label, or another."""
+    setting = setting or name
+
+    def turn(_step: int) -> None:
+        game.change(**{setting: not getattr(game.settings, setting)})
+
+    def value() -> str:
+        return game.texts("option.on" if getattr(game.settings, setting) else "option.off")
+
+    return Button(f"option.{name}", turn=turn, value=value)
 
 
 class OptionsScene(MenuScene):
@@ -37,14 +49,15 @@ class OptionsScene(MenuScene):
             self._slider("music_volume"),
             self._slider("effects_volume"),
             Button("option.language", turn=self._turn_language, value=self._language),
-            self._switch("fullscreen"),
+            switch(game, "fullscreen"),
             replace(self._slider("window_size"), value=self._window_size),
             self._slider("dead_zone"),
             Button("option.controls", self.going(Go.CONTROLS)),
+            Button("option.two_players", self.going(Go.PAIR_OPTIONS)),
         ]
-        assists = [self._slider("game_speed"), *map(self._switch, SWITCHES)]
+        assists = [self._slider("game_speed"), *(switch(game, name) for name in SWITCHES)]
         back = Button("menu.back", self.going(Go.BACK))
-        boxes = column(FIRST_GENERAL, len(general)) + column(FIRST_ASSIST, len(assists))
+        boxes = column(FIRST_GENERAL, len(general), GAP) + column(FIRST_ASSIST, len(assists), GAP)
         self.menu = Menu(game.audio, [*general, *assists, back], [*boxes, back_button(PANEL)])
 
     def _slider(self, name: str) -> Button:
@@ -56,17 +69,6 @@ class OptionsScene(MenuScene):
 
         def value() -> str:
             return f"{getattr(self.game.settings, name)}%"
-
-        return Button(f"option.{name}", turn=turn, value=value)
-
-    def _switch(self, name: str) -> Button:
-        def turn(_step: int) -> None:
-            self.game.change(**{name: not getattr(self.game.settings, name)})
-
-        def value() -> str:
-            return self.game.texts(
-                "option.on" if getattr(self.game.settings, name) else "option.off"
-            )
 
         return Button(f"option.{name}", turn=turn, value=value)
 

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from mining_star.model.run import Result
 from mining_star.model.setup import daily_date
-from mining_star.scenes.menus.summary import board_key
+from mining_star.scenes.menus.summary import run_name
 from mining_star.scenes.requests import Go, Watch
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
@@ -26,7 +26,7 @@ CHOOSER = inside(TABLE, top=0, height=BUTTON_HEIGHT)
 HEADINGS = inside(TABLE, top=76, height=36)
 ROWS = column(inside(TABLE, top=120, height=52), PLACES, gap=4)
 SIDE = inside(PANEL, right=40, width=416, top=100, height=408)
-FIRST_SIDE_BUTTON = inside(SIDE, top=428, height=56)
+FIRST_SIDE_BUTTON = inside(SIDE, top=416, height=52)
 
 
 class Column(NamedTuple):
@@ -73,22 +73,23 @@ class RecordsScene(MenuScene):
     def _build_menu(self) -> None:
         records = self.game.profile.records
         self._table = records.table(*self._shown)
-        chooser = Button("records.board", turn=self._turn, value=self._board_name, value_width=680)
+        chooser = Button("records.board", turn=self._turn, value=self._board_name, value_width=820)
         rows = [Button("", partial(self._watch, entry), self._turn) for entry in self._table]
         side = [
             Button("records.open", self.going(Go.OPEN_REPLAY)),
             Button("records.achievements", self.going(Go.ACHIEVEMENTS)),
+            Button("records.logbook", self.going(Go.LOGBOOK)),
             Button("menu.back", self.going(Go.BACK)),
         ]
         if records.latest:
             side.insert(0, Button("records.latest", partial(self._watch, records.latest)))
-        side_boxes = column(FIRST_SIDE_BUTTON, 4)[-len(side) :]
+        side_boxes = column(FIRST_SIDE_BUTTON, 5, gap=4)[-len(side) :]
         boxes = [CHOOSER, *ROWS[: len(rows)], *side_boxes]
         self.menu = Menu(self.game.audio, [chooser, *rows, *side], boxes)
 
     def _board_name(self) -> str:
-        texts, (board, assisted, seed) = self.game.texts, self._shown
-        name = texts(board_key(board))
+        texts, (board, assisted, seed, players, rank) = self.game.texts, self._shown
+        name = run_name(texts, board, players, rank)
         if board[0] == "daily":
             name += f" {texts('records.all_dates') if seed is None else daily_date(seed)}"
         return texts("records.assisted", table=name) if assisted else name
@@ -125,6 +126,7 @@ class RecordsScene(MenuScene):
         if result.sector:
             key = "voyage.home" if result.outcome == "escaped" else "voyage.lost_in"
             ending = paint.texts(key, sector=result.sector)
+            ending += f" \u00b7 {paint.texts(f'suit.{entry.suit}')}"
         cells = (
             (str(place), WHITE),
             (ending, LIME if result.outcome == "escaped" else MIST),

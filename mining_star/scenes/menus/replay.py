@@ -6,12 +6,13 @@ from mining_star.devices.controls import Press
 from mining_star.model.playback import MismatchError, Seeker
 from mining_star.model.rules import SECOND
 from mining_star.model.run import Replay
-from mining_star.model.setup import new_setup
 from mining_star.scenes.requests import Go, NewRun, Resume
 from mining_star.scenes.scene import MenuScene
-from mining_star.session.films import Film, closing_film, closing_tune
+from mining_star.session.films import closing_film, closing_tune
 from mining_star.session.game import Game
 from mining_star.session.stage import Stage
+from mining_star.sprites.film import Film
+from mining_star.ui.budget import for_at_most
 from mining_star.ui.layout import FIELD, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.painter import clock_time
@@ -27,7 +28,7 @@ BUTTONS = inside(PLATE, left=16, right=16, top=80, height=52)
 HINT = inside(PLATE, bottom=8, height=44)
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SEEK = 10 * SECOND
-SEEK_STEP = 2_000  # commands played in one tick while seeking
+SEEKING, PLAYING = 0.014, 0.012  # the most seconds of a tick that each may take
 CONTROLS_TICKS = 4 * SECOND  # the controls hide after this long without input
 
 
@@ -40,16 +41,16 @@ class ReplayScene(MenuScene):
         super().__init__(game)
         self.playback = Seeker(replay)
         self._stage = Stage(game, self.playback.world)
-        self._end = len(replay.commands)
+        self._end, self._ticks = len(replay.commands), replay.ticks
         self._target: int | None = None
         self._paused = False
         self._speed = SPEEDS.index(1)
         self._idle = CONTROLS_TICKS if start else 0  # a short look back needs no controls over it
-        self.timeline = Timeline(replay, TRACK)
+        self.timeline = Timeline(self.playback.scout(), TRACK)
         self._ending: Film | None = None
         if start:
             self._seek_to(start)
-        race = NewRun(new_setup(replay.setup.board, replay.setup.seed), rival=replay)
+        race = NewRun(replay.setup.again(replay.setup.seed), rival=replay)
         buttons = [
             Button("", self._toggle, self._seek),
             Button("replay.speed", self._next_speed, value=self._speed_text, value_width=160),
@@ -65,8 +66,12 @@ class ReplayScene(MenuScene):
         return min(1, SPEEDS[self._speed]) if self._playing else 1
 
     @property
+    def is_seeking(self) -> bool:
+        return self._target is not None
+
+    @property
     def _playing(self) -> bool:
-        return not (self._paused or self.playback.finished or self._target is not None)
+        return not (self._paused or self.playback.finished or self.is_seeking)
 
     def _play_music(self) -> None:
         world = self.playback.world
@@ -101,7 +106,7 @@ class ReplayScene(MenuScene):
         return f"{SPEEDS[self._speed]}\u00d7"
 
     def _seek(self, step: int) -> None:
-        self._seek_to(self._position + step * SEEK)
+        self._seek_to(self.playback.replay.position_at(self._position, step * SEEK))
 
     @property
     def _position(self) -> int:
@@ -121,7 +126,8 @@ class ReplayScene(MenuScene):
 
     def tick(self) -> None:
         self._idle += 1
-        self.timeline.tick()
+        if self._target is None:
+            self.timeline.tick()
         if self._ending:
             self._ending.tick()
         elif self.playback.world.outcome == "escaped":
@@ -129,22 +135,27 @@ class ReplayScene(MenuScene):
         self._play_music()
         try:
             if self._target is not None:
-                self.playback.advance(min(SEEK_STEP, self._target - self.playback.position))
-                self._stage = Stage(self.game, self.playback.world)
-                if self.playback.position == self._target:
-                    self._target = None
+                self._go_on_seeking(self._target)
             elif not self._paused:
                 self._play(max(1, int(SPEEDS[self._speed])))
         except MismatchError:
             self.game.toasts.add("notice.replay_differs", time=clock_time(self.playback.world.tick))
             self.go(Go.BACK)
 
+    def _go_on_seeking(self, target: int) -> None:
+        for _ in for_at_most(SEEKING):
+            if self.playback.position >= target:
+                self._target = None
+                break
+            self.playback.step()
+        self._stage = Stage(self.game, self.playback.world)
+
     def _play(self, commands: int) -> None:
         sound = commands <= 2
-        for _ in range(commands):
+        for _ in zip(range(commands), for_at_most(PLAYING), strict=False):
             self._stage.tick(sound=sound and not self.playback.finished)
             if not self.playback.finished and not (self._stage.is_stopped and commands == 1):
-                self._stage.show(self.playback.step(), sound=sound)
+                self._stage.show(self.playback.play_on(), sound=sound)
 
     def draw(self, blend: float) -> None:
         if self._ending:
@@ -161,9 +172,7 @@ class ReplayScene(MenuScene):
         paint.panel(Style.FOCUS if menu.index == 0 else Style.CARD, TIMELINE)
         paint.icon(Icon.PLAY if self._playing else Icon.PAUSE, TIMELINE.x + 40, TIMELINE.centery)
         self.timeline.draw(paint, self._position)
-        result = self.playback.replay.result
-        total = result.ticks if result else self._end
-        times = f"{clock_time(self.playback.world.tick)} / {clock_time(total)}"
+        times = f"{clock_time(self.playback.world.tick)} / {clock_time(self._ticks)}"
         paint.write(times, TIMES, align="right")
         for index in range(1, len(menu.buttons)):
             menu.draw_button(paint, index)

@@ -3,9 +3,9 @@
 from functools import partial
 
 from mining_star.devices.controls import Press
-from mining_star.model.setup import BOARDS, LARGEST_SEED, new_setup
+from mining_star.model.setup import BOARDS, LARGEST_SEED
 from mining_star.scenes.menus.summary import board_key
-from mining_star.scenes.requests import Go, NewRun
+from mining_star.scenes.requests import Go, Start
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.text.font import MEDIUM
@@ -72,7 +72,7 @@ class SeedScene(MenuScene):
 
     def _start(self) -> None:
         if self._typed:
-            self.go(NewRun(new_setup(CHOICES[self._board], int(self._typed)), keeps_seed=True))
+            self.go(Start(CHOICES[self._board], seed=int(self._typed)))
         else:
             self.game.toasts.add("toast.no_seed")
 

@@ -3,12 +3,13 @@
 from functools import partial
 
 from mining_star.devices.workarounds.sdl import copy_text
-from mining_star.model.setup import Board, daily_date, new_setup
+from mining_star.model.setup import Board, daily_date
 from mining_star.scenes.requests import Go, NewRun, Watch, once_more
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.storage.daily import daily_today
+from mining_star.text.catalogue import Texts
 from mining_star.text.font import MEDIUM
 from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside, row
 from mining_star.ui.menu import Button, Menu
@@ -25,6 +26,12 @@ def board_key(board: Board) -> str:
     return f"board.{board[0]}_{board[1]}"
 
 
+def run_name(texts: Texts, board: Board, players: int, rank: int) -> str:
+    name = texts(board_key(board))
+    name = texts("records.at_rank", table=name, rank=rank) if rank else name
+    return texts("records.for_two", table=name) if players > 1 else name
+
+
 class SummaryScene(MenuScene):
     """What game over and the ending share."""
 
@@ -38,8 +45,10 @@ class SummaryScene(MenuScene):
         again = Button(again_key, lambda: self.go(once_more(game, self.session)))
         if setup.mode == "daily":
             second = Button("summary.copy", self._copy)
+        elif setup.mode == "voyage" and self.session.practice:
+            second = Button("records.logbook", self.going(Go.LOGBOOK))
         else:
-            race = NewRun(new_setup(setup.board, setup.seed), keeps_seed=True)
+            race = NewRun(setup.again(setup.seed), keeps_seed=True)
             second = Button("summary.race", self.going(race))
         lines = [
             [again, beside_it] if beside_it else [again],
@@ -85,7 +94,7 @@ class SummaryScene(MenuScene):
         paint, world, setup = self.paint, self.session.world, self._setup
         paint.window(PANEL, heading_key)
         lines = column(FIRST_LINE, 6, gap=4)
-        board = paint.texts(board_key(setup.board))
+        board = run_name(paint.texts, setup.board, setup.players, setup.rank)
         if setup.mode == "daily":
             streak = self.game.profile.records.daily.streak_on(daily_today())
             paint.say(

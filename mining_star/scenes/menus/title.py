@@ -1,32 +1,31 @@
 """The title, where Enter on the first item goes straight to the field."""
 
-from functools import cache
 from math import sin
 
 from mining_star import __version__
 from mining_star.devices.controls import Press
-from mining_star.model.playback import MismatchError, Playback
+from mining_star.model.playback import MismatchError
 from mining_star.model.rules import SECOND, WIDTH
-from mining_star.model.setup import DIFFICULTIES, Board
-from mining_star.scenes.requests import Go, NewRun, Resume
+from mining_star.model.setup import DIFFICULTIES, VOYAGE_BOARD
+from mining_star.scenes.menus.standing import draw_standing
+from mining_star.scenes.requests import Go, Resume, Start
 from mining_star.scenes.scene import MenuScene
+from mining_star.session.continuing import Continuing
 from mining_star.session.game import Game
 from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.star import draw_star
 from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
-from mining_star.ui.art import enlarged, read_frames
 from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import ASH, GOLD, MIST
 
-VOYAGE: Board = ("voyage", "normal")
 IDLE_TICKS = 20 * SECOND  # before the autopilot takes over
-LOAD_STEP = 4_000  # commands of the saved run played back in one tick
-MENU = inside(FIELD, left=112, width=520, top=300, height=544)  # the buttons are in its middle
-HINT = inside(MENU, top=544, height=44)
+MENU = inside(FIELD, left=112, width=520, top=296, height=548)  # the buttons are in its middle
+HINT = inside(MENU, top=548, height=44)
 LOADING_BAR = inside(HINT, height=28)
 VERSION = inside(FIELD, left=16, width=100, bottom=16, height=LINE_HEIGHT)
+STANDING = inside(FIELD, right=24, width=720, bottom=16, height=128)
 LOGO, HERO = (56, 32), (WIDTH - 680, 140)  # their top left corners
 EARTH, SHIP = (1072, 96), (1432, 116)
 FLOATING = (("gold", 772, 452), ("diamond", 852, 640), ("emerald", 744, 776))
@@ -37,18 +36,15 @@ class TitleScene(MenuScene):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        art, poses = self.paint.art, read_frames(sheets.TITLE_HERO)
-        # Each pose is enlarged when it is first shown, so that the title is up sooner.
-        self._hero = cache(lambda pose: art.packed(enlarged(poses[pose])))
-        self._logo = art.load(sheets.LOGO)[0]
         self._idle = 0
-        self._loading: Playback | None = None
+        self._loading: Continuing | None = None
         self._build_menu()
 
     def _build_menu(self) -> None:
         buttons = [
             Button("title.new_game", self._new_game, self._turn, self._difficulty, value_width=216),
-            Button("board.voyage_normal", lambda: self.go(NewRun(self.game.new_setup(VOYAGE)))),
+            Button("board.voyage_normal", self.going(Start(VOYAGE_BOARD))),
+            Button("title.two_players", self.going(Go.JOIN)),
             Button("title.modes", self.going(Go.MODES)),
             Button("title.records", self.going(Go.RECORDS)),
             Button("title.how_to_play", self.going(Go.HOW_TO_PLAY)),
@@ -57,11 +53,11 @@ class TitleScene(MenuScene):
         ]
         if self.game.profile.saved_run:
             buttons.insert(0, Button("title.continue", self._continue))
-        first = inside(MENU, top=MENU.height // 2 - 32 * len(buttons), height=58)
-        self.menu = Menu(self.game.audio, buttons, column(first, len(buttons), gap=6))
+        first = inside(MENU, top=MENU.height // 2 - 30 * len(buttons), height=56)
+        self.menu = Menu(self.game.audio, buttons, column(first, len(buttons), gap=4))
 
     def _new_game(self) -> None:
-        self.go(NewRun(self.game.new_setup(("escape", self.game.settings.difficulty))))
+        self.go(Start(("escape", self.game.settings.difficulty)))
 
     def _turn(self, step: int) -> None:
         index = DIFFICULTIES.index(self.game.settings.difficulty) + step
@@ -72,6 +68,7 @@ class TitleScene(MenuScene):
 
     def enter(self) -> None:
         self._idle = 0
+        self.game.controls.seats.set_out(players=1)
         self.game.audio.music("title")
 
     def press(self, press: Press) -> None:
@@ -95,14 +92,12 @@ class TitleScene(MenuScene):
             self.go(Go.DEMO)
 
     def _continue(self) -> None:
-        assert self.game.profile.saved_run
-        self._loading = Playback(self.game.profile.saved_run)
+        self._loading = Continuing(self.game.profile)
         self._load(self._loading)
 
-    def _load(self, playback: Playback) -> None:
-        """A saved run is its replay, played again to where it stopped."""
+    def _load(self, loading: Continuing) -> None:
         try:
-            playback.advance(LOAD_STEP)
+            run = loading.work()
         except MismatchError:
             self._loading = None
             self.game.profile.give_up_saved_run()
@@ -111,8 +106,9 @@ class TitleScene(MenuScene):
             else:
                 self._build_menu()
             return
-        if playback.finished:
-            self.go(Resume(playback.take_over()))
+        if run:
+            self._loading = None
+            self.go(Resume(run))
 
     def draw(self, blend: float) -> None:
         paint, time = self.paint, self.game.time + blend
@@ -121,12 +117,13 @@ class TitleScene(MenuScene):
         draw_ship(paint, *SHIP, time, waving=True)
         for number, (mineral, x, y) in enumerate(FLOATING, 1):
             draw_star(paint, mineral, x, y + 10 * sin(time / 50 + 4 * number))
-        paint.canvas.blit(self._hero(int(time) // 16 % sheets.TITLE_HERO.across), HERO)
-        paint.canvas.blit(self._logo, LOGO)
+        pose = int(time) // 16 % sheets.TITLE_HERO.across
+        paint.canvas.blit(paint.art.frame(sheets.TITLE_HERO, pose), HERO)
+        paint.canvas.blit(paint.art.frame(sheets.LOGO), LOGO)
+        draw_standing(paint, self.game.profile.records, STANDING)
         self.menu.draw(paint, MEDIUM)
         if self._loading:
-            part = self._loading.position / max(1, len(self._loading.replay.commands))
-            paint.bar(LOADING_BAR, part, GOLD)
+            paint.bar(LOADING_BAR, self._loading.progress, GOLD)
         else:
             paint.say("hint.title", HINT, MIST, align="centre")
         paint.write(__version__, VERSION, ASH)

@@ -1,0 +1,23 @@
+"""Quick copies of a world. Pickling one is many times faster than ``deepcopy``."""
+
+import copyreg
+import pickle
+from typing import TypeVar
+
+from mining_star.model.command import Act
+from mining_star.model.events import Kind
+
+T = TypeVar("T")
+
+# Some Python versions would pickle these through ``getattr``, which no stored snapshot may call.
+copyreg.pickle(Act, lambda act: (Act, (act.value,)))
+copyreg.pickle(Kind, lambda kind: (Kind, (kind.value,)))
+
+
+def snapshot(thing: object) -> bytes:
+    return pickle.dumps(thing, protocol=5)
+
+
+def copy_of(thing: T) -> T:
+    copy: T = pickle.loads(snapshot(thing))
+    return copy

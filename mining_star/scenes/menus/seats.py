@@ -1,0 +1,121 @@
+"""Two seats, each of which a player takes by pressing Mine on their own device."""
+
+from pygame import Rect
+
+from mining_star.devices.controls import Press
+from mining_star.devices.seats import AUTOPILOT, Hand
+from mining_star.scenes.requests import Go, Request
+from mining_star.scenes.scene import MenuScene
+from mining_star.session.game import Game
+from mining_star.sprites.astronaut import FLY, IDLE, draw_figure, draw_mark
+from mining_star.storage.bindings import HALVES, Action, Device
+from mining_star.text.font import MEDIUM
+from mining_star.ui import sheets
+from mining_star.ui.layout import FIELD, column, inside, row
+from mining_star.ui.menu import Button, Menu
+from mining_star.ui.palette import CREAM, SKY, SLATE, WHITE
+from mining_star.ui.sheets import Style
+from mining_star.ui.typesetter import cap
+
+PANEL = inside(FIELD, width=1320, top=16, bottom=64)
+CARDS = row(inside(PANEL, left=40, right=40, top=96, height=340), 2, gap=24)
+FIRST_BUTTON = inside(PANEL, width=720, top=448, height=52)
+
+
+class SeatsScene(MenuScene):
+    """Asks for the players that a run lacks, and then goes on to it."""
+
+    def __init__(self, game: Game, then: Request) -> None:
+        super().__init__(game)
+        self._then, self._seats = then, game.controls.seats
+        self._seats.set_out(players=2)
+        buttons = [
+            *self.first_buttons(),
+            Button("join.autopilot", self._seat_the_autopilot),
+            Button("join.again", self._clear),
+            Button("option.two_players", self.going(Go.PAIR_OPTIONS)),
+            Button("menu.back", self.going(Go.BACK)),
+        ]
+        self.menu = Menu(game.audio, buttons, column(FIRST_BUTTON, len(buttons), gap=6))
+
+    def first_buttons(self) -> list[Button]:
+        return [Button("title.continue", lambda: self.go_if_full(self._then))]
+
+    def go_if_full(self, request: Request) -> None:
+        if self._seats.are_full:
+            self.go(request)
+        else:
+            self.game.audio.play("refuse")
+            self.game.toasts.add("toast.empty_seat")
+
+    def press(self, press: Press) -> None:
+        if Action.MINE in press.actions and self._seats.take(press.hand):
+            self._greet()
+        else:
+            super().press(press)
+
+    def _seat_the_autopilot(self) -> None:
+        """Only ever the second seat: a person in it moves to the first, if that is empty."""
+        people = [hand for hand in self._seats.hands if hand not in (None, AUTOPILOT)]
+        self._seats.hands = [people[0] if people else None, AUTOPILOT]
+        self._greet()
+
+    def _clear(self) -> None:
+        self._seats.hands = [None, None]
+
+    def _greet(self) -> None:
+        self.game.audio.play("join")
+        self.game.refresh_prompts()
+        if self._seats.are_full:
+            self.menu.index = 0
+
+    def draw(self, blend: float) -> None:
+        paint = self.paint
+        self.game.sky.draw(self.game.time + blend)
+        paint.window(PANEL, "title.two_players")
+        for seat, (hand, card) in enumerate(zip(self._seats.hands, CARDS, strict=True)):
+            paint.panel(Style.DIM if hand is None else Style.AFFORDABLE, card)
+            name = paint.say(
+                "join.player",
+                inside(card, top=16, height=52),
+                CREAM,
+                MEDIUM,
+                "centre",
+                number=seat + 1,
+            )
+            draw_mark(paint, seat, name.left - 36, name.centery)
+            if hand is None:
+                self._draw_empty(seat, card)
+            else:
+                self._draw_taken(seat, hand, card)
+        self.menu.draw(paint)
+        paint.footer("hint.menu")
+
+    def _draw_empty(self, seat: int, card: Rect) -> None:
+        paint, game = self.paint, self.game
+        figure = paint.art.frame(sheets.ASTRONAUT, IDLE, f"miner_{seat + 1}", shade=SLATE)
+        paint.picture(figure, card.centerx, card.y + 140)
+        free = [device for device in (*HALVES, Device.PAD) if device not in self._seats.hands]
+        mines = [game.labels.of(d, game.settings.bindings[d][Action.MINE][0]) for d in free]
+        keys = " ".join(map(cap, mines[:-1]))
+        key = "join.press" if keys else "join.press_pad"
+        paint.say(key, _words_on(card), SKY, align="centre", keys=keys, button=cap(mines[-1]))
+
+    def _draw_taken(self, seat: int, hand: Hand, card: Rect) -> None:
+        paint, game = self.paint, self.game
+        pose = FLY + game.time // 4 % 4
+        draw_figure(paint, card.centerx - 120, card.y + 140, pose, look=f"miner_{seat + 1}")
+        if isinstance(hand, Device):
+            picture = hand if len(self._seats.halves) > 1 else "keys"
+        else:
+            picture = "autopilot" if hand == AUTOPILOT else "pad"
+        paint.picture(
+            paint.art.frame(sheets.SEAT_DEVICES, picture), card.centerx + 100, card.y + 140
+        )
+        caps = {name: "".join(map(cap, labels)) for name, labels in game.prompts_of(seat).items()}
+        words = paint.texts("join.keys", **caps) if caps else paint.texts("join.pilot")
+        paint.write(words, _words_on(card), WHITE, align="centre")
+
+
+def _words_on(card: Rect) -> Rect:
+    return inside(card, left=24, right=24, top=216, bottom=16)

@@ -1,0 +1,33 @@
+"""Bringing the saved run back to where it stopped, a little in each frame."""
+
+from mining_star.model.playback import Playback
+from mining_star.model.run import CHECKPOINT_EVERY, Run
+from mining_star.model.snapshot import snapshot
+from mining_star.storage.profile import Profile
+from mining_star.ui.budget import for_at_most
+
+SHARE_OF_A_FRAME = 0.02  # seconds
+
+
+class Continuing:
+    """With a good cache only a few seconds are left to play. Without, it makes one on the way."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._playback: Playback = profile.playback_of_saved_run()
+
+    @property
+    def progress(self) -> float:
+        return self._playback.position / max(1, len(self._playback.replay.commands))
+
+    def work(self) -> Run | None:
+        """Returns the run once it is there. Raises ``MismatchError`` if it does not play back."""
+        playback = self._playback
+        last_checkpoint = len(playback.replay.checkpoints) * CHECKPOINT_EVERY
+        for _ in for_at_most(SHARE_OF_A_FRAME):
+            if playback.finished:
+                return playback.take_over()
+            playback.step()
+            if playback.position == last_checkpoint:
+                self._profile.cache_run(last_checkpoint, snapshot(playback.world))
+        return None

@@ -1,0 +1,45 @@
+"""A thing in the logbook, by itself: in full, or as a silhouette."""
+
+from typing import cast
+
+from mining_star.model.gadgets import FAMILY_OF
+from mining_star.model.logbook import Page
+from mining_star.model.rules.names import GuardianName
+from mining_star.sprites.guardian import BODIES
+from mining_star.ui import sheets
+from mining_star.ui.painter import Painter
+from mining_star.ui.palette import Colour
+from mining_star.ui.sheets import Sheet
+
+Layer = tuple[Sheet, int | str, int | str]  # a frame's sheet, column and row
+
+
+def draw_specimen(
+    paint: Painter,
+    page: Page,
+    name: str,
+    centre: tuple[int, int],
+    time: int,
+    shade: Colour | None,
+    zoom: int = 1,
+) -> None:
+    for layer in _layers(page, name, time, is_met=shade is None):
+        paint.picture(paint.art.frame(*layer, shade=shade, zoom=zoom), *centre)
+
+
+def _layers(page: Page, name: str, time: int, is_met: bool) -> list[Layer]:
+    match page:
+        case "gadgets":
+            mount: list[Layer] = [(sheets.GADGET_MOUNTS, FAMILY_OF[name], 0)] if is_met else []
+            return [*mount, (sheets.GADGETS, name, 0)]
+        case "turrets" if name == "fan":
+            return [(sheets.TURRET_BASE, 0, name), (sheets.TURRET_GUN, time // 5 % 6, 0)]
+        case "turrets":
+            return [(sheets.TURRET_BASE, 0, name), (sheets.TURRET_OTHER_GUNS, name, 0)]
+        case "minerals":
+            return [(sheets.STARS, 0, name)]
+        case "guardians":
+            body = BODIES[cast(GuardianName, name)]
+            return [(body, time // 8 % body.across if is_met and name != "train" else 0, "awake")]
+        case "sectors":
+            return [(sheets.EMBLEMS, name, 0)]

@@ -1,0 +1,103 @@
+"""The tour's last part: what Voyage unlocks, and two players."""
+
+from collections.abc import Iterator
+
+from mining_star.model.logbook import ENTRIES, PAGES
+from mining_star.model.rules import SECOND
+from mining_star.model.rules.suits import SUITS
+from mining_star.model.rules.variant_shapes import TOP_RANK
+from mining_star.model.world import World
+from mining_star.scenes.requests import Go
+from tests.driver import Driver
+from tests.visiting import moment, recorded, visit
+
+
+def _unlocks(driver: Driver) -> Iterator[str]:
+    driver.app.follow(Go.TITLE)
+    yield "title_standing"
+    driver.choose("board.voyage_normal")
+    yield "hangar"
+    driver.choose("records.logbook")
+    for page in PAGES:
+        yield f"logbook_{page}"
+        driver.tap("right")
+    driver.tap("esc")
+    driver.game.change(open_all=True)
+    for rank in range(1, TOP_RANK + 1):
+        driver.game.change(rank=rank, suit=list(SUITS)[rank % len(SUITS)])
+        yield f"hangar_rank_{rank}"
+    driver.app.follow(Go.ACHIEVEMENTS)
+    driver.tap("right")
+    yield "achievements_voyage"
+    driver.game.profile.meet(ENTRIES)
+    driver.app.follow(Go.LOGBOOK)
+    for page, names in PAGES.items():
+        for index, name in enumerate(names if page != "gadgets" else names[:2], 1):
+            driver.app.flow.scene.menu.index = index  # type: ignore[attr-defined]
+            yield f"logbook_{page}_{name}"
+        driver.app.flow.scene.menu.index = 0  # type: ignore[attr-defined]
+        driver.tap("right")
+    driver.game.change(open_all=False)
+    fight = recorded("fight-train")
+    visit(driver, fight, len(fight.commands))
+    driver.wait(2 * SECOND)
+    yield "practice_cleared"
+
+
+def one_is_down(world: World) -> bool:
+    return any(world.progress_on(ice) > 0.3 for ice in world.field.ice)
+
+
+def both_are_aimed_at(world: World) -> bool:
+    targets = {turret.target for turret in world.field.turrets.all if turret.charge > 0.1}
+    digging = all(player.mining.star and player.chain for player in world.players)
+    return len(targets) == 2 and digging and world.field.has_alien
+
+
+def both_shop(world: World) -> bool:
+    return world.in_shop and len(world.beside_alien) == 2
+
+
+def _two_players(driver: Driver) -> Iterator[str]:
+    driver.app.follow(Go.TITLE)
+    driver.choose("title.two_players")
+    yield "join_empty"
+    driver.tap("space")
+    yield "join_one"
+    driver.choose("join.autopilot")
+    yield "join_autopilot"
+    driver.choose("join.again")
+    driver.tap("space", "/")
+    yield "join_halves"
+    driver.choose("option.two_players")
+    yield "pair_options"
+    driver.choose("controls.halves")
+    yield "pair_controls"
+    escape, voyage = recorded("pair-novices"), recorded("pair-rank-8")
+    visit(driver, escape, moment(escape, one_is_down))
+    yield "pair_rescue"
+    driver.app.follow(Go.INVENTORY)
+    yield "pair_inventory"
+    driver.app.follow(Go.HOW_TO_PLAY)
+    yield "pair_how_to_play"
+    visit(driver, escape, len(escape.commands))
+    driver.wait(2 * SECOND)
+    yield "pair_game_over"
+    visit(driver, voyage, moment(voyage, both_are_aimed_at, 20_000))
+    yield "pair_voyage"
+    driver.game.controls.seats.hands[1] = None
+    driver.wait()
+    yield "pair_seat_empty"
+    visit(driver, escape, moment(escape, both_shop))
+    driver.app.follow(Go.SHOP)
+    yield "pair_shop"
+    visit(driver, voyage, len(voyage.commands))
+    driver.wait(20 * SECOND)
+    yield "pair_ending"
+    driver.app.follow(Go.RECORDS)
+    yield "pair_records"
+
+
+def later(driver: Driver) -> Iterator[str]:
+    yield from _unlocks(driver)
+    yield from _two_players(driver)
