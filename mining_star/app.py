@@ -75,6 +75,9 @@ class App:
         while self.running and self._owed > ROUNDING:
             self._owed -= 1
             self._tick()
+        if self.running:
+            self.flow.scene.work()
+            self._obey_scene()
         if not self.running or self._minimised or (self.flow.scene.still and not self._stale):
             return False
         self.draw()

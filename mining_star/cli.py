@@ -1,8 +1,8 @@
 """The command line. pygame is imported only once a window is wanted."""
 
 import argparse
+import gc
 import os
-import platform
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -157,6 +157,8 @@ def _obey(arguments: list[str]) -> int:
 def _repair(library: str) -> str:
     if getattr(sys, "frozen", False):
         return "download the game again"
+    import platform
+
     if library == "pygame" and (sys.version_info >= (3, 14) or platform.machine() == "ARM64"):
         library = "pygame-ce"  # as in pyproject.toml
     return f'run: "{sys.executable}" -m pip install --force-reinstall {library}'
@@ -216,6 +218,7 @@ def _play(parser: Parser, flags: dict[str, Any], replay: Replay | Path | None) -
     if "mute" in flags:
         overrides.update(music_volume=0, effects_volume=0)
 
+    gc.disable()  # until the title is up: the start makes many objects, and next to no garbage
     import_pygame()
     from mining_star.launch import launch
 

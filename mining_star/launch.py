@@ -1,5 +1,6 @@
 """Opening the game, and closing it with nothing lost however it ends."""
 
+import gc
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,6 @@ from mining_star.devices.window import NoDisplayError, is_visible
 from mining_star.model.run import Replay
 from mining_star.scenes.requests import Watch
 from mining_star.session.game import Game
-from mining_star.storage.crash_log import write_crash_log
 from mining_star.storage.folder import Folder, usual_folder
 from mining_star.storage.profile import RUN, Profile
 from mining_star.storage.resources import AssetError
@@ -42,6 +42,8 @@ def launch(
             profile = Profile(folder, overrides)
             with open_devices(profile, enlarged(read_frames(sheets.WINDOW_ICON)[0])) as devices:
                 app = App(Game(devices, profile, trace, seed), Pacer())
+                gc.freeze()  # so that no later collection has to look at all that has been loaded
+                gc.enable()
                 if isinstance(replay, Path):
                     app.open_replay(replay)
                 elif replay:
@@ -51,6 +53,7 @@ def launch(
             pass
         except Exception as error:
             failure = error
+    gc.enable()
     if failure:
         _report(failure, folder, app)
     pygame.quit()
@@ -58,6 +61,8 @@ def launch(
 
 
 def _report(error: Exception, folder: Folder, app: App | None) -> None:
+    from mining_star.storage.crash_log import write_crash_log  # here, to keep the start quick
+
     expected = isinstance(error, NoDisplayError | AssetError)
     wants_log = not (expected and has_console())
     log = write_crash_log(error, folder.path, library_versions()) if wants_log else None

@@ -10,6 +10,7 @@ from pathlib import Path
 from voyage.trials import fight
 
 from mining_star.model.command import Act, Command
+from mining_star.model.rules import MINUTE
 from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.run import Run
@@ -63,6 +64,9 @@ def is_home(world: World) -> bool:
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     record("voyage-expert", [SKILLS["expert"]], voyage, is_home)
+    record(
+        "voyage-20-minutes", [SKILLS["average"]], voyage, lambda world: world.tick >= 20 * MINUTE
+    )
     record("pair-rank-8", [SKILLS["average"]], hardest_for_two, is_home)
     record(
         "pair-novices", [SKILLS["novice"]], normal_for_two, lambda world: world.outcome == "dead"

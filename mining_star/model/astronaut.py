@@ -52,16 +52,17 @@ class Astronaut:
         speed = self.rules.speed * pace
         if command.x:
             self.facing = 1 if command.x > 0 else -1
-            self.x = self._within_width(self.x + speed * command.x / FULL)
+            self.x = _within(self.x + speed * command.x / FULL, self.rules.half_width, WIDTH)
         if command.y:
-            self.y = self._within_height(self.y + speed * command.y / FULL)
+            self.y = _within(self.y + speed * command.y / FULL, self.rules.half_height, HEIGHT)
 
     def put_at_start(self, below: float) -> None:
         self.x = self.last_x = float(self.rules.start_x)
         self.y = self.last_y = float(min(self.rules.start_y + below, HEIGHT))
 
     def carry(self, dx: float, dy: float) -> None:
-        self.x, self.y = self._within_width(self.x + dx), self._within_height(self.y + dy)
+        self.x = _within(self.x + dx, self.rules.half_width, WIDTH)
+        self.y = _within(self.y + dy, self.rules.half_height, HEIGHT)
 
     def keep_off(self, x: float, y: float, distance: float) -> None:
         """Ease out of a circle, which makes flying against it a slide round it."""
@@ -70,12 +71,6 @@ class Astronaut:
             dx, dy = direction(self.x - x, self.y - y)
             push = min(gap, self.rules.speed)
             self.carry(dx * push, dy * push)
-
-    def _within_width(self, x: float) -> float:
-        return _within(x, self.rules.half_width, WIDTH)
-
-    def _within_height(self, y: float) -> float:
-        return _within(y, self.rules.half_height, HEIGHT)
 
     def breathe(self, events: list[Event]) -> None:
         """Use a unit of oxygen each interval and, when there is none, hearts."""

@@ -80,16 +80,21 @@ class Bullets:
         if spent:
             self.volleys[:] = [volley for volley in self.volleys if volley.leaves]
 
-    def passing(self, stars: list[Star], cover: float) -> list[Star]:
-        """The stars that a volley's circle runs through. No bullet can be in any other."""
-        near = []
+    def reached(self, stars: list[Star], cover: float) -> list[Star]:
+        """The stars that have a bullet within their cover, or all but within it."""
+        reached, tick = set(), self.tick
         for volley in self.volleys:
-            x, y, radius = volley.x, volley.y, volley.flight[self.tick - volley.born]
+            x, y, radius = volley.x, volley.y, volley.flight[tick - volley.born]
             for star in stars:
-                dx, dy = star.x - x, star.y - y
-                if abs(sqrt(dx * dx + dy * dy) - radius) <= cover + star.girth:
-                    near.append(star)
-        return near if len(near) < 2 else [star for star in stars if star in near]
+                to_x, to_y, reach = star.x - x, star.y - y, cover + star.girth + 1
+                if -reach < sqrt(to_x * to_x + to_y * to_y) - radius < reach:
+                    for dx, dy in volley.directions:
+                        if (
+                            -reach < dx * radius - to_x < reach
+                            and -reach < dy * radius - to_y < reach
+                        ):
+                            reached.add(id(star))
+        return [star for star in stars if id(star) in reached] if reached else []
 
     def stop_at(self, x: float, y: float, reach: float) -> list[tuple[Volley, Vector, Vector]]:
         """End the bullets within a circle. Returns the volley, place and heading of each."""
@@ -101,6 +106,9 @@ class Bullets:
             del volley.directions[index], volley.leaves[index]
         return stopped
 
+    def is_any_near(self, x: float, y: float, reach: float) -> bool:
+        return bool(self.volleys and self._within(x, y, reach))
+
     def headings_near(self, x: float, y: float, reach: float) -> list[tuple[Volley, Vector]]:
         """The volleys that have a bullet within a circle, each with that bullet's heading."""
         first = dict(self._within(x, y, reach))
@@ -108,8 +116,6 @@ class Bullets:
 
     def strike(self, astronaut: Astronaut, rules: BulletRules) -> bool:
         """Whether a bullet hits the astronaut, which uses the bullet up."""
-        if not self.volleys:
-            return False
         near = astronaut.rules.hit_half_width + astronaut.rules.hit_half_height + rules.radius
         hit = None
         for volley, index in self._within(astronaut.x, astronaut.y, near):

@@ -75,7 +75,7 @@ class Field:
     def can_be_mined(self, star: Star) -> bool:
         if star.role in ("turret", "ice"):
             return star in self.minable()
-        return not star.locked and star in self.stars.all
+        return not star.locked and id(star) in map(id, self.stars.all)  # quicker than by ==
 
     def take(self, star: Star, events: list[Event]) -> None:
         if star.role == "turret":
@@ -88,10 +88,11 @@ class Field:
     ) -> list[Block]:
         """End those that have run into a star. Returns the blocks among them."""
         blocks: list[Block] = []
-        for star in self.bullets.passing(self.stars.all, rules.cover):
+        for star in self.bullets.reached(self.stars.all, rules.cover):
+            reach = rules.cover + star.girth
             if not is_cover(star, players, rules):
                 continue
-            stopped = self.bullets.stop_at(star.x, star.y, rules.cover + star.girth)
+            stopped = self.bullets.stop_at(star.x, star.y, reach)
             for volley, place, heading in stopped:
                 is_mined = any(player.mining.star is star for player in players)
                 meant = is_mined and is_meant(*place, heading, players, rules)
@@ -114,15 +115,16 @@ class Field:
         if self.hulks and rules.twist.hulks:
             self.hulks.step(rules.twist.hulks)
 
-    def move_hazards(self, rules: Rules) -> None:
+    def move_hazards(self, is_calm: bool, earned: int, rules: Rules, events: list[Event]) -> None:
+        """And perhaps send another asteroid."""
         self.asteroids.step(rules.asteroids)
         self.bullets.step()
-
-    def send_asteroids(self, is_calm: bool, earned: int, rules: Rules, events: list[Event]) -> None:
         if not is_calm:
             self.asteroids.send(room_for(earned, rules.asteroids), rules.asteroids, events)
         elif self.guardian and rules.hardships.escort:
-            thicker = replace(rules.asteroids, chance=rules.asteroids.chance * rules.hardships.escort)
+            thicker = replace(
+                rules.asteroids, chance=rules.asteroids.chance * rules.hardships.escort
+            )
             self.asteroids.send(rules.hardships.escort, thicker, events)
 
     def clear_dangers(self, centre: Spot, reach: float) -> None:
@@ -132,16 +134,21 @@ class Field:
 
     def strike(self, astronaut: Astronaut, rules: Rules) -> Hazard | None:
         """What hits the astronaut just now, and is used up by that."""
-        if self.asteroids.strike(astronaut, rules.asteroids):
+        if self.asteroids.all and self.asteroids.strike(astronaut, rules.asteroids):
             return "asteroid"
-        return "bullet" if self.bullets.strike(astronaut, rules.bullets) else None
+        if self.bullets.volleys and self.bullets.strike(astronaut, rules.bullets):
+            return "bullet"
+        return None
 
     def escalate(
         self, earned: int, astronauts: list[Astronaut], rules: Rules, events: list[Event]
     ) -> None:
+        arrivals = rules.turrets.arrivals
+        if arrivals and not self.turrets.is_due(self.ticks, arrivals):
+            return
         taken = partial(self._taken, rules, *astronauts)
-        if arrivals := rules.turrets.arrivals:
-            self.turrets.arrive(self.ticks, arrivals, rules, taken, events)
+        if arrivals:
+            self.turrets.arrive(arrivals, rules, taken, events)
         else:
             self.turrets.escalate(earned, rules, taken, events)
 
@@ -155,11 +162,12 @@ class Field:
             self.picket.step(self.turrets, rules.turrets, events)
         if rules.turrets.turn:
             self.turrets.take_turns(rules.turrets)
-        target, figures, crawl = astronauts[0], rules.turrets, rules.twist.crawl
+        target, is_crew = astronauts[0], rules.crew is not None
+        figures, crawl = rules.turrets, rules.twist.crawl
         for turret in self.turrets.all[:]:
             if crawl:
                 turret.crawl(crawl)
-            if rules.crew:
+            if is_crew:
                 target = turret.pick_target(astronauts)
             if directions := turret.step(target, figures, events):
                 bullets = _bullets_of(turret, target, rules.bullets)

@@ -33,14 +33,14 @@ class Mining:
 
     @property
     def progress(self) -> float:
-        if not self.star:
+        if self.star is None:
             return 0
         return min(1, (self._by_hand + self.star.cracked) / self.needed)
 
     def star_in_reach(self, astronaut: Astronaut, field: "Field") -> Star | None:
         """The star being mined while it stays in reach, or else the nearest one in reach."""
         reach, star = astronaut.rules.reach, self.star
-        if star and apart(star, astronaut) <= reach and field.can_be_mined(star):
+        if star is not None and apart(star, astronaut) <= reach and field.can_be_mined(star):
             return star
         x = astronaut.x
         in_reach = [
@@ -75,7 +75,7 @@ class Mining:
 
     def share_with(self, other: "Mining") -> None:
         """Two on one star each go on from the work that the other has done."""
-        if self.star and self.star is other.star:
+        if self.star is other.star is not None:
             self._by_hand = other._by_hand = max(self._by_hand, other._by_hand)
 
     def stop(self) -> None:

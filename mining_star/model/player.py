@@ -28,6 +28,7 @@ class Player:
         self.chain = 0  # blocks since the last hit
         self.linked_at = 0  # the tick of the latest
         self.ice: Star | None = None  # in which they drift while they are down
+        self._is_digging = False  # or trying to, in this tick
         self._was_refused = False  # so that a full bag is remarked on once
         self.take_place(rules)
 
@@ -52,9 +53,11 @@ class Player:
 
     def fly(self, rules: Rules) -> None:
         command, astronaut, star = self.command, self.astronaut, self.mining.star
-        if not (star and rules.blocks and self._wants_to_mine(rules)):
+        is_steered_off = rules.suit.digs_standing and (command.x or command.y)
+        self._is_digging = command.mine and not is_steered_off
+        if star is None or not (rules.blocks and self._is_digging):
             astronaut.fly(command)
-            if star and star.role == "ice":  # so as not to hide the partner
+            if star is not None and star.role == "ice":  # so as not to hide the partner
                 astronaut.keep_off(star.x, star.y, 2.5 * astronaut.rules.half_width)
             return
         astronaut.fly(command, rules.blocks.mining_pace)
@@ -65,7 +68,7 @@ class Player:
     def mine(self, field: "Field", rules: Rules, events: list[Event]) -> Star | None:
         """Work for one tick. Returns the star if that finished it."""
         astronaut, mining = self.astronaut, self.mining
-        star = mining.star_in_reach(astronaut, field) if self._wants_to_mine(rules) else None
+        star = mining.star_in_reach(astronaut, field) if self._is_digging else None
         refused = star is not None and self.bag_is_full and star.goes_in_the_bag
         if refused and not self._was_refused:
             events.append(Event(Kind.BAG_FULL, astronaut.x, astronaut.y))
@@ -80,7 +83,3 @@ class Player:
         mineral = replace(star.mineral, price=price)
         self.bag.append(mineral)
         events.append(Event(Kind.MINED, star.x, star.y, mineral.name, mineral.price))
-
-    def _wants_to_mine(self, rules: Rules) -> bool:
-        command = self.command
-        return command.mine and not (rules.suit.digs_standing and (command.x or command.y))

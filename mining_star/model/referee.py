@@ -51,6 +51,17 @@ class Referee:
             self.tell(Kind.CHAIN_BROKEN, self.astronaut, amount=player.chain)
             player.chain = 0
 
+    def take_hits(self) -> None:
+        can_be_hit = not (self.astronaut.safety or self.player.ice)
+        if can_be_hit and (hazard := self.field.strike(self.astronaut, self.rules)):
+            self.hit(hazard)
+
+    def breathe(self) -> None:
+        if not (self.world.outcome or self.player.ice):
+            self.astronaut.breathe(self.events)
+            if not self.astronaut.hearts:
+                self.fall("suffocation")
+
     def block(self, block: Block) -> None:
         star = block.star
         self.world.blocks += 1

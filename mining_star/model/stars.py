@@ -62,7 +62,7 @@ class Star:
         return self.born
 
     def __eq__(self, other: object) -> bool:
-        # Written out because lists of stars are searched in every tick, and x nearly always tells.
+        # Written out because lists of stars are often searched, and x nearly always tells.
         if not isinstance(other, Star) or self.x != other.x:
             return False
         return all(getattr(self, name) == getattr(other, name) for name in self.__slots__)
@@ -159,9 +159,12 @@ def _steer(star: Star, taken: list[Circle], rules: Rules) -> None:
         return
     for way_x, way_y in ((dx, dy), (-dx, -dy)):
         place = x + way_x * LOOK_AHEAD, y + way_y * LOOK_AHEAD
-        ahead = [c for c in taken if (c[0] - x) * way_x + (c[1] - y) * way_y > 0]
         allowed = is_open(place, rules.field) and is_within(place, rules.twist.star_zone)
-        if allowed and is_clear(place, ahead):
+        for at_x, at_y, radius in taken if allowed else ():
+            is_near = -radius < place[0] - at_x < radius and -radius < place[1] - at_y < radius
+            if is_near and (at_x - x) * way_x + (at_y - y) * way_y > 0:
+                allowed = allowed and is_clear(place, [(at_x, at_y, radius)])
+        if allowed:
             star.velocity = way_x, way_y
             return
     star.velocity = 0, 0

@@ -59,10 +59,13 @@ class Turret:
 
     def pick_target(self, astronauts: list[Astronaut]) -> Astronaut:
         """The nearest. Once it charges it keeps to that one, for as long as they fly."""
-        kept = [one for one in astronauts if one.seat == self.target and self.is_busy]
-        target = min(kept or astronauts, key=lambda astronaut: apart(astronaut, self))
-        self.target = target.seat
-        return target
+        if len(astronauts) == 1:
+            self.target = astronauts[0].seat
+            return astronauts[0]
+        if not self.is_busy:
+            first, second = astronauts
+            self.target = int(apart(second, self) < apart(first, self))
+        return astronauts[self.target]
 
     def step(self, target: Astronaut, rules: TurretRules, events: list[Event]) -> list[Vector]:
         """Count down for one tick. Returns the directions of the bullets that it fires."""

@@ -42,16 +42,18 @@ class Turrets:
                 self.add(pattern, rules, taken, events)
                 self.reinforced += 1
 
-    def arrive(
-        self, ticks: int, arrivals: Arrivals, rules: Rules, taken: Taken, events: list[Event]
-    ) -> None:
-        """Bring on the next one, if so long on the field calls for it."""
-        early = min(self.reinforced, max(0, arrivals.at_first - 1))
-        if ticks >= early * arrivals.first_gap + (self.reinforced - early) * arrivals.gap:
-            self.add(
-                arrivals.patterns[self.reinforced % len(arrivals.patterns)], rules, taken, events
-            )
-            self.reinforced += 1
+    def is_due(self, ticks: int, arrivals: Arrivals) -> bool:
+        """Whether so long on the field calls for the next one."""
+        early = (
+            self.reinforced
+            if self.reinforced < arrivals.at_first
+            else max(0, arrivals.at_first - 1)
+        )
+        return ticks >= early * arrivals.first_gap + (self.reinforced - early) * arrivals.gap
+
+    def arrive(self, arrivals: Arrivals, rules: Rules, taken: Taken, events: list[Event]) -> None:
+        self.add(arrivals.patterns[self.reinforced % len(arrivals.patterns)], rules, taken, events)
+        self.reinforced += 1
 
     @property
     def free(self) -> list[Turret]:

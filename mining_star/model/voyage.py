@@ -35,10 +35,6 @@ class Voyage:
         return self.plan.legs[len(self.route) - 1]
 
     @property
-    def is_choosing(self) -> bool:
-        return self.stage in ("pick", "map")
-
-    @property
     def for_sale(self) -> list[GadgetName]:
         return self._hand[:FOR_SALE]
 

@@ -18,7 +18,7 @@ from mining_star.model.mining import work_ticks
 from mining_star.model.player import Player
 from mining_star.model.purse import Purse
 from mining_star.model.referee import Referee
-from mining_star.model.rules import MINUTE, MineralName, Rules
+from mining_star.model.rules import MINUTE, BlockRules, MineralName, Rules
 from mining_star.model.shop import Shop
 from mining_star.model.stars import Star
 from mining_star.model.voyage import Voyage
@@ -120,7 +120,7 @@ class World:
     @property
     def is_choosing(self) -> bool:
         """Whether it waits, between two sectors, for a gadget or a way to be chosen."""
-        return self.voyage is not None and self.voyage.is_choosing
+        return self.voyage is not None and self.voyage.stage in ("pick", "map")
 
     @property
     def is_calm(self) -> bool:
@@ -152,42 +152,45 @@ class World:
         return checksum(self)
 
     def _tick(self, events: list[Event]) -> None:
-        rules, field, players = self._rules, self.field, self.flying
-        referees = [Referee(self, player, events) for player in players]
+        rules, field = self._rules, self.field
+        referees = [Referee(self, player, events) for player in self.flying]
         self.tick += 1
         for referee in referees:
             referee.fly_and_mine()
             if rules.crew:
                 self._work_together(referee.player)
         self._change_the_field(referees[0])
-        field.move_hazards(rules)
         is_calm = self.is_calm
-        field.send_asteroids(is_calm, self.purse.earned, rules, events)
-        if rules.blocks and field.bullets.volleys:
-            for block in field.stop_bullets(players, rules.blocks, events):
-                _whose(block, referees).block(block)
+        field.move_hazards(is_calm, self.purse.earned, rules, events)
+        if rules.blocks:
+            self._block(rules.blocks, referees, events)
+        for referee in referees:
+            referee.take_hits()
+        self._work_turrets(is_calm, events)
+        for referee in referees:
+            referee.breathe()
+        if not self.outcome:
+            self._see_if_over(events)
+
+    def _block(self, rules: BlockRules, referees: list[Referee], events: list[Event]) -> None:
+        """Bullets that end on stars, then what gadgets do, and then the flare."""
+        field = self.field
+        for block in (
+            field.stop_bullets(self.flying, rules, events) if field.bullets.volleys else ()
+        ):
+            _whose(block, referees).block(block)
         for referee in referees:
             for gadget in referee.player.gadgets:
                 gadget.step(referee)
-        if field.flare and rules.twist.flare:
-            field.flare.step(rules.twist.flare, referees, events)
-        for referee in referees:
-            astronaut = referee.astronaut
-            can_be_hit = not (astronaut.safety or referee.player.ice)
-            if can_be_hit and (hazard := field.strike(astronaut, rules)):
-                referee.hit(hazard)
-        astronauts = self.astronauts
+        if field.flare and self._rules.twist.flare:
+            field.flare.step(self._rules.twist.flare, referees, events)
+
+    def _work_turrets(self, is_calm: bool, events: list[Event]) -> None:
+        rules, field, astronauts = self._rules, self.field, self.astronauts
         if not (is_calm or field.dash) and self.tick >= rules.turrets.first_arrival:
             for_time = self.tick * rules.turrets.gold_a_minute // MINUTE
             field.escalate(self.purse.earned + for_time, astronauts, rules, events)
         field.work_turrets(astronauts, rules, events)
-        for referee in referees:
-            if not (self.outcome or referee.player.ice):
-                referee.astronaut.breathe(events)
-                if not referee.astronaut.hearts:
-                    referee.fall("suffocation")
-        if not self.outcome:
-            self._see_if_over(events)
 
     def _work_together(self, player: Player) -> None:
         assert self._rules.crew

@@ -61,6 +61,9 @@ class Scene:
     def tick(self) -> None:
         pass
 
+    def work(self) -> None:
+        """Once a frame, however many ticks that has: go on with a long job."""
+
     def draw(self, blend: float) -> None:
         raise NotImplementedError
 

@@ -9,11 +9,9 @@ from mining_star.ui.layout import inside
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import GOLD
 
-SCOUTING = 0.007  # seconds of each tick
-
 
 class Timeline:
-    """Plays the replay ahead of the viewer, a little in each tick, to find the marks."""
+    """Plays the replay ahead of the viewer, a little in each frame, to find the marks."""
 
     def __init__(self, scout: Playback, track: Rect) -> None:
         self._track = track
@@ -26,8 +24,8 @@ class Timeline:
     def is_complete(self) -> bool:
         return self._scout is None
 
-    def tick(self) -> None:
-        for _ in for_at_most(SCOUTING):
+    def work(self, seconds: float) -> None:
+        for _ in for_at_most(seconds):
             if not self._scout or self._scout.finished:
                 self._scout = None
                 return

@@ -143,7 +143,7 @@ def test_potions_run_out(rule, is_on):
     for _ in range(5):
         world.astronaut.hearts = 1
         (event,) = world.step(buy(3))
-    assert world.purse.bought["potion"] == (4 if is_on else 5)
+    assert world.purse.bought["potion"] == (3 if is_on else 5)
     assert event.name == (Refusal.RATIONED if is_on else "potion")
 
 

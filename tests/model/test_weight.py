@@ -46,7 +46,7 @@ def test_a_storm_is_found_wherever_it_hides():
             hardships=replace(VOYAGE.hardships, trap=STORM),
             stars=replace(VOYAGE.stars, chance=1),
         ),
-        in_a_voyage(turrets=(STORM,)),
+        replace(in_a_voyage(turrets=(STORM,)), turrets=replace(VOYAGE.turrets, least_delay=20)),
         in_a_voyage(twist=replace(last.twist, picket=picket)),
     ):
         assert "bullets a second" in too_heavy(rules)

@@ -117,7 +117,7 @@ def sought(folder: str) -> None:
         from mining_star.scenes.requests import Watch
         from tests.visiting import recorded
 
-        replay = recorded("pair-rank-8")
+        replay = recorded("voyage-20-minutes")
         app.follow(Watch(replay))
         viewer: Any = app.flow.scene
         opened, seeks, frames = time.perf_counter(), [], []

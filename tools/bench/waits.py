@@ -68,9 +68,7 @@ def seeking() -> Iterator[Row]:
         refusal = seconds(
             lambda: statuses.append(subprocess.run(verify, env=env, capture_output=True).returncode)
         )
-    detail = (
-        f"the slowest of {len(seen['seeks'])}, in a run of {seen['minutes']:.0f} minutes by two"
-    )
+    detail = f"the slowest of {len(seen['seeks'])}, in a run of {seen['minutes']:.0f} minutes"
     yield at_most("a seek after ten seconds, s", max(seen["seeks"]), 0.5, detail)
     longest = seen["longest"]
     yield at_most(

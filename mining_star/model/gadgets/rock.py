@@ -111,7 +111,7 @@ class Moonlet(Gadget):
         self.timer = (self.timer + self.DEGREES_A_TICK) % 360
         bullets = referee.field.bullets
         me, outermost = referee.astronaut, self.figures.reach + self.SIZE + 1
-        is_threatened = self.tally and bullets.headings_near(me.x, me.y, outermost)
+        is_threatened = self.tally and bullets.is_any_near(me.x, me.y, outermost)
         for pebble in self.pebbles(me) if is_threatened else ():
             if bullets.stop_at(pebble.x, pebble.y, self.SIZE):
                 self.tally -= 1

@@ -1,5 +1,7 @@
 """Watching a replay: pause, speed, seek, and taking over."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from mining_star.devices.controls import Press
@@ -28,7 +30,10 @@ BUTTONS = inside(PLATE, left=16, right=16, top=80, height=52)
 HINT = inside(PLATE, bottom=8, height=44)
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SEEK = 10 * SECOND
-SEEKING, PLAYING = 0.014, 0.012  # the most seconds of a tick that each may take
+# The most seconds of a frame that each may take. The timeline's scout is eager at first, so that
+# seeks are soon quick, and then leaves a very long replay its frame rate.
+SEEKING, PLAYING, EAGER_SCOUTING, SCOUTING = 0.018, 0.008, 0.014, 0.004
+EAGER_TICKS = 10 * SECOND
 CONTROLS_TICKS = 4 * SECOND  # the controls hide after this long without input
 
 
@@ -43,6 +48,7 @@ class ReplayScene(MenuScene):
         self._stage = Stage(game, self.playback.world)
         self._end, self._ticks = len(replay.commands), replay.ticks
         self._target: int | None = None
+        self._shown_for = 0  # ticks
         self._paused = False
         self._speed = SPEEDS.index(1)
         self._idle = CONTROLS_TICKS if start else 0  # a short look back needs no controls over it
@@ -126,18 +132,27 @@ class ReplayScene(MenuScene):
 
     def tick(self) -> None:
         self._idle += 1
-        if self._target is None:
-            self.timeline.tick()
+        self._shown_for += 1
         if self._ending:
             self._ending.tick()
         elif self.playback.world.outcome == "escaped":
             self._ending = closing_film(self.game, self.playback.world)
         self._play_music()
-        try:
-            if self._target is not None:
-                self._go_on_seeking(self._target)
-            elif not self._paused:
+        if not (self._paused or self.is_seeking):
+            with self._leaving_if_it_differs():
                 self._play(max(1, int(SPEEDS[self._speed])))
+
+    def work(self) -> None:
+        if self._target is None:
+            self.timeline.work(EAGER_SCOUTING if self._shown_for < EAGER_TICKS else SCOUTING)
+            return
+        with self._leaving_if_it_differs():
+            self._go_on_seeking(self._target)
+
+    @contextmanager
+    def _leaving_if_it_differs(self) -> Iterator[None]:
+        try:
+            yield
         except MismatchError:
             self.game.toasts.add("notice.replay_differs", time=clock_time(self.playback.world.tick))
             self.go(Go.BACK)

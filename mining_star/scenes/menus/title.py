@@ -86,18 +86,15 @@ class TitleScene(MenuScene):
 
     def tick(self) -> None:
         self._idle += 1
-        if self._loading:
-            self._load(self._loading)
-        elif self._idle >= IDLE_TICKS and not self.game.toasts.showing:
+        if self._idle >= IDLE_TICKS and not (self._loading or self.game.toasts.showing):
             self.go(Go.DEMO)
 
     def _continue(self) -> None:
         self._loading = Continuing(self.game.profile)
-        self._load(self._loading)
 
-    def _load(self, loading: Continuing) -> None:
+    def work(self) -> None:
         try:
-            run = loading.work()
+            run = self._loading and self._loading.work()
         except MismatchError:
             self._loading = None
             self.game.profile.give_up_saved_run()
