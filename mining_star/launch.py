@@ -14,6 +14,7 @@ from mining_star.devices.desktop import library_versions, show_error
 from mining_star.devices.pacer import Pacer
 from mining_star.devices.quit_requests import QuitRequests
 from mining_star.devices.window import NoDisplayError, is_visible
+from mining_star.devices.workarounds.startup import give_large_blocks_back
 from mining_star.model.run import Replay
 from mining_star.scenes.requests import Watch
 from mining_star.session.game import Game
@@ -34,6 +35,7 @@ def launch(
     replay: Replay | Path | None,
 ) -> int:
     """Play until the window closes. Returns the exit status."""
+    give_large_blocks_back()
     app: App | None = None
     failure: Exception | None = None
     folder = Folder(data_dir or usual_folder())

@@ -9,7 +9,7 @@ import PyInstaller.__main__
 from release import AWKWARD_FOLDER, BUILD, HERE
 from release.checks import passed, require, run
 from release.download import SYSTEM, pack, unpack
-from release.player import play_on_both_screens
+from release.player import play_a_voyage, play_on_both_screens
 from release.replays import check_replays
 from screen import private_screen, private_wayland
 
@@ -38,6 +38,7 @@ def smoke_test(download: Path) -> None:
         run(*game, "simulate", "--pilot=novice", "--runs=2", env=env)
         passed("simulate runs its worker processes")
         play_on_both_screens("the download", game, folder, env, screenshots=WORK)
+        play_a_voyage(game, folder, env, WORK)
         if shutil.which("weston"):
             with private_wayland() as wayland:
                 play_on_both_screens("the download", game, folder, wayland | {"PATH": scratch})

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from release import AWKWARD_FOLDER, BUILD, ROOT
 from release.checks import Command, Environment, passed, require, run
 from release.download import download_path, unpack
-from release.player import RENDERERS, play_on_both_screens, started
+from release.player import RENDERERS, play_a_voyage, play_on_both_screens, started
 from release.replays import RECORDED, check_replays
 from screen import private_screen
 
@@ -78,6 +78,7 @@ def check_download(folder: Path, env: Environment) -> None:
     game = ["wine", str(program)]
     check_replays(game, folder, env)
     play_on_both_screens("the download", game, folder, env, screenshots=WORK)
+    play_a_voyage(game, folder, env, WORK)
     for renderer in RENDERERS:
         check_clipboard(game, Path(mkdtemp(dir=folder.parent)), env, renderer)
     with started(game, folder, env, "gpu") as first:

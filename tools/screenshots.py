@@ -11,20 +11,21 @@ from PIL import Image
 from mining_star.model.rules import SECOND
 from mining_star.storage.resources import languages
 from tests.driver import Driver
-from tests.tour import is_climax, tour
-from tests.visiting import escape, follow_replay, moment, visit
+from tests.tour import tour
+from tests.visiting import follow_replay, moment, recorded, visit
+from tests.voyage_tour import in_phase, is_a_fine_block
 
 ROOT = Path(__file__).resolve().parent.parent
 DOCS = ROOT / "docs" / "images"
 FOR_THE_DOCS = {
+    ("en", "pair_voyage"),
+    ("en", "hangar_rank_3"),
     ("en", "play"),
     ("en", "title"),
-    ("en", "shop"),
-    ("en", "voyage_corona_3"),
     ("en", "voyage_wrecks"),
     ("ko", "how_to_play"),
 }
-CLIP_TICKS, CLIP_EVERY = 7 * SECOND, 3
+CLIP_EVERY = 3  # ticks
 
 
 def photograph(driver: Driver) -> Image.Image:
@@ -33,15 +34,23 @@ def photograph(driver: Driver) -> Image.Image:
 
 
 def film(driver: Driver) -> None:
-    replay = escape()
-    visit(driver, replay, moment(replay, is_climax) - 2 * SECOND)
-    driver.settle()
+    """A block, and then the first guardian."""
+    voyage, fight = recorded("voyage-expert"), recorded("fight-sentry")
+    shots = (
+        (voyage, moment(voyage, is_a_fine_block) - 3 * SECOND, 5 * SECOND),
+        (fight, moment(fight, in_phase(2)) + 3 * SECOND, 6 * SECOND),
+    )
     frames = []
-    for _ in range(CLIP_TICKS // CLIP_EVERY):
-        follow_replay(driver, replay, CLIP_EVERY)
-        picture = photograph(driver)
-        half = picture.resize((picture.width // 2, picture.height // 2), Image.Resampling.NEAREST)
-        frames.append(half.quantize(64, dither=Image.Dither.NONE))
+    for replay, start, ticks in shots:
+        visit(driver, replay, start)
+        driver.settle()
+        for _ in range(ticks // CLIP_EVERY):
+            follow_replay(driver, replay, CLIP_EVERY)
+            picture = photograph(driver)
+            half = picture.resize(
+                (picture.width // 2, picture.height // 2), Image.Resampling.NEAREST
+            )
+            frames.append(half.quantize(64, dither=Image.Dither.NONE))
     delay = 1000 * CLIP_EVERY // SECOND
     frames[0].save(
         DOCS / "clip.gif", save_all=True, append_images=frames[1:], duration=delay, loop=0
@@ -66,6 +75,8 @@ def main() -> None:
                     small = picture.quantize(64, dither=Image.Dither.NONE)
                     small.save(DOCS / f"{name}.png", optimize=True)
             if language == "en":
+                driver.game.change(shake=False)  # which would make every frame of the clip new
+                driver.game.toasts.showing = None
                 film(driver)
             driver.close()
     print(f"Every screen is in {out}; the README's pictures are in {DOCS}")

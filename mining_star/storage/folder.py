@@ -1,7 +1,6 @@
 """The player's data folder, where nothing is lost and no trouble stops the game."""
 
 import os
-import shutil
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -158,7 +157,7 @@ class Folder:
                 return name
             aside = _unused(path, "damaged")
             if is_linked(path):
-                shutil.copyfile(path, aside)  # the link stays, and is written through
+                aside.write_bytes(path.read_bytes())  # the link stays, and is written through
             else:
                 path.rename(aside)
             return aside.name

@@ -13,25 +13,30 @@ from mining_star.ui.sheets import ALL, Sheet
 
 PIXEL = 4  # field units to an art pixel
 CLEAR = (1, 0, 1)  # stands for "no pixel": a colour key blits several times faster than alpha
-MOST_PIXELS = 3_000_000  # of enlarged frames that are kept: twice what the fullest screen shows
-MOST_SHEETS = 32  # that are kept as they are in their files
+MOST_PIXELS = 1_500_000  # of enlarged frames that are kept: what the fullest screen needs
+MOST_SHEETS = 12  # that are kept as they are in their files
 
 Key = tuple[str, int | str, int | str, bool, Colour | None, int]
 
 
 def read_frames(sheet: Sheet) -> list[Surface]:
     """A sheet's frames as they are in the file, row by row."""
+    picture = _read(sheet)
+    return [_cut(picture, sheet, number) for number in range(sheet.across * sheet.down)]
+
+
+def _read(sheet: Sheet) -> Surface:
     path = asset(f"images/{sheet.file}.png")
     try:
-        picture = pygame.image.load(for_sdl(path))
+        return pygame.image.load(for_sdl(path))
     except (pygame.error, OSError) as error:
         raise AssetError(path, error) from error
+
+
+def _cut(picture: Surface, sheet: Sheet, number: int) -> Surface:
     width, height = picture.get_width() // sheet.across, picture.get_height() // sheet.down
-    return [
-        picture.subsurface(column * width, row * height, width, height)
-        for row in range(sheet.down)
-        for column in range(sheet.across)
-    ]
+    row, column = divmod(number, sheet.across)
+    return picture.subsurface(column * width, row * height, width, height)
 
 
 def blank(size: tuple[int, int]) -> Surface:
@@ -64,7 +69,7 @@ class Art:
     def __init__(self, canvas: Surface) -> None:
         require_assets("images", (f"{sheet.file}.png" for sheet in ALL))
         self._canvas = canvas
-        self._sources = lru_cache(MOST_SHEETS)(read_frames)
+        self._sources = lru_cache(MOST_SHEETS)(_read)
         self._kept: OrderedDict[Key, Surface] = OrderedDict()  # the longest unused first
         self._pixels = 0  # in all of those
         self._backdrop: tuple[Sheet, Surface] | None = None
@@ -84,7 +89,7 @@ class Art:
         if picture := self._kept.get(key):
             self._kept.move_to_end(key)
             return picture
-        small = self._sources(sheet)[sheet.number(column, row)]
+        small = _cut(self._sources(sheet), sheet, sheet.number(column, row))
         small = pygame.transform.flip(small, True, False) if mirrored else small
         small = pygame.transform.scale_by(small, zoom) if zoom > 1 else small
         picture = self._kept[key] = self.packed(

@@ -1,19 +1,23 @@
 """The short cross-fade from one screen to the next."""
 
-from pygame import Surface
+from pygame import Surface, transform
+
+from mining_star.ui.art import PIXEL
 
 TICKS = 8
+STRIPS = 9  # in which it is enlarged, so that it never needs the memory of a whole canvas
 
 
 class Fade:
-    """The last picture of the old screen, ever fainter over the new one."""
+    """The last picture of the old screen, in art pixels, ever fainter over the new one."""
 
     def __init__(self) -> None:
         self._old: Surface | None = None
         self._ticks = 0
 
     def start(self, canvas: Surface) -> None:
-        self._old, self._ticks = canvas.copy(), TICKS
+        size = canvas.get_width() // PIXEL, canvas.get_height() // PIXEL
+        self._old, self._ticks = transform.scale(canvas, size), TICKS
 
     def tick(self) -> bool:
         """Returns whether what shows has changed."""
@@ -25,6 +29,11 @@ class Fade:
         return True
 
     def draw(self, canvas: Surface) -> None:
-        if self._old:
-            self._old.set_alpha(255 * self._ticks // (TICKS + 1))
-            canvas.blit(self._old, (0, 0))
+        if not self._old:
+            return
+        width, height = self._old.get_width(), self._old.get_height() // STRIPS
+        strip = Surface((width * PIXEL, height * PIXEL), 0, canvas)
+        strip.set_alpha(255 * self._ticks // (TICKS + 1))
+        for top in range(0, STRIPS * height, height):
+            transform.scale(self._old.subsurface(0, top, width, height), strip.get_size(), strip)
+            canvas.blit(strip, (0, top * PIXEL))

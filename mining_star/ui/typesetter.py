@@ -34,7 +34,7 @@ class Typesetter:
 
     def __init__(self) -> None:
         self._fonts = load_fonts()
-        self.picture = lru_cache(maxsize=160)(self._picture)
+        self.picture = lru_cache(maxsize=112)(self._picture)
 
     def _picture(
         self, text: str, width: int, size: int, colour: Colour, align: Align, caps: Border

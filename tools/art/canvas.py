@@ -115,10 +115,15 @@ class Canvas:
         return from_rows(np.rot90(self.pixels, -quarters).tolist())
 
     def image(self) -> Image.Image:
-        rgba = np.zeros((self.height, self.width, 4), dtype=np.uint8)
-        for letter in set(np.unique(self.pixels)) - {CLEAR}:
-            rgba[self.pixels == letter] = (*LETTERS[letter], 255)
-        return Image.fromarray(rgba)
+        """With a palette, which takes a quarter of the memory once it is loaded. 0 is clear."""
+        letters = sorted(set(np.unique(self.pixels)) - {CLEAR})
+        numbers = np.zeros((self.height, self.width), dtype=np.uint8)
+        for number, letter in enumerate(letters, 1):
+            numbers[self.pixels == letter] = number
+        image = Image.fromarray(numbers)
+        image.putpalette([1, 0, 1, *(part for letter in letters for part in LETTERS[letter])])
+        image.info["transparency"] = 0
+        return image
 
 
 def _as_mask(area: Field | Mask) -> Mask:

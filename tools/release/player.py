@@ -70,6 +70,26 @@ class Player:
         self.keys("key", "3")
         return f"played {end['tick']} ticks {self.ended()}"
 
+    def play_voyage(self, screenshot: Path | None = None) -> str:
+        """Join as two on one keyboard, make the first block of a voyage, and quit."""
+        self.wait_for("title")
+        self.focus()
+        self.keys("key", "Down", "Down", "Return")
+        self.wait_for("join")
+        self.keys("key", "--delay", "150", "space", "slash", "Down", "Left", "Up", "Return")
+        self.wait_for("play")
+        self.keys("keydown", "space")
+        deadline = time.monotonic() + PATIENCE
+        while not any(line["event"] == "blocked" for line in self._lines()):
+            require(time.monotonic() < deadline, "no block was made")
+            time.sleep(0.05)
+        if screenshot:
+            ImageGrab.grab(xdisplay=self._display).save(screenshot)
+        self.keys("keyup", "space", "key", "p")
+        self.wait_for("pause")
+        self.keys("key", "3")
+        return f"made a block in a voyage for two {self.ended()}"
+
     def watch(self) -> str:
         """For a game started on a replay, where no keys can be pressed: watch, and close it."""
         self.wait_for("replay")
@@ -103,9 +123,11 @@ class Player:
             self._process.terminate()
             self._process.wait(PATIENCE)
 
+    def _lines(self) -> list[dict[str, Any]]:
+        return [json.loads(line) for line in self._trace.read_bytes().split(b"\n")[:-1]]
+
     def _scenes(self) -> list[dict[str, Any]]:
-        lines = map(json.loads, self._trace.read_bytes().split(b"\n")[:-1])
-        return [line for line in lines if line["event"] == "scene"]
+        return [line for line in self._lines() if line["event"] == "scene"]
 
     def _show_output(self) -> None:
         for line in self._process.stdout or []:
@@ -129,6 +151,23 @@ def started(command: Command, folder: Path, env: Environment, renderer: str) -> 
         yield player
     finally:
         player.stop()
+
+
+def play_a_voyage(game: Command, folder: Path, env: Environment, screenshots: Path) -> None:
+    """And then start again, to see that Continue finds it."""
+    if "DISPLAY" not in env:
+        return
+    own_folder = Path(mkdtemp(dir=folder))
+    with started(game, own_folder, env, "software") as player:
+        passed(f"the download {player.play_voyage(screenshots / 'screenshot-voyage.png')}")
+    with started(game, own_folder, env, "software") as player:
+        player.wait_for("title")
+        player.focus()
+        for keys, scene in ((["Return"], "seats"), (["space", "slash", "Return"], "pause")):
+            player.keys("key", "--delay", "150", *keys)
+            player.wait_for(scene)
+        player.keys("key", "3")
+        passed(f"the download continued it {player.ended()}")
 
 
 def play_on_both_screens(

@@ -1,12 +1,15 @@
 """What has to be done before pygame is imported, and the import itself."""
 
+import ctypes
 import os
+import sys
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 
 STDERR = 2
+M_MMAP_THRESHOLD, LARGE_BLOCK = -3, 64 * 1024
 HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     # Importing pygame would name the window after sys.argv[0], which no menu entry matches.
@@ -41,6 +44,13 @@ def import_pygame() -> None:
                 getattr(import_module(module), name)
     except Exception as error:
         raise ImportError(str(error), name="pygame") from error
+
+
+def give_large_blocks_back() -> None:
+    """Once glibc has freed one large picture, it keeps the memory of all later ones for ever."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The title, where Enter on the first item goes straight to the field."""
 
+from functools import cache, partial
 from math import sin
 
 from mining_star import __version__
@@ -36,6 +37,8 @@ class TitleScene(MenuScene):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        # The poses are too large for the art to keep them all, and go with this scene.
+        self._hero = cache(partial(self.paint.art.frame, sheets.TITLE_HERO))
         self._idle = 0
         self._loading: Continuing | None = None
         self._build_menu()
@@ -115,7 +118,7 @@ class TitleScene(MenuScene):
         for number, (mineral, x, y) in enumerate(FLOATING, 1):
             draw_star(paint, mineral, x, y + 10 * sin(time / 50 + 4 * number))
         pose = int(time) // 16 % sheets.TITLE_HERO.across
-        paint.canvas.blit(paint.art.frame(sheets.TITLE_HERO, pose), HERO)
+        paint.canvas.blit(self._hero(pose), HERO)
         paint.canvas.blit(paint.art.frame(sheets.LOGO), LOGO)
         draw_standing(paint, self.game.profile.records, STANDING)
         self.menu.draw(paint, MEDIUM)
