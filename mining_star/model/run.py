@@ -72,6 +72,8 @@ class Run:
         self._steps_begun = 0  # one more than the commands, while the world is ahead of them
 
     def step(self, command: Command, seat: int = 0) -> list[Event]:
+        if not 0 <= seat < len(self.world.players):
+            raise ValueError(f"this run has no seat {seat}")
         if seat and command.act is Act.FLY and command == self.world.players[seat].command:
             return []  # it holds anyway
         # Written down only after it worked, so that a run saved after a crash still opens.

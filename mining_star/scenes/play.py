@@ -3,6 +3,7 @@
 from math import sin
 
 from mining_star.devices.controls import Press
+from mining_star.model.geometry import apart
 from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import Scene
@@ -64,7 +65,15 @@ class PlayScene(Scene):
             self.go(Go.SHOP)
 
     def _seats_by_the_alien(self) -> list[int]:
-        return [player.seat for player in self._world.beside_alien]
+        """But for one who is at their partner's ice, whose Mine is for that."""
+        return [
+            player.seat
+            for player in self._world.beside_alien
+            if all(
+                apart(ice, player.astronaut) > player.astronaut.rules.reach
+                for ice in self._world.field.ice
+            )
+        ]
 
     def tick(self) -> None:
         if None in self.game.controls.seats.hands and not self._world.outcome:

@@ -182,6 +182,16 @@ def test_only_one_beside_the_alien_opens_the_shop_and_then_either_steers(halves)
     assert (halves.scene, halves.world.purse.gold, len(far.bag)) == ("play", 50, 1)
 
 
+def test_beside_the_alien_mine_frees_a_partner_before_it_opens_the_shop(halves):
+    world = halves.world
+    for astronaut in world.astronauts:
+        astronaut.x, astronaut.y, astronaut.hearts = 1_450.0, 150.0, 1
+    Referee(world, world.player, []).hit("bullet")
+    halves.key("/", True)
+    halves.wait(2 * SECOND + 1)
+    assert (halves.scene, len(world.flying)) == ("play", 2)
+
+
 def test_the_bag_screen_opens_on_the_bag_of_whoever_asked(halves):
     halves.world.players[1].bag.append(MINERAL["gold"])
     halves.tap(".")

@@ -38,7 +38,11 @@ def busiest_frame() -> Iterator[Row]:
                 worst[worst.index(min(worst))] = min(step, median(costs[-50:])) + again
         driver.close()
     blit = median(blits)
-    detail = f"{ms(max(worst))}; a median frame {ms(median(costs))}; one blit {ms(blit)}"
+    first_time = sorted(costs)[len(costs) * 999 // 1000]
+    detail = (
+        f"{ms(max(worst))}; one blit {ms(blit)}; as first timed, the median is {ms(median(costs))}"
+    )
+    detail += f" and the 99.9th percentile {ms(first_time)}"
     name = "busiest frame of a two-player Voyage at rank 8, in full-field blits"
     yield at_most(name, max(worst) / blit, 10, detail)
 
