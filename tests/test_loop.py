@@ -125,7 +125,7 @@ def test_a_paused_or_minimised_game_stops_drawing(playing):
     assert playing.app.frame(1 / 60)
 
 
-def test_no_picture_or_text_in_play_is_made_twice(playing, monkeypatch):
+def test_play_seldom_makes_a_picture_twice_and_never_a_text(playing, monkeypatch):
     playing.game.change(no_damage=True, auto_mine=True)
     playing.app.drawing = True
     playing.world.inventory.earned = 20_000
@@ -137,13 +137,14 @@ def test_no_picture_or_text_in_play_is_made_twice(playing, monkeypatch):
     monkeypatch.delattr(pygame.mixer.music, "load")
     made, enlarge = [], art.enlarged
     monkeypatch.setattr(art, "enlarged", lambda frame: made.append(frame) or enlarge(frame))
-    kept_before = set(playing.game.paint.art._kept)
     dice = Random(1)
     for _ in range(40):
         playing.key(dice.choice(("up", "down", "left", "right")), dice.random() < 0.5)
         playing.wait(25)
     assert playing.scene == "play"
-    assert 20 < len(made) == len(playing.game.paint.art._kept.keys() - kept_before)
+    different = {(frame.get_abs_parent().get_size(), frame.get_abs_offset()) for frame in made}
+    assert 20 < len(made) < 2 * len(different)
+    assert playing.game.paint.art._bytes <= art.MOST_BYTES
     layouts = playing.game.paint._typesetter.picture.cache_info()
     assert layouts.misses == layouts.currsize  # so none was made twice
 

@@ -16,10 +16,10 @@ IN_THIS_PROCESS = {
 }
 IN_A_WINDOW = {
     "start": processes.starting,
-    "memory": processes.memory,
-    "continue": waits.continuing,
     "screens": waits.changing_screens,
     "seek": waits.seeking,
+    "memory": processes.memory,
+    "continue": waits.continuing,
     "present": processes.presenting,
     "pacing": processes.pacing,
     "idle": processes.idling,

@@ -25,11 +25,13 @@ def freeze(player: Player, field: "Field", crew: Crew, cause: str, events: list[
     events.append(Event(Kind.DOWNED, astronaut.x, astronaut.y, cause, player.seat))
 
 
-def drift(player: Player, crew: Crew) -> None:
+def drift(player: Player, partner: Player, crew: Crew) -> None:
+    """It holds still while the partner mines it."""
     astronaut, ice = player.astronaut, player.ice
     assert ice
     to_go = WIDTH / 2 - astronaut.x, HEIGHT / 2 - astronaut.y
-    dx, dy = direction(*to_go) if length(*to_go) > AT_REST else (0, 0)
+    is_adrift = length(*to_go) > AT_REST and partner.mining.star is not ice
+    dx, dy = direction(*to_go) if is_adrift else (0, 0)
     ice.velocity = dx * crew.drift, dy * crew.drift
     astronaut.last_x, astronaut.last_y = astronaut.x, astronaut.y
     astronaut.carry(*ice.velocity)

@@ -196,7 +196,7 @@ class World:
         assert self._rules.crew
         partner = self.players[1 - player.seat]
         if partner.ice:
-            rescue.drift(partner, self._rules.crew)
+            rescue.drift(partner, player, self._rules.crew)
         else:
             player.mining.share_with(partner.mining)
 

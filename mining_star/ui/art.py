@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -13,10 +14,17 @@ from mining_star.ui.sheets import ALL, Sheet
 
 PIXEL = 4  # field units to an art pixel
 CLEAR = (1, 0, 1)  # stands for "no pixel": a colour key blits several times faster than alpha
-MOST_PIXELS = 1_500_000  # of enlarged frames that are kept: what the fullest screen needs
+MOST_BYTES = 4_000_000  # of enlarged frames that are kept, which take none for clear pixels
 MOST_SHEETS = 12  # that are kept as they are in their files
 
 Key = tuple[str, int | str, int | str, bool, Colour | None, int]
+
+
+class Kept(NamedTuple):
+    """An enlarged frame, and about how much memory it takes."""
+
+    picture: Surface
+    size: int
 
 
 def read_frames(sheet: Sheet) -> list[Surface]:
@@ -70,8 +78,8 @@ class Art:
         require_assets("images", (f"{sheet.file}.png" for sheet in ALL))
         self._canvas = canvas
         self._sources = lru_cache(MOST_SHEETS)(_read)
-        self._kept: OrderedDict[Key, Surface] = OrderedDict()  # the longest unused first
-        self._pixels = 0  # in all of those
+        self._kept: OrderedDict[Key, Kept] = OrderedDict()  # the longest unused first
+        self._bytes = 0  # in all of those
         self._backdrop: tuple[Sheet, Surface] | None = None
 
     def frame(
@@ -86,19 +94,18 @@ class Art:
     ) -> Surface:
         """With a ``shade``, its silhouette in that colour."""
         key = sheet.file, column, row, mirrored, shade, zoom
-        if picture := self._kept.get(key):
+        if kept := self._kept.get(key):
             self._kept.move_to_end(key)
-            return picture
+            return kept.picture
         small = _cut(self._sources(sheet), sheet, sheet.number(column, row))
         small = pygame.transform.flip(small, True, False) if mirrored else small
         small = pygame.transform.scale_by(small, zoom) if zoom > 1 else small
-        picture = self._kept[key] = self.packed(
-            enlarged(silhouette(small, shade) if shade else small)
-        )
-        self._pixels += picture.get_width() * picture.get_height()
-        while self._pixels > MOST_PIXELS:
-            _, oldest = self._kept.popitem(last=False)
-            self._pixels -= oldest.get_width() * oldest.get_height()
+        picture = self.packed(enlarged(silhouette(small, shade) if shade else small))
+        size = 4 * PIXEL * PIXEL * pygame.mask.from_surface(small).count()
+        self._kept[key] = Kept(picture, size)
+        self._bytes += size
+        while self._bytes > MOST_BYTES:
+            self._bytes -= self._kept.popitem(last=False)[1].size
         return picture
 
     def frames(self, sheet: Sheet, mirrored: bool = False) -> list[Surface]:

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from mining_star.model.asteroids import Asteroid, Asteroids
+from mining_star.model.asteroids import Asteroid, Asteroids, room_for
 from mining_star.model.events import Kind
 from mining_star.model.rules import NORMAL
 from tests.helpers import IDLE, kinds, play, quiet_world
@@ -11,7 +11,7 @@ from tests.helpers import IDLE, kinds, play, quiet_world
 def step(asteroids, events):
     """Late in a run, when all ten may come."""
     asteroids.step(NORMAL.asteroids)
-    asteroids.send(15_000, NORMAL.asteroids, events)
+    asteroids.send(room_for(15_000, NORMAL.asteroids), NORMAL.asteroids, events)
 
 
 def test_one_enters_with_a_five_per_cent_chance_from_either_edge_at_any_height():

@@ -105,7 +105,7 @@ def test_system_libraries_are_left_out_but_pygames_own_stay(monkeypatch):
 @pytest.mark.parametrize("name", ["icon.png", "icon.ico", "icon.icns"])
 def test_icons_keep_their_pixels_sharp(tmp_path, name):
     with Image.open(ROOT / "assets/images/icon.png") as art:
-        colours = {colour for _, colour in art.getcolors()}
+        colours = {colour for _, colour in art.convert("RGBA").getcolors()}
     with Image.open(write_icon(tmp_path / name)) as icon:
         assert icon.width >= 256
         assert {colour for _, colour in icon.convert("RGBA").getcolors()} == colours

@@ -45,6 +45,7 @@ def test_a_saved_run_that_plays_differently_is_set_aside(start, tmp_path):
     start().game.profile.save_run(replace(flown(700).replay(), checkpoints=("00000000",)))
     driver = start()
     driver.tap("enter")
+    driver.wait()
     assert (driver.scene, driver.game.toasts.showing.key) == ("title", "notice.damaged")
     assert (tmp_path / "data" / "run.msr.damaged-1").exists()
 

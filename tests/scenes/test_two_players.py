@@ -64,7 +64,8 @@ def test_one_keyboard_from_joining_to_earth(joining):
     worked = set(fly_together(driver, [Hands(driver, half) for half in reversed(HALVES)]))
     wait_for(driver, "ending")
     driver.wait(17 * SECOND)
-    assert {(0, "pick"), (0, "star_map"), (1, "shop")} <= worked
+    assert {(0, "shop"), (1, "shop")} <= worked
+    assert {"pick", "star_map"} <= {scene for _, scene in worked}
     assert {"Home together!", "Voyage, for two · seed 1"} <= words(driver).keys()
 
 

@@ -58,7 +58,7 @@ def test_from_the_title_to_earth_by_keyboard(voyaging):
     (entry,) = profile.records.table(("voyage", "normal"), assisted=True)
     assert Playback(profile.replay_of(entry)).verify().world.blocks == entry.result.blocks > 100
     driver.app.follow(Go.RECORDS)
-    assert "Home" in words(driver)
+    assert "Home · Miner" in words(driver)
 
 
 def test_the_ghost_blocks_too(voyaging):

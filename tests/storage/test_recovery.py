@@ -93,6 +93,7 @@ def test_a_run_that_fails_to_play_back_gives_way_to_its_spare(start, tmp_path):
     (tmp_path / "data/run.msr").write_bytes(bad)
     driver = start()
     driver.tap("enter")
+    driver.wait(2)
     assert driver.world.checksum() == Playback(good).verify().world.checksum()
     assert driver.game.toasts.showing.key == "notice.restored"
     assert (tmp_path / "data/run.msr.damaged-1").read_bytes() == bad

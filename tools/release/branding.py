@@ -36,7 +36,8 @@ MACOS_DETAILS = {
 def write_icon(path: Path) -> Path:
     """Write a .png, .ico or .icns. Every size is given, as Pillow would blur one that it makes."""
     sizes = [size for size in ICON_SIZES if size <= 256 or path.suffix == ".icns"]
-    with Image.open(ROOT / "assets/images/icon.png") as art:
+    with Image.open(ROOT / "assets/images/icon.png") as file:
+        art = file.convert("RGBA")
         *smaller, largest = (art.resize((size, size), Image.Resampling.NEAREST) for size in sizes)
     if path.suffix == ".png":
         largest.save(path)

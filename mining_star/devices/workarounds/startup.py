@@ -25,7 +25,7 @@ HINTS = {
 NEEDED = (
     *("pygame.Surface", "pygame.display.init", "pygame.draw.rect", "pygame.event.get"),
     *("pygame.font.Font", "pygame.image.load", "pygame.joystick.init", "pygame.key.get_pressed"),
-    *("pygame.mouse.set_visible", "pygame.transform.scale_by"),
+    *("pygame.mask.from_surface", "pygame.mouse.set_visible", "pygame.transform.scale_by"),
     *("pygame._sdl2.controller.Controller", "pygame._sdl2.video.Window"),
 )
 
