@@ -9,7 +9,7 @@ from mining_star.model.ghost import Ghost
 from mining_star.model.logbook import met_at
 from mining_star.model.rules import SECOND
 from mining_star.model.run import Replay, Result, Run
-from mining_star.model.snapshot import copy_of, snapshot
+from mining_star.model.snapshot import snapshot
 from mining_star.pilot.crew import its_turn, second_pilot
 from mining_star.pilot.skills import SKILLS
 from mining_star.session.game import Game
@@ -48,7 +48,7 @@ class Session:
         """A practice run is not saved, and sets no record. A rival is raced as the ghost."""
         self._game, self.run, self.practice, self.rival = game, run, practice, rival
         self.keeps_seed = keeps_seed or rival is not None  # when it is tried again
-        self.taken_over = copy_of(run) if practice else None  # the moment to go back to
+        self.taken_over = snapshot(run) if practice else None  # the moment to go back to
         self.world = run.world
         self.stage = Stage(game, run.world)
         self.lessons = Lessons(game.profile, run.world)

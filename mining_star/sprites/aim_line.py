@@ -6,8 +6,8 @@ from mining_star.model.cover import along_and_aside, first_in_the_way, is_cover,
 from mining_star.model.geometry import Vector
 from mining_star.model.turret import Turret
 from mining_star.model.world import World
+from mining_star.sprites.lines import draw_dots
 from mining_star.ui.art import PIXEL
-from mining_star.ui.layout import FIELD
 from mining_star.ui.palette import CREAM, DANGER, DANGER_LIGHT, GOLD, Colour
 
 DOT_EVERY = 12  # units; gold is drawn solid, so that the two differ in more than colour
@@ -24,7 +24,8 @@ def _draw_line(canvas: Surface, world: World, turret: Turret, heading: Vector) -
     rules, players, x, y = world.rules.blocks, world.flying, turret.x, turret.y
     assert rules
     end, _ = along_and_aside(x, y, heading, world.players[turret.target].astronaut)
-    cover = [star for star in world.field.stars.all if is_cover(star, players, rules)]
+    near = [s for s in world.field.stars.all if first_in_the_way(x, y, heading, [s], rules)]
+    cover = [star for star in near if is_cover(star, players, rules)]
     stop = first_in_the_way(x, y, heading, cover, rules)
     blocked = False
     if stop and stop[0] < end:
@@ -37,6 +38,7 @@ def _draw_line(canvas: Surface, world: World, turret: Turret, heading: Vector) -
     colour: Colour = (CREAM if late else GOLD) if blocked else (DANGER_LIGHT if late else DANGER)
     step = PIXEL - 1 if blocked else DOT_EVERY
     first = int(world.rules.bullets.muzzle) + world.tick % step
-    for far in range(first, int(end), step):
-        dot = FIELD.clip(x + heading[0] * far - 2, y + heading[1] * far - 2, PIXEL, PIXEL)
-        canvas.fill(colour, dot)
+    dx, dy = heading
+    draw_dots(
+        canvas, colour, [(x + dx * far, y + dy * far) for far in range(first, int(end), step)]
+    )

@@ -42,7 +42,6 @@ class AlienSprite:
 
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        self._pointers = paint.art.frames(sheets.POINTER)
 
     def draw(self, time: float) -> None:
         world, field = self._world, self._world.rules.field
@@ -61,5 +60,7 @@ class AlienSprite:
         if reason_to_visit(world, player) and player not in world.beside_alien:
             dx, dy = direction(field.alien_x - x, field.alien_y - y)
             far = POINTER_DISTANCE + 8 * sin(time / 6)
-            pointer = self._pointers[heading((dx, dy), len(self._pointers))]
+            pointer = self._paint.art.frame(
+                sheets.POINTER, heading((dx, dy), sheets.POINTER.across)
+            )
             self._paint.picture(pointer, x + dx * far, y + dy * far)

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import Vector
+from mining_star.sprites.lines import dot
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.text.font import MEDIUM, SMALL
 from mining_star.ui import palette, sheets
@@ -66,7 +67,6 @@ class Effects:
 
     def __init__(self, paint: Painter) -> None:
         self._paint = paint
-        self._puff = paint.art.frames(sheets.PUFF)
         self._random = Random("decoration")
         self._time = 0
         self._chips: list[Chip] = []
@@ -115,13 +115,13 @@ class Effects:
         self._loot = [loot for loot in self._loot if self._time - loot.born < SUM_TICKS]
 
     def draw_dust(self) -> None:
-        canvas = self._paint.canvas
-        for chip in self._chips:
-            size = 2 * PIXEL if chip.life > 12 else PIXEL
-            canvas.fill(chip.colour, FIELD.clip(chip.x, chip.y, size, size))
+        specks = [
+            (dot(c.colour, 2 * PIXEL if c.life > 12 else PIXEL), (c.x, c.y)) for c in self._chips
+        ]
+        self._paint.canvas.blits(specks, False)
         for puff in self._puffs:
-            frame = (self._time - puff.born) * len(self._puff) // PUFF_TICKS
-            self._paint.picture(self._puff[frame], puff.x, puff.y)
+            frame = (self._time - puff.born) * sheets.PUFF.across // PUFF_TICKS
+            self._paint.picture(self._paint.art.frame(sheets.PUFF, frame), puff.x, puff.y)
 
     def draw_loot(self) -> None:
         paint = self._paint

@@ -1,17 +1,27 @@
 """Lines and rings of art pixels, for beams, ropes and waves."""
 
+from collections.abc import Iterable
+from functools import cache
 from math import cos, sin, tau
 
 from pygame import Surface
 
 from mining_star.model.geometry import Vector, length
 from mining_star.ui.art import PIXEL
-from mining_star.ui.layout import FIELD
 from mining_star.ui.palette import Colour
 
 
-def draw_dot(canvas: Surface, colour: Colour, x: float, y: float, size: int = PIXEL) -> None:
-    canvas.fill(colour, FIELD.clip(x - size / 2, y - size / 2, size, size))
+@cache
+def dot(colour: Colour, size: int) -> Surface:
+    """Many of these in one ``blits`` take a tenth of the time of a ``fill`` for each."""
+    square = Surface((size, size), 0, 32)
+    square.fill(colour)
+    return square
+
+
+def draw_dots(canvas: Surface, colour: Colour, places: Iterable[Vector], size: int = PIXEL) -> None:
+    square, half = dot(colour, size), size / 2
+    canvas.blits([(square, (x - half, y - half)) for x, y in places], False)
 
 
 def draw_dotted(
@@ -25,17 +35,15 @@ def draw_dotted(
     size: int = PIXEL,
 ) -> None:
     """A rising ``shift`` makes the dots run from the start to the end."""
-    dx, dy = end[0] - start[0], end[1] - start[1]
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
     span = length(dx, dy)
-    for far in range(int(shift) % gap, int(span), gap):
-        draw_dot(canvas, colour, start[0] + dx * far / span, start[1] + dy * far / span, size)
+    along = range(int(shift) % gap, int(span), gap)
+    draw_dots(canvas, colour, [(x + dx * far / span, y + dy * far / span) for far in along], size)
 
 
 def draw_ring(
     canvas: Surface, colour: Colour, centre: Vector, radius: float, gap: int, size: int = PIXEL
 ) -> None:
-    count = max(4, int(tau * radius / gap))
-    for angle in (tau * number / count for number in range(count)):
-        draw_dot(
-            canvas, colour, centre[0] + radius * cos(angle), centre[1] + radius * sin(angle), size
-        )
+    (x, y), count = centre, max(4, int(tau * radius / gap))
+    angles = [tau * number / count for number in range(count)]
+    draw_dots(canvas, colour, [(x + radius * cos(a), y + radius * sin(a)) for a in angles], size)

@@ -57,7 +57,6 @@ class StarSprites:
 
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        self._sparkle = paint.art.frames(sheets.SPARKLE)
         self._knock: tuple[Star, Vector, float] | None = None  # the star, the way, and when
         self._faded: dict[str, Surface] = {}
 
@@ -115,9 +114,9 @@ class StarSprites:
         elif not left_alone or world.tick - star.born >= APPEARING:
             draw_star(paint, name, x, y, self._world.progress_on(star))
             if star.mineral.odds < RARE:
-                turn, frame = divmod(int(time + star.born) // 7, len(self._sparkle))
+                turn, frame = divmod(int(time + star.born) // 7, sheets.SPARKLE.across)
                 dx, dy = GLINTS[turn % len(GLINTS)]
-                paint.picture(self._sparkle[frame], x + dx, y + dy)
+                paint.picture(paint.art.frame(sheets.SPARKLE, frame), x + dx, y + dy)
         if star.bounty:
             paint.picture(paint.art.frame(sheets.BOUNTY_MARK, int(time) // 10 % 4), x, y)
 

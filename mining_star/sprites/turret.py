@@ -43,10 +43,6 @@ class TurretSprites:
 
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
-        self._warp, self._flash = (
-            paint.art.frames(sheets.TURRET_WARP),
-            paint.art.frames(sheets.MUZZLE_FLASH),
-        )
 
     def draw(self, flashes: bool) -> None:
         paint, world = self._paint, self._world
@@ -62,7 +58,11 @@ class TurretSprites:
                 barrel = turned(aim, turret.age * SPIN % 360) if name == "spinner" else aim
                 draw_turret(paint, x, y, barrel, turret.barrel_frame, turret.charge, name)
             if warped < 1:
-                paint.picture(self._warp[int(warped * len(self._warp))], x, y)
+                paint.picture(
+                    paint.art.frame(sheets.TURRET_WARP, int(warped * sheets.TURRET_WARP.across)),
+                    x,
+                    y,
+                )
             if world.rules.crew and warped >= 1:
                 draw_mark(
                     paint,
@@ -74,5 +74,7 @@ class TurretSprites:
             since = turret.age - turret.fired
             if flashes and turret.fired and since < FLASH_TICKS:
                 muzzle = world.rules.bullets.muzzle
-                flash = self._flash[since * len(self._flash) // FLASH_TICKS]
+                flash = paint.art.frame(
+                    sheets.MUZZLE_FLASH, since * sheets.MUZZLE_FLASH.across // FLASH_TICKS
+                )
                 paint.picture(flash, x + aim[0] * muzzle, y + aim[1] * muzzle)

@@ -8,7 +8,7 @@ from mining_star.ui.layout import FIELD
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import INK
 
-PARTS = 9  # of each rim on the sheet: corners and edges, round an empty middle
+RIM_ROWS = 3  # of each rim on the sheet: corners and edges, round an empty middle
 OPEN, CLOSED = -144, 112  # how far inside the field's edge the dark begins
 FLASH = -56
 
@@ -17,9 +17,7 @@ class Vignette:
     """Draws the rim, dark or flashing."""
 
     def __init__(self, paint: Painter) -> None:
-        self._canvas = paint.canvas
-        frames = paint.art.frames(sheets.VIGNETTE)
-        self._dark, self._flash = frames[:PARTS], frames[PARTS:]
+        self._canvas, self._art = paint.canvas, paint.art
 
     def draw_dark(self, closed: float) -> None:
         inset = round((OPEN + (CLOSED - OPEN) * closed) / PIXEL) * PIXEL
@@ -35,12 +33,13 @@ class Vignette:
         self._draw_rim(FIELD.inflate(-2 * FLASH, -2 * FLASH), flash=True)
 
     def _draw_rim(self, box: Rect, flash: bool) -> None:
-        parts = self._flash if flash else self._dark
-        size = parts[0].get_width()
+        first_row = RIM_ROWS * flash
+        size = self._art.frame(sheets.VIGNETTE, 0, first_row).get_width()
         for row, y, height in _spans(box.top, box.bottom, size):
             for column, x, width in _spans(box.left, box.right, size):
                 if (row, column) != (1, 1):
-                    self._canvas.blit(parts[3 * row + column], (x, y), (0, 0, width, height))
+                    part = self._art.frame(sheets.VIGNETTE, column, first_row + row)
+                    self._canvas.blit(part, (x, y), (0, 0, width, height))
 
 
 def _spans(start: int, end: int, size: int) -> list[tuple[int, int, int]]:

@@ -2,6 +2,7 @@
 
 from pygame import Surface, transform
 
+from mining_star.model.rules import HEIGHT, WIDTH
 from mining_star.ui.art import PIXEL
 
 TICKS = 8
@@ -13,6 +14,7 @@ class Fade:
 
     def __init__(self) -> None:
         self._old: Surface | None = None
+        self._strip = Surface((WIDTH, HEIGHT // STRIPS), 0, 32)
         self._ticks = 0
 
     def start(self, canvas: Surface) -> None:
@@ -32,7 +34,7 @@ class Fade:
         if not self._old:
             return
         width, height = self._old.get_width(), self._old.get_height() // STRIPS
-        strip = Surface((width * PIXEL, height * PIXEL), 0, canvas)
+        strip = self._strip
         strip.set_alpha(255 * self._ticks // (TICKS + 1))
         for top in range(0, STRIPS * height, height):
             transform.scale(self._old.subsurface(0, top, width, height), strip.get_size(), strip)

@@ -62,6 +62,9 @@ class Typesetter:
     def _wrap(self, text: str, width: int, size: int) -> list[str]:
         lines = []
         for paragraph in text.split("\n"):
+            if self._width(paragraph, size) <= width:
+                lines.append(paragraph)
+                continue
             line = ""
             for word in paragraph.split(" "):
                 if line and self._width(f"{line} {word}", size) > width:

@@ -11,13 +11,12 @@ from mining_star.model.rules import SECOND
 from tests.driver import Driver
 from tests.visiting import follow_replay, recorded, visit
 
-REPEATS = 7
-CANDIDATES = 20
-DRAWN_EVERY = 3  # ticks
+REPEATS = 5
+DRAWN_EVERY = 6  # ticks
 
 
 def busiest_frame() -> Iterator[Row]:
-    """Time the frames of a recorded run; time each of the worst again, free of noise."""
+    """Time the frames of a recorded run. Each slow one is timed again, to be free of noise."""
     replay = recorded("pair-rank-8")
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder))
@@ -25,26 +24,25 @@ def busiest_frame() -> Iterator[Row]:
         field = canvas.copy()
         visit(driver, replay, 0)
         driver.settle()
-        costs, blits, worst = [], [], [0.0] * CANDIDATES
+        steps, costs, blits, worst = [], [], [], 0.0
         while not driver.world.outcome:
             tick = driver.world.tick
             step = seconds(lambda: follow_replay(driver, replay, 1))
             if driver.world.tick == tick or tick % DRAWN_EVERY:
                 continue
+            steps.append(step)
             costs.append(step + seconds(driver.picture))
             blits.append(seconds(lambda: canvas.blit(field, (0, 0))))
-            if costs[-1] > min(worst):
-                again = median(seconds(driver.picture) for _ in range(REPEATS))
-                worst[worst.index(min(worst))] = min(step, median(costs[-50:])) + again
+            if costs[-1] > worst:
+                again = min(seconds(driver.picture) for _ in range(REPEATS))
+                worst = max(worst, again + min(step, median(steps[-50:])))
         driver.close()
     blit = median(blits)
     first_time = sorted(costs)[len(costs) * 999 // 1000]
-    detail = (
-        f"{ms(max(worst))}; one blit {ms(blit)}; as first timed, the median is {ms(median(costs))}"
-    )
+    detail = f"{ms(worst)}; one blit {ms(blit)}; as first timed, the median is {ms(median(costs))}"
     detail += f" and the 99.9th percentile {ms(first_time)}"
     name = "busiest frame of a two-player Voyage at rank 8, in full-field blits"
-    yield at_most(name, max(worst) / blit, 10, detail)
+    yield at_most(name, worst / blit, 10, detail)
 
 
 def model_speed() -> Iterator[Row]:

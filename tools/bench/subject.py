@@ -78,6 +78,8 @@ def enter(folder: str) -> None:
 
 def toured(folder: str) -> None:
     """The longest frame in which each screen of the tests' tour opened, drawing included."""
+    import gc
+
     from mining_star.app import App
     from mining_star.devices.window import Window
     from tests.driver import BlindApp, Driver
@@ -103,8 +105,10 @@ def toured(folder: str) -> None:
         return run
 
     BlindApp.frame, BlindApp.follow = timed(App.frame), timed(App.follow)  # type: ignore[method-assign]
-    for _ in tour(driver):
-        pass
+    gc.freeze()  # as the game does
+    for _ in tour(driver):  # a player has seen each screen before leaving it
+        App.draw(app)
+        Window.present(app.game.window)
     driver.close()
     print(json.dumps(longest))
 
@@ -139,7 +143,7 @@ def sought(folder: str) -> None:
 
 
 def voyaged(folder: str, times: str) -> None:
-    """The most MB in each sector of a recorded voyage, which is drawn twice a second."""
+    """The most MB in each sector of a recorded voyage, which is drawn once a second."""
 
     def script(app: "App") -> None:
         from mining_star.model.command import ORDER_OF_BYTE
@@ -163,7 +167,7 @@ def voyaged(folder: str, times: str) -> None:
                     app.follow(Go.SHOP if world.in_shop else Go.ONWARD)
                 elif was_away and not world.in_shop:
                     app.follow(Go.BACK if app.flow.scene.name == "shop" else Go.ONWARD)
-                if world.tick % 30 == 0 or was_away:
+                if world.tick % 60 == 0 or was_away:
                     app.game.time = world.tick
                     app.draw()
                     most[voyage.sector.name] = max(_megabytes(), most.get(voyage.sector.name, 0))

@@ -11,7 +11,7 @@ MORE_STARS = 2
 
 # These are per cent of the figures for one.
 TICKET, GOLD_FOR_DANGER, DELAYS = 180, 180, 70
-FARES, TURNS = 130, 80
+FARES, TURNS = 125, 84
 
 
 def for_two(rules: Rules) -> Rules:

@@ -32,7 +32,7 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SEEK = 10 * SECOND
 # The most seconds of a frame that each may take. The timeline's scout is eager at first, so that
 # seeks are soon quick, and then leaves a very long replay its frame rate.
-SEEKING, PLAYING, EAGER_SCOUTING, SCOUTING = 0.018, 0.008, 0.014, 0.004
+SEEKING, PLAYING, EAGER_SCOUTING, SCOUTING = 0.012, 0.008, 0.014, 0.004
 EAGER_TICKS = 10 * SECOND
 CONTROLS_TICKS = 4 * SECOND  # the controls hide after this long without input
 
