@@ -6,8 +6,10 @@ import pygame
 from pygame import Rect, Surface
 
 from mining_star.model.astronaut import Astronaut
+from mining_star.model.geometry import apart
 from mining_star.model.mining import SWING
 from mining_star.model.player import Player
+from mining_star.model.rules.block_shapes import Place
 from mining_star.model.world import World
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.ui import sheets
@@ -20,7 +22,7 @@ IDLE, FLY, SWINGING, HURT = 0, 4, 8, 12  # the first frame of each
 STRIKE = 2  # the frame of the swing on which the pickaxe lands
 LAYERS = (sheets.ASTRONAUT_TANK, sheets.ASTRONAUT, sheets.ASTRONAUT_PICKAXE)
 BAR_SIZE, BAR_ABOVE = (96, 20), 74  # the mining bar, and how far over the astronaut's middle
-MARK_ABOVE = 92
+MARK_ABOVE, MARK_CLEAR = 92, 72  # a mark that is nearer than that to the partner goes below
 
 
 def draw_figure(
@@ -105,7 +107,13 @@ class AstronautSprite:
     def draw_mark(self, blend: float) -> None:
         x, y = place_of(self.player.astronaut, blend)
         above = MARK_ABOVE + (BAR_SIZE[1] + PIXEL if self.player.mining.star else 0)
-        draw_mark(self._paint, self.player.seat, x, y - above if y > above else y + MARK_ABOVE)
+        over = Place(x, y - above)
+        has_room = over.y > 0 and all(
+            apart(over, other.astronaut) > MARK_CLEAR
+            for other in self._world.players
+            if other is not self.player
+        )
+        draw_mark(self._paint, self.player.seat, x, over.y if has_room else y + MARK_ABOVE)
 
     def draw_hit_box(self, blend: float) -> None:
         rules = self.player.astronaut.rules

@@ -209,7 +209,9 @@ def test_the_field_marks_each_player_and_whom_a_turret_aims_at(halves):
     halves.wait()
     screen = look(halves)
     for seat, (x, y) in enumerate(places(halves)):
-        assert shows(screen, cut("seat_marks", 2, 2, seat, 0), x, y - 92)
+        assert shows(
+            screen, cut("seat_marks", 2, 2, seat, 0), x, y + (-92, 92)[seat]
+        )  # not on the other
     for seat, (x, y) in enumerate(((1_300, 300), (300, 800))):
         assert shows(screen, cut("seat_marks", 2, 2, seat, 1), x, y - 64)
     shown = words(halves)
