@@ -201,6 +201,15 @@ def test_the_ram_follows_its_carrier_and_only_their_hit_drops_it():
     assert armour.carried is None
 
 
+def test_broken_armour_gives_air_to_both():
+    world = practice_run(VOYAGE_FOR_TWO, "sentry").world
+    play(world, 4 * SECOND + 1)
+    for astronaut in world.astronauts:
+        astronaut.oxygen = 0
+    Referee(world, world.player, []).finish(world.field.stars.all[0])
+    assert [astronaut.oxygen for astronaut in world.astronauts] == [3, 3]
+
+
 def test_beating_a_guardian_frees_the_partner():
     world = World(VOYAGE_FOR_TWO.rules, 1)
     world.field.wake_guardian(world.rules, [])
