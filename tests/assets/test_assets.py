@@ -67,7 +67,11 @@ def test_nothing_lacks(need):
 def test_each_file_has_the_frames_that_its_sheet_lists(sheet):
     with Image.open(ASSETS / "images" / f"{sheet.file}.png") as picture:
         assert (picture.width % sheet.across, picture.height % sheet.down) == (0, 0)
-        if isinstance(sheet.columns, tuple) and sheet.down == 1 and sheet is not sheets.SEAT_DEVICES:
+        if (
+            isinstance(sheet.columns, tuple)
+            and sheet.down == 1
+            and sheet is not sheets.SEAT_DEVICES
+        ):
             assert picture.width == picture.height * sheet.across  # they are square
 
 
