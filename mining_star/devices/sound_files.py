@@ -2,9 +2,7 @@
 
 from __future__ import annotations  # pygame may have been built without its mixer
 
-import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +11,7 @@ import pygame
 from mining_star.devices.sounds import TAKES, TUNES, WARNINGS, Effect, Tune
 from mining_star.devices.tune_peaks import TUNE_PEAKS
 from mining_star.devices.workarounds.faults import for_sdl
-from mining_star.storage.resources import ASSETS, AssetError, asset
+from mining_star.storage.resources import ASSETS, AssetError, require_assets
 
 KEPT_SECONDS = 14  # of decoded effects, at 176 kB each
 DECODED_A_TICK = 24_000  # bytes of file, which take about 4 ms
@@ -76,13 +74,10 @@ class Shelf:
 
 
 def require_files() -> None:
-    """Name any file that is missing. Two listings are much quicker than asking after each."""
+    """Name any file that is missing."""
     effects = [f"{name}_{take + 1}.ogg" for name, takes in TAKES.items() for take in range(takes)]
-    for folder, names in (("music", {f"{name}.ogg" for name in TUNES}), ("sounds", set(effects))):
-        with suppress(OSError):
-            names -= {entry.name for entry in os.scandir(ASSETS / folder)}
-        for name in sorted(names):
-            asset(f"{folder}/{name}")
+    require_assets("music", (f"{name}.ogg" for name in TUNES))
+    require_assets("sounds", effects)
 
 
 def tune_file(tune: Tune) -> Path:
