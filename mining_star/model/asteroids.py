@@ -26,10 +26,6 @@ def room_for(earned: int, rules: AsteroidRules) -> int:
     return min(rules.most, rules.fewest + (rules.most - rules.fewest) * earned // rules.all_by)
 
 
-def _edges(rules: AsteroidRules) -> tuple[float, float]:
-    return float(-rules.radius), float(WIDTH + rules.radius)
-
-
 class Asteroids:
     """The asteroids on a field, and those that are about to enter it."""
 
@@ -39,7 +35,7 @@ class Asteroids:
         self._random = Random(f"{seed}/asteroids")
 
     def step(self, rules: AsteroidRules) -> None:
-        left, right = _edges(rules)
+        left, right = -rules.radius, WIDTH + rules.radius
         for asteroid in self.all[:]:
             if asteroid.warning:
                 asteroid.warning -= 1
@@ -48,10 +44,10 @@ class Asteroids:
                 if not left <= asteroid.x <= right:
                     self.all.remove(asteroid)
 
-    def send(self, room: int, rules: AsteroidRules, events: list[Event]) -> None:
+    def send(self, room: int, rules: AsteroidRules, events: list[Event], haste: int = 1) -> None:
         """Perhaps warn of a new one, if there are fewer than there is room for."""
-        if len(self.all) < room and self._random.random() < rules.chance:
-            left, right = _edges(rules)
+        if len(self.all) < room and self._random.random() < rules.chance * haste:
+            left, right = float(-rules.radius), float(WIDTH + rules.radius)
             x, heading = (left, 1) if self._random.random() < 0.5 else (right, -1)
             y = rules.radius + self._random.random() * (HEIGHT - 2 * rules.radius)
             self.all.append(Asteroid(x, y, heading * rules.speed, rules.warning, self._sent))

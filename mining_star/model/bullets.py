@@ -1,7 +1,7 @@
 """Bullets, kept by the volley.
 
 The bullets of a volley share an origin and an age, so they lie on one circle whose radius can be
-looked up. Nothing has to be moved, and a volley whose circle is far from the astronaut needs no
+looked up. Only that has to grow, and a volley whose circle is far from the astronaut needs no
 closer look.
 """
 
@@ -10,11 +10,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf, sqrt
+from operator import attrgetter
 
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.geometry import Vector, length
 from mining_star.model.rules import HEIGHT, WIDTH, BulletRules
 from mining_star.model.stars import Star
+from mining_star.model.timetable import Timetable
 
 
 @lru_cache(maxsize=32)
@@ -39,7 +41,11 @@ class Volley:
     flight: tuple[float, ...]
     directions: list[Vector]  # the bullet that leaves the field first is last
     leaves: list[int]  # the tick on which each does
+    radius: float  # of the circle on which they are now
     was_blocked: bool = False  # so that one volley is at most one block
+
+    def place_of(self, heading: Vector) -> Vector:
+        return self.x + heading[0] * self.radius, self.y + heading[1] * self.radius
 
 
 class Bullets:
@@ -49,13 +55,17 @@ class Bullets:
         self.volleys: list[Volley] = []
         self.tick = 0
         self._fired = 0
+        self._timetable = Timetable(cover=0, tick=0)
 
     def __iter__(self) -> Iterator[Vector]:
         """The place of every bullet."""
         for volley in self.volleys:
-            radius = volley.flight[self.tick - volley.born]
-            for dx, dy in volley.directions:
-                yield volley.x + dx * radius, volley.y + dy * radius
+            for heading in volley.directions:
+                yield volley.place_of(heading)
+
+    def replace(self, volleys: list[Volley]) -> None:
+        """With others than were fired here, of which the timetable knows nothing."""
+        self.volleys, self._timetable = volleys, Timetable(cover=0, tick=0)
 
     def fire(self, x: float, y: float, directions: Sequence[Vector], rules: BulletRules) -> None:
         if len(self.volleys) >= rules.most_volleys:
@@ -65,7 +75,8 @@ class Bullets:
         bullets = sorted(zip(lives, directions, strict=True), reverse=True)
         headings = [heading for _, heading in bullets]
         leaves = [self.tick + life for life, _ in bullets]
-        self.volleys.append(Volley(self._fired, x, y, self.tick, distances, headings, leaves))
+        volley = Volley(self._fired, x, y, self.tick, distances, headings, leaves, distances[0])
+        self.volleys.append(volley)
         self._fired += 1
 
     def step(self) -> None:
@@ -74,35 +85,39 @@ class Bullets:
         tick, spent = self.tick, False
         for volley in self.volleys:
             leaves = volley.leaves
-            while leaves and leaves[-1] <= tick:
+            while leaves:
+                if leaves[-1] > tick:
+                    volley.radius = volley.flight[tick - volley.born]
+                    break
                 del leaves[-1], volley.directions[-1]
-            spent = spent or not leaves
+            else:
+                spent = True
         if spent:
             self.volleys[:] = [volley for volley in self.volleys if volley.leaves]
 
-    def reached(self, stars: list[Star], cover: float) -> list[Star]:
-        """The stars that have a bullet within their cover, or all but within it."""
-        reached, tick = set(), self.tick
-        for volley in self.volleys:
-            x, y, radius = volley.x, volley.y, volley.flight[tick - volley.born]
-            for star in stars:
-                to_x, to_y, reach = star.x - x, star.y - y, cover + star.girth + 1
-                if -reach < sqrt(to_x * to_x + to_y * to_y) - radius < reach:
-                    for dx, dy in volley.directions:
-                        if (
-                            -reach < dx * radius - to_x < reach
-                            and -reach < dy * radius - to_y < reach
-                        ):
-                            reached.add(id(star))
-        return [star for star in stars if id(star) in reached] if reached else []
+    def reached(self, stars: list[Star], cover: float) -> list[tuple[Star, list[Volley]]]:
+        """The stars that have bullets within their cover, or all but, each with their volleys."""
+        if cover != self._timetable.cover or self.tick != self._timetable.tick:
+            self._timetable = Timetable(cover, self.tick)
+        found: dict[int, set[Volley]] = {}
+        for volley, (dx, dy), index, _, _ in self._timetable.passes(self.volleys, stars):
+            star, radius = stars[index], volley.radius
+            x, y = volley.x + dx * radius - star.x, volley.y + dy * radius - star.y
+            if sqrt(x * x + y * y) < cover + star.girth + 1 and volley in self.volleys:
+                found.setdefault(index, set()).add(volley)
+        if not found:
+            return []
+        oldest_first = attrgetter("number")
+        return [(stars[index], sorted(found[index], key=oldest_first)) for index in sorted(found)]
 
-    def stop_at(self, x: float, y: float, reach: float) -> list[tuple[Volley, Vector, Vector]]:
+    def stop_at(
+        self, x: float, y: float, reach: float, among: list[Volley] | None = None
+    ) -> list[tuple[Volley, Vector, Vector]]:
         """End the bullets within a circle. Returns the volley, place and heading of each."""
         stopped = []
-        for volley, index in self._within(x, y, reach):
-            dx, dy = heading = volley.directions[index]
-            radius = volley.flight[self.tick - volley.born]
-            stopped.append((volley, (volley.x + dx * radius, volley.y + dy * radius), heading))
+        for volley, index in self._within(x, y, reach, among):
+            heading = volley.directions[index]
+            stopped.append((volley, volley.place_of(heading), heading))
             del volley.directions[index], volley.leaves[index]
         return stopped
 
@@ -119,30 +134,30 @@ class Bullets:
         near = astronaut.rules.hit_half_width + astronaut.rules.hit_half_height + rules.radius
         hit = None
         for volley, index in self._within(astronaut.x, astronaut.y, near):
-            (dx, dy), radius = volley.directions[index], volley.flight[self.tick - volley.born]
-            touches = astronaut.touches(
-                volley.x + dx * radius, volley.y + dy * radius, rules.radius
-            )
+            touches = astronaut.touches(*volley.place_of(volley.directions[index]), rules.radius)
             if touches and (hit is None or hit[0] is volley):  # the first of the oldest volley
                 hit = volley, index
         if hit:
             del hit[0].directions[hit[1]], hit[0].leaves[hit[1]]
         return hit is not None
 
-    def _within(self, x: float, y: float, reach: float) -> list[tuple[Volley, int]]:
+    def _within(
+        self, x: float, y: float, reach: float, among: list[Volley] | None = None
+    ) -> list[tuple[Volley, int]]:
         """The volley and index of each bullet within a circle. Of a volley, the last first."""
-        found, tick = [], self.tick
-        for volley in self.volleys:
-            from_x, from_y, radius = volley.x, volley.y, volley.flight[tick - volley.born]
-            gap_x, gap_y = x - from_x, y - from_y
-            if not -reach <= sqrt(gap_x * gap_x + gap_y * gap_y) - radius <= reach:
+        found, least = [], -reach
+        for volley in among or self.volleys:
+            to_x, to_y = x - volley.x, y - volley.y
+            if not least <= sqrt(to_x * to_x + to_y * to_y) - volley.radius <= reach:
                 continue
-            index = len(volley.directions)
+            radius, index = volley.radius, len(volley.directions)
             for dx, dy in reversed(volley.directions):
                 index -= 1
-                gap_x = from_x + dx * radius - x
-                if -reach < gap_x < reach and length(gap_x, from_y + dy * radius - y) < reach:
-                    found.append((volley, index))
+                gap_x = volley.x + dx * radius - x
+                if least < gap_x < reach:
+                    gap_y = volley.y + dy * radius - y
+                    if sqrt(gap_x * gap_x + gap_y * gap_y) < reach:
+                        found.append((volley, index))
         return found
 
 

@@ -88,11 +88,11 @@ class Field:
     ) -> list[Block]:
         """End those that have run into a star. Returns the blocks among them."""
         blocks: list[Block] = []
-        for star in self.bullets.reached(self.stars.all, rules.cover):
+        for star, volleys in self.bullets.reached(self.stars.all, rules.cover):
             reach = rules.cover + star.girth
             if not is_cover(star, players, rules):
                 continue
-            stopped = self.bullets.stop_at(star.x, star.y, reach)
+            stopped = self.bullets.stop_at(star.x, star.y, reach, volleys)
             for volley, place, heading in stopped:
                 is_mined = any(player.mining.star is star for player in players)
                 meant = is_mined and is_meant(*place, heading, players, rules)
@@ -106,12 +106,14 @@ class Field:
     def grow_stars(
         self, tick: int, players: list[Player], rules: Rules, events: list[Event]
     ) -> None:
-        taken = partial(self._taken, rules)
+        """Old ones fade, unless they are being mined, and perhaps a new one comes."""
         if rules.stars.drift or rules.stars.life:
-            held = [] if rules.hardships.stars_crumble else [p.mining.star for p in players]
-            self.stars.drift(tick, held, taken, rules, events)
+            for star in self.stars.drift(tick, self._taken, rules):
+                if rules.hardships.stars_crumble or all(star != p.mining.star for p in players):
+                    self.stars.all.remove(star)
+                    events.append(Event(Kind.STAR_FADED, star.x, star.y))
         mined_out = 0 < rules.stars.mined_out <= self.ticks
-        self.stars.step(tick, mined_out, rules, taken, events)
+        self.stars.step(tick, mined_out, rules, self._taken, events)
         if self.hulks and rules.twist.hulks:
             self.hulks.step(rules.twist.hulks)
 
@@ -122,10 +124,8 @@ class Field:
         if not is_calm:
             self.asteroids.send(room_for(earned, rules.asteroids), rules.asteroids, events)
         elif self.guardian and rules.hardships.escort:
-            thicker = replace(
-                rules.asteroids, chance=rules.asteroids.chance * rules.hardships.escort
-            )
-            self.asteroids.send(rules.hardships.escort, thicker, events)
+            escort = rules.hardships.escort
+            self.asteroids.send(escort, rules.asteroids, events, haste=escort)
 
     def clear_dangers(self, centre: Spot, reach: float) -> None:
         self.bullets.stop_at(centre.x, centre.y, reach)

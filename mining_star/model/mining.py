@@ -15,7 +15,7 @@ SWING = 20  # ticks from one strike of the pickaxe to the next; it only sets the
 
 
 def work_units(mineral: Mineral, pickaxe: Pickaxe) -> int:
-    return max(1, mineral.work - pickaxe.power)
+    return mineral.work - pickaxe.power if mineral.work > pickaxe.power else 1
 
 
 def work_ticks(star: Star, pickaxe: Pickaxe, rules: StarRules) -> int:

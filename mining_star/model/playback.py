@@ -1,11 +1,9 @@
 """Playing a replay again, and noticing if it comes out differently."""
 
-import pickle
-
 from mining_star.model.command import ORDER_OF_BYTE, SECOND_SEAT
 from mining_star.model.events import Event
 from mining_star.model.run import CHECKPOINT_EVERY, Replay, Run
-from mining_star.model.snapshot import copy_of, snapshot
+from mining_star.model.snapshot import copy_of, restore, snapshot
 from mining_star.model.world import World
 
 
@@ -26,7 +24,8 @@ class Playback:
         return self.position >= len(self.replay.commands)
 
     def step(self) -> list[Event]:
-        events = self.world.step(*ORDER_OF_BYTE[self.replay.commands[self.position]])
+        command, seat = ORDER_OF_BYTE[self.replay.commands[self.position]]
+        events = self.world.step(command, seat)
         self.position += 1
         if self.position % CHECKPOINT_EVERY == 0:
             number = self.position // CHECKPOINT_EVERY
@@ -93,5 +92,5 @@ class Seeker(Playback):
         """Go to the latest known moment that is not after this one; ``advance`` does the rest."""
         index = min(position // self._stride, len(self._copies) - 1)
         if not index * self._stride <= self.position <= position:
-            self.world = pickle.loads(self._copies[index])
+            self.world = restore(self._copies[index])
             self.position = index * self._stride

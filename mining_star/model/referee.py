@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 class Referee:
     """Judges for one player during one step. It has no state of its own."""
 
+    __slots__ = ("astronaut", "events", "field", "player", "rules", "world")
+
     def __init__(self, world: "World", player: Player, events: list[Event]) -> None:
         self.world, self.player, self.events = world, player, events
         self.field, self.rules, self.astronaut = world.field, world.rules, player.astronaut

@@ -2,7 +2,7 @@
 
 import copyreg
 import pickle
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mining_star.model.command import Act
 from mining_star.model.events import Kind
@@ -18,6 +18,11 @@ def snapshot(thing: object) -> bytes:
     return pickle.dumps(thing, protocol=5)
 
 
+def restore(data: bytes) -> Any:
+    """Only for a snapshot that this program made itself, never one from a file."""
+    return pickle.loads(data)
+
+
 def copy_of(thing: T) -> T:
-    copy: T = pickle.loads(snapshot(thing))
+    copy: T = restore(snapshot(thing))
     return copy

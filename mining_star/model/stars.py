@@ -18,6 +18,8 @@ LOOK_AHEAD = 10  # ticks, after which a drifting star looks again where it is go
 Piece = Literal["slab", "shard", "tail", "mirror", "ram", "core"]  # of a guardian
 Role = Literal["ore", "first", "turret", "hulk", "boost", "ice", Piece]
 
+Taken = Callable[[Rules], list[Circle]]  # where a star may not go, asked only when that matters
+
 
 @dataclass(slots=True, eq=False)
 class Star:
@@ -87,12 +89,7 @@ class Stars:
         return [star for star in self.all if star.role == "ore"]
 
     def step(
-        self,
-        tick: int,
-        mined_out: bool,
-        rules: Rules,
-        taken: Callable[[], list[Circle]],
-        events: list[Event],
+        self, tick: int, mined_out: bool, rules: Rules, taken: Taken, events: list[Event]
     ) -> None:
         hulks = len(rules.twist.hulks.places) if rules.twist.hulks else 0
         if len(self.all) - hulks >= rules.stars.most or self._timing.random() >= rules.stars.chance:
@@ -100,8 +97,8 @@ class Stars:
         mineral = self._deal_mineral(rules.stars.minerals)
         zone = rules.twist.star_zone
         place = choose_place(self._deal, rules.field, zone=zone)
-        if not is_clear(place, taken()):
-            place = choose_place(self._elsewhere, rules.field, taken(), zone)
+        if not is_clear(place, taken(rules)):
+            place = choose_place(self._elsewhere, rules.field, taken(rules), zone)
         star = Star(*place, rules.stars.minerals[0] if mined_out else mineral, tick)
         self._set_adrift(star, rules)
         self.all.append(star)
@@ -119,29 +116,24 @@ class Stars:
             star.velocity = dx * speed, dy * speed
         star.fades_at = star.born + life if life else 0
 
-    def drift(
-        self,
-        tick: int,
-        held: list[Star | None],
-        taken: Callable[[], list[Circle]],
-        rules: Rules,
-        events: list[Event],
-    ) -> None:
-        """Move them. Old ones fade, unless they are being mined."""
-        current, ores = rules.twist.current, self.ores
+    def drift(self, tick: int, taken: Taken, rules: Rules) -> list[Star]:
+        """Move them. Returns those whose time is up."""
+        current, old = rules.twist.current, []
         if not current and tick % LOOK_AHEAD == 0:
-            obstacles = taken()
-            for star in ores:
+            obstacles = taken(rules)
+            for star in self.ores:
                 _steer(star, obstacles, rules)
-        for star in ores:
+        for star in self.all:
+            if star.role != "ore":
+                continue
             if current and star.x <= rules.field.margin:
                 star.velocity = 0, 0
             dx, dy = star.velocity
             star.x += dx
             star.y += dy
-            if 0 < star.fades_at <= tick and star not in held:
-                self.all.remove(star)
-                events.append(Event(Kind.STAR_FADED, star.x, star.y))
+            if 0 < star.fades_at <= tick:
+                old.append(star)
+        return old
 
     def _deal_mineral(self, minerals: tuple[Mineral, ...]) -> Mineral:
         roll = self._deal.random() * sum(mineral.odds for mineral in minerals)
@@ -158,10 +150,10 @@ def _steer(star: Star, taken: list[Circle], rules: Rules) -> None:
     if not (dx or dy):
         return
     for way_x, way_y in ((dx, dy), (-dx, -dy)):
-        place = x + way_x * LOOK_AHEAD, y + way_y * LOOK_AHEAD
+        place = to_x, to_y = x + way_x * LOOK_AHEAD, y + way_y * LOOK_AHEAD
         allowed = is_open(place, rules.field) and is_within(place, rules.twist.star_zone)
         for at_x, at_y, radius in taken if allowed else ():
-            is_near = -radius < place[0] - at_x < radius and -radius < place[1] - at_y < radius
+            is_near = -radius < to_x - at_x < radius and -radius < to_y - at_y < radius
             if is_near and (at_x - x) * way_x + (at_y - y) * way_y > 0:
                 allowed = allowed and is_clear(place, [(at_x, at_y, radius)])
         if allowed:

@@ -77,7 +77,7 @@ class Turret:
         elif self.wait > rules.charge and not self.volleys_left:
             self.charge = 0.0
             return []
-        self.charge = max(0.0, 1 - self.wait / rules.charge)
+        self.charge = 1 - self.wait / rules.charge if self.wait < rules.charge else 0.0
         if self.wait == min(rules.charge, self.delay):
             events.append(Event(Kind.TURRET_CHARGING, self.x, self.y))
         if not self.volleys_left or (self.delay - self.wait) % self.pattern.gap:

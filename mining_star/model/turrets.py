@@ -44,11 +44,9 @@ class Turrets:
 
     def is_due(self, ticks: int, arrivals: Arrivals) -> bool:
         """Whether so long on the field calls for the next one."""
-        early = (
-            self.reinforced
-            if self.reinforced < arrivals.at_first
-            else max(0, arrivals.at_first - 1)
-        )
+        if self.reinforced < arrivals.at_first:
+            return ticks >= self.reinforced * arrivals.first_gap
+        early = arrivals.at_first - 1 if arrivals.at_first else 0
         return ticks >= early * arrivals.first_gap + (self.reinforced - early) * arrivals.gap
 
     def arrive(self, arrivals: Arrivals, rules: Rules, taken: Taken, events: list[Event]) -> None:
@@ -101,12 +99,14 @@ class Turrets:
         if self.until_turn:
             self.until_turn -= 1
         due = rules.charge + 1
-        ready = [t for t in self.all if t.wait == due and t.role not in OUT_OF_TURN]
-        if ready and not self.until_turn:
-            ready.remove(max(ready, key=lambda turret: turret.age - turret.fired))
-            self.until_turn = rules.turn
-        for turret in ready:
-            turret.wait += 1
+        first = None
+        for turret in self.all:
+            if turret.wait == due and turret.role not in OUT_OF_TURN:
+                turret.wait += 1
+                if not first or turret.age - turret.fired > first.age - first.fired:
+                    first = turret
+        if first and not self.until_turn:
+            first.wait, self.until_turn = due, rules.turn
 
     def hold_fire(self, ticks: int = 2) -> None:
         """Let none of those that take turns begin to charge."""

@@ -168,7 +168,7 @@ class BulletsView(View):
 
     @volleys.setter
     def volleys(self, new: list[Volley]) -> None:
-        self._world.field.bullets.volleys = new
+        self._world.field.bullets.replace(new)
 
     @property
     def tick(self) -> int:

@@ -148,7 +148,7 @@ def _dangers(world: World, x: float, y: float, distance: float) -> list[Danger]:
     size = world.rules.bullets.radius
     for volley in world.field.bullets.volleys:
         age = world.field.bullets.tick - volley.born
-        radius = volley.flight[age]
+        radius = volley.radius
         speed = radius - volley.flight[age - 1] if age else 0
         group: Group = ("bullet", volley.number)
         for dx, dy in volley.directions:

@@ -1,6 +1,5 @@
 """Where a scene can ask to go."""
 
-import pickle
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from mining_star.model.feats import FEAT_FOR
 from mining_star.model.run import Replay, Run
 from mining_star.model.setup import Board, Setup
+from mining_star.model.snapshot import restore
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 
@@ -89,7 +89,7 @@ Request = Go | Start | NewRun | Resume | Watch | OpenFile
 def once_more(game: Game, session: Session) -> Request:
     """What Restart and Try again ask for."""
     if session.taken_over:
-        return Resume(pickle.loads(session.taken_over), practice=True, paused=False)
+        return Resume(restore(session.taken_over), practice=True, paused=False)
     setup = session.run.setup
     if session.keeps_seed:
         return NewRun(setup.again(setup.seed), session.rival, keeps_seed=True)

@@ -16,12 +16,11 @@ def _placed(
     picture: Surface, bullets: Bullets, blend: float
 ) -> Iterator[tuple[Surface, tuple[float, float]]]:
     offset = picture.get_width() / 2 - 0.5  # blits cuts fractions off; this makes it round
-    tick, back = bullets.tick, 1 - blend
+    last_tick, back = bullets.tick - 1, 1 - blend
     for volley in bullets.volleys:
-        age, flight = tick - volley.born, volley.flight
-        radius = flight[age]
-        if age:
-            radius -= (radius - flight[age - 1]) * back
+        radius = volley.radius
+        if volley.born <= last_tick:
+            radius -= (radius - volley.flight[last_tick - volley.born]) * back
         x, y = volley.x - offset, volley.y - offset
         for dx, dy in volley.directions:
             yield picture, (x + dx * radius, y + dy * radius)

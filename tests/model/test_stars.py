@@ -17,7 +17,7 @@ def deal(seed, ticks, taken=()):
     """The stars of a seed, each taken away at once."""
     stars, dealt = Stars(seed), []
     for tick in range(ticks):
-        stars.step(tick, False, NORMAL, lambda: list(taken), [])
+        stars.step(tick, False, NORMAL, lambda _: list(taken), [])
         dealt += stars.all
         stars.all.clear()
     return dealt

@@ -1,5 +1,6 @@
 """The train cannot be mined. It has to be made to shoot its own tail off, car by car."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 from mining_star.model.events import Kind
@@ -16,12 +17,19 @@ RUN = 3 * SECOND // 2  # between two halts
 LAST_CALL = SECOND // 2  # by which its last volley comes before it leaves
 
 
-def along_track(corners: tuple[Place, ...], distance: float) -> Place:
-    """The place so far round a closed track from its first corner."""
+@lru_cache(maxsize=8)
+def _survey(corners: tuple[Place, ...]) -> tuple[list[tuple[Place, Place, float]], float]:
+    """The ends and the length of each stretch of a closed track, and the length of a lap."""
     stretches = [(a, b, apart(a, b)) for a, b in pairwise((*corners, corners[0])) if a != b]
     lap = 0.0
     for _, _, span in stretches:
         lap += span
+    return stretches, lap
+
+
+def along_track(corners: tuple[Place, ...], distance: float) -> Place:
+    """The place so far round a closed track from its first corner."""
+    stretches, lap = _survey(corners)
     distance = distance % lap if lap else 0
     for start, end, span in stretches:
         if distance < span:
