@@ -9,9 +9,10 @@ import pygame
 from mining_star.devices.controls import Press
 from mining_star.devices.pacer import Pacer
 from mining_star.devices.workarounds.faults import from_sdl, next_events
-from mining_star.model.rules import SECOND
+from mining_star.model.run import Replay
+from mining_star.model.units import SECOND
 from mining_star.scenes.flow import Flow
-from mining_star.scenes.requests import Go, OpenFile, Request
+from mining_star.scenes.requests import Go, OpenFile, Request, Watch
 from mining_star.session.game import Game
 from mining_star.storage.bindings import Device
 from mining_star.ui.fade import Fade
@@ -198,7 +199,7 @@ class App:
             scene.request = None
             self.follow(request)
 
-    def open_replay(self, path: Path) -> None:
-        """Show a replay that was dropped on the window or the icon, or say why not."""
+    def open_replay(self, replay: Replay | Path) -> None:
+        """Show one that was named, or dropped on the window or the icon. Or say why not."""
         self._interrupt()
-        self.follow(OpenFile(path))
+        self.follow(OpenFile(replay) if isinstance(replay, Path) else Watch(replay))

@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from typing import NoReturn
 
 
 class OutputError(Exception):
@@ -20,6 +21,12 @@ def complain(message: str) -> None:
     if sys.stderr is not None:
         with suppress(OSError):  # the terminal has been closed
             print(f"mining-star: {' '.join(message.splitlines())}", file=sys.stderr)
+
+
+def refuse(message: str) -> NoReturn:
+    """End, over a mistake on the command line."""
+    complain(message)
+    sys.exit(2)
 
 
 def write_output(text: str) -> None:

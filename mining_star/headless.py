@@ -8,7 +8,8 @@ from tqdm import tqdm
 
 from mining_star.console import complain, write_output
 from mining_star.model.playback import MismatchError, Playback
-from mining_star.model.run import Replay, Result
+from mining_star.model.result import Result
+from mining_star.model.run import Replay
 from mining_star.model.setup import Setup
 from mining_star.pilot.simulation import fly_seeds
 from mining_star.pilot.skills import SKILLS

@@ -11,13 +11,15 @@ from mining_star.devices.bundle import open_devices
 from mining_star.devices.pacer import Pacer
 from mining_star.devices.screens import fit
 from mining_star.devices.window import Window
-from mining_star.model.rules import HEIGHT, SECOND, WIDTH
+from mining_star.model.units import HEIGHT, SECOND, WIDTH
 from mining_star.model.world import World
 from mining_star.session.game import Game
 from mining_star.storage.bindings import KEY_NAMES
 from mining_star.storage.folder import Folder
 from mining_star.storage.profile import Profile
 from mining_star.storage.trace import Trace
+from mining_star.text.catalogue import Texts
+from mining_star.ui.painter import Painter
 
 SCANCODES = {name: scancode for scancode, name in KEY_NAMES.items()}
 
@@ -52,7 +54,9 @@ class Driver:
         profile = Profile(data, {"language": "en", **overrides})
         icon = pygame.Surface((1, 1))
         devices = self._open.enter_context(open_devices(profile, icon, UnseenWindow))
-        self.game = Game(devices, profile, self._open.enter_context(closing(Trace(trace))), seed)
+        paint = Painter(devices.window.canvas, Texts(profile.settings.language))
+        tracing = self._open.enter_context(closing(Trace(trace)))
+        self.game = Game(devices, profile, paint, tracing, seed)
         self.app = BlindApp(self.game, pacer or Pacer())
         self.wait(1)
 

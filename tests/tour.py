@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from mining_star.model.rules import SECOND
-from mining_star.model.setup import LARGEST_SEED
+from mining_star.model.modes import LARGEST_SEED
 from mining_star.model.turret_range import PATTERNS
+from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.scenes.menus.title import IDLE_TICKS
 from mining_star.scenes.requests import Go, NewRun

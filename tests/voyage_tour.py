@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from mining_star.model.rules import SECOND
 from mining_star.model.rules.sectors import SECTORS
+from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.scenes.requests import Go, NewRun
 from tests.driver import Driver

@@ -23,9 +23,9 @@ from mining_star.devices.sounds import TAKES, Effect, effect_of
 from mining_star.model.command import FULL, Act, Command
 from mining_star.model.events import Kind
 from mining_star.model.playback import Playback
-from mining_star.model.rules import SECOND
 from mining_star.model.run import Replay, Run
 from mining_star.model.setup import new_setup
+from mining_star.model.units import SECOND
 from mining_star.storage.replay_file import read_replay
 from mining_star.storage.resources import asset
 from tests.driver import Driver

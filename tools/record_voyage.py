@@ -10,11 +10,11 @@ from pathlib import Path
 from voyage.trials import fight
 
 from mining_star.model.command import Act, Command
-from mining_star.model.rules import MINUTE
+from mining_star.model.modes import TOP_RANK
 from mining_star.model.rules.sectors import SECTORS
-from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
+from mining_star.model.units import MINUTE
 from mining_star.model.world import World
 from mining_star.pilot.crew import orders
 from mining_star.pilot.skills import SKILLS, Skill

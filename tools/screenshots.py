@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from mining_star.model.rules import SECOND
+from mining_star.model.units import SECOND
 from mining_star.storage.resources import languages
 from tests.driver import Driver
 from tests.tour import tour

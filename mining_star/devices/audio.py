@@ -16,7 +16,7 @@ from mining_star.devices.sounds import SECTOR_TUNES, TAKES, TUNES, WARNINGS, Eff
 from mining_star.devices.workarounds.faults import for_sdl
 from mining_star.devices.workarounds.startup import quietly
 from mining_star.model.events import Event, Kind
-from mining_star.model.rules import WIDTH
+from mining_star.model.units import WIDTH
 from mining_star.storage.resources import AssetError
 from mining_star.storage.settings import Settings
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from mining_star.model.rules import SECOND
+from mining_star.model.units import SECOND
 
 MEMORY = 2 * SECOND  # how far back a press counts as part of the mashing
 QUIET = 3 * SECOND // 4  # how long such a key has to rest before it works again

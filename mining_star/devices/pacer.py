@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from mining_star.model.rules import SECOND
+from mining_star.model.units import SECOND
 
 FRAME = 1 / SECOND
 STALL = 4 * FRAME  # a longer gap is dropped instead of caught up

@@ -4,7 +4,7 @@ import pygame
 from pygame._sdl2 import video
 
 from mining_star.devices.workarounds.faults import plain_window, sharp_window
-from mining_star.model.rules import HEIGHT, WIDTH
+from mining_star.model.units import HEIGHT, WIDTH
 
 TITLE = "Mining Star"
 SMOOTH_UP_TO = 2048  # window pixels across; wider, uneven pixels no longer show and speed matters

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.items import ITEMS
-from mining_star.model.rules import MINUTE
-from mining_star.model.run import Result, Run
+from mining_star.model.result import Result
+from mining_star.model.run import Run
+from mining_star.model.units import MINUTE
 
 
 class Moment(NamedTuple):

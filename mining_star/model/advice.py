@@ -4,7 +4,8 @@ from collections import Counter
 from typing import Literal, NamedTuple, get_args
 
 from mining_star.model.events import Kind
-from mining_star.model.world import Cause, World
+from mining_star.model.result import Cause
+from mining_star.model.world import World
 
 Topic = Literal[Cause, "timeout", "potion", "pickaxe"]
 

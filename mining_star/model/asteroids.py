@@ -5,7 +5,8 @@ from random import Random
 
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.events import Event, Kind
-from mining_star.model.rules import HEIGHT, WIDTH, AsteroidRules
+from mining_star.model.rules import AsteroidRules
+from mining_star.model.units import HEIGHT, WIDTH
 
 
 @dataclass(slots=True, eq=False)

@@ -3,7 +3,8 @@
 from mining_star.model.command import FULL, Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import direction, length
-from mining_star.model.rules import HEIGHT, WIDTH, AstronautRules, Pickaxe, Tank
+from mining_star.model.rules import AstronautRules, Pickaxe, Tank
+from mining_star.model.units import HEIGHT, WIDTH
 
 
 class Astronaut:

@@ -14,9 +14,10 @@ from operator import attrgetter
 
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.geometry import Vector, length
-from mining_star.model.rules import HEIGHT, WIDTH, BulletRules
+from mining_star.model.rules import BulletRules
 from mining_star.model.stars import Star
 from mining_star.model.timetable import Timetable
+from mining_star.model.units import HEIGHT, WIDTH
 
 
 @lru_cache(maxsize=32)

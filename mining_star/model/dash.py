@@ -3,11 +3,12 @@
 from random import Random
 
 from mining_star.model.guardians.armour import ROCK
-from mining_star.model.rules import HEIGHT, WIDTH, Rules
+from mining_star.model.rules import Rules
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.voyage_shapes import DashRules
 from mining_star.model.stars import Star, Stars
 from mining_star.model.turrets import Turrets
+from mining_star.model.units import HEIGHT, WIDTH
 
 BEYOND = 60  # the edges, where rocks come and go
 HIGHEST, LOWEST = 290, HEIGHT - 110

@@ -1,6 +1,6 @@
 """What a voyage counts for its feats, beyond what the world counts anyway."""
 
-from mining_star.model.rules import SECOND
+from mining_star.model.units import SECOND
 
 
 class Deeds:

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Container
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from mining_star.model.gadgets import FAMILY_OF
-from mining_star.model.rules.names import SuitName
-from mining_star.model.world import World
+from mining_star.model.names import SuitName
+
+if TYPE_CHECKING:
+    from mining_star.model.world import World
 
 
 class Feat(NamedTuple):
@@ -14,13 +15,13 @@ class Feat(NamedTuple):
 
     name: str
     goal: int
-    count_in: Callable[[World], int]
+    count_in: Callable[["World"], int]
     opens: SuitName | None = None
     is_about_danger: bool = False  # and so is not counted in a run that had no damage on
 
 
-def _largest_family(world: World) -> int:
-    return max(Counter(FAMILY_OF[gadget.name] for gadget in world.gadgets).values(), default=0)
+def _largest_family(world: "World") -> int:
+    return max(Counter(gadget.family for gadget in world.gadgets).values(), default=0)
 
 
 FEATS = (
@@ -37,7 +38,7 @@ FEATS = (
 FEAT_FOR = {feat.opens: feat for feat in FEATS if feat.opens}
 
 
-def counts(world: World) -> dict[Feat, int]:
+def counts(world: "World") -> dict[Feat, int]:
     """How far this run has come with each."""
     if not world.voyage:
         return {}

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from mining_star.model.asteroids import Asteroids, room_for
 from mining_star.model.astronaut import Astronaut
@@ -14,13 +13,12 @@ from mining_star.model.geometry import Spot, apart
 from mining_star.model.guardians.fight import Guardian
 from mining_star.model.places import Circle
 from mining_star.model.player import Player
+from mining_star.model.result import Hazard
 from mining_star.model.rules import BlockRules, BulletRules, Pattern, Rules
 from mining_star.model.stars import Star, Stars
 from mining_star.model.turret import Turret
 from mining_star.model.turrets import Turrets
 from mining_star.model.twists import Flare, Hulks, Picket
-
-Hazard = Literal["asteroid", "bullet", "flare"]
 
 
 class Field:

@@ -6,10 +6,11 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple, get_args
 
 from mining_star.model.events import Event, Kind
+from mining_star.model.names import GadgetName, ItemName, PickaxeName, TankName
 from mining_star.model.passage import take_gadget
 from mining_star.model.player import Player
-from mining_star.model.rules import SECOND, ItemName, Pickaxe, Rules, Tank
-from mining_star.model.rules.names import GadgetName, PickaxeName, TankName
+from mining_star.model.rules import Pickaxe, Rules, Tank
+from mining_star.model.units import SECOND
 
 if TYPE_CHECKING:
     from mining_star.model.world import World

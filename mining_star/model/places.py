@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from mining_star.model.geometry import Vector, length
-from mining_star.model.rules import HEIGHT, WIDTH, FieldRules
+from mining_star.model.rules import FieldRules
 from mining_star.model.rules.twist_shapes import Zone
+from mining_star.model.units import HEIGHT, WIDTH
 
 Circle = tuple[float, float, float]
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from mining_star.model.rules import ItemName
+from mining_star.model.names import ItemName
 
 
 class Purse:

@@ -5,16 +5,17 @@ from typing import TYPE_CHECKING
 from mining_star.model import rescue
 from mining_star.model.cover import Block
 from mining_star.model.events import Event, Kind
-from mining_star.model.field import Hazard
 from mining_star.model.geometry import Spot, apart
 from mining_star.model.guardians.armour import Arena
 from mining_star.model.mining import work_ticks
 from mining_star.model.player import Player
+from mining_star.model.result import Hazard
 from mining_star.model.rules import BlockRules, Mineral
 from mining_star.model.stars import Star
 
 if TYPE_CHECKING:
-    from mining_star.model.world import Cause, World
+    from mining_star.model.result import Cause
+    from mining_star.model.world import World
 
 
 class Referee:

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import direction, length
 from mining_star.model.player import Player
-from mining_star.model.rules import HEIGHT, WIDTH, Mineral
+from mining_star.model.rules import Mineral
 from mining_star.model.rules.variant_shapes import Crew
 from mining_star.model.stars import Star
+from mining_star.model.units import HEIGHT, WIDTH
 
 if TYPE_CHECKING:
     from mining_star.model.field import Field

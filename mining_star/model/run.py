@@ -1,42 +1,16 @@
 """A run is a world and the commands that made it. Written down, that is a replay."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
 
 from mining_star.model.command import BYTE_OF_COMMAND, SECOND_SEAT, Act, Command
 from mining_star.model.events import Event
-from mining_star.model.limits import Within
-from mining_star.model.rules import LONGEST_RUN
+from mining_star.model.result import Result
 from mining_star.model.setup import Setup
-from mining_star.model.world import Cause, Outcome, World
+from mining_star.model.units import LONGEST_RUN
+from mining_star.model.world import World
 
 CHECKPOINT_EVERY = 600  # commands
 MOST_COMMANDS = 2 * LONGEST_RUN  # the shop's and the second player's commands take no tick
-
-Checksum = Annotated[str, Within(8, 8)]
-Count = Annotated[int, Within(0, 10**15)]
-
-
-@dataclass(frozen=True)
-class Result:
-    """How a run ended, and its figures."""
-
-    outcome: Literal[Outcome, "unfinished"]
-    cause: Cause | None
-    ticks: Annotated[int, Within(0, LONGEST_RUN)]
-    gold_earned: Count
-    minerals: Count
-    hits: Count
-    assisted: bool
-    checksum: Checksum
-    # Only in Voyage:
-    sector: Annotated[int, Within(0, 99)] = 0  # the furthest reached, from 1
-    blocks: Count = 0
-    gadgets: Annotated[tuple[Annotated[str, Within(1, 40)], ...], Within(0, 100)] = ()
-
-    def __post_init__(self) -> None:
-        if self.checksum.strip("0123456789abcdef"):  # it becomes part of a file name
-            raise ValueError("checksum is not hexadecimal")
 
 
 @dataclass(frozen=True)

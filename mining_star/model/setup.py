@@ -1,38 +1,16 @@
 """What a run starts from: its mode, difficulty, seed and rules."""
 
 from dataclasses import dataclass, replace
-from datetime import date
-from typing import Annotated, Literal, get_args
 
-from mining_star.model.limits import Within
+from mining_star.model.modes import BOARDS, TOP_RANK, Board, Difficulty, Mode, Seed
+from mining_star.model.names import SuitName
 from mining_star.model.rules import ENDLESS, HARD, NORMAL, RELAXED, VOYAGE, Rules
 from mining_star.model.rules.crew import for_two
-from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.ranks import hardships_at
 from mining_star.model.rules.suits import SUITS
-from mining_star.model.rules.variant_shapes import TOP_RANK
 
-Mode = Literal["escape", "daily", "endless", "voyage"]
-Difficulty = Literal["relaxed", "normal", "hard"]
-
-LARGEST_SEED = 2**63 - 1
-Seed = Annotated[int, Within(0, LARGEST_SEED)]
-
-DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 ESCAPE_RULES: dict[Difficulty, Rules] = {"relaxed": RELAXED, "normal": NORMAL, "hard": HARD}
 OWN_RULES: dict[Mode, Rules] = {"endless": ENDLESS, "voyage": VOYAGE}
-
-# Each of these has its own table of records.
-Board = tuple[Mode, Difficulty]
-VOYAGE_BOARD: Board = ("voyage", "normal")
-BOARDS: tuple[Board, ...] = (
-    ("escape", "normal"),
-    ("escape", "relaxed"),
-    ("escape", "hard"),
-    ("daily", "normal"),
-    ("endless", "normal"),
-    VOYAGE_BOARD,
-)
 
 
 @dataclass(frozen=True)
@@ -84,12 +62,3 @@ def new_setup(
             raise ValueError(f"mode {mode} has no suits and no ranks")
         rules = replace(SUITS[suit](rules), hardships=hardships_at(rank))
     return Setup(mode, difficulty, seed, for_two(rules) if players == 2 else rules)
-
-
-def daily_seed(day: date) -> int:
-    """The date as a number: 20270131 for the last day of January 2027."""
-    return day.year * 10_000 + day.month * 100 + day.day
-
-
-def daily_date(seed: int) -> str:
-    return f"{seed // 10_000:04}-{seed // 100 % 100:02}-{seed % 100:02}"

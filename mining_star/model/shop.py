@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import length
 from mining_star.model.items import ITEMS, Refusal
+from mining_star.model.names import ItemName
 from mining_star.model.player import Player
 from mining_star.model.referee import Referee
-from mining_star.model.rules import ItemName, Offer
+from mining_star.model.rules import Offer
 
 if TYPE_CHECKING:
     from mining_star.model.world import World

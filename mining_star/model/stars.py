@@ -8,7 +8,8 @@ from typing import Any, Literal
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import DOWN, Vector, turned
 from mining_star.model.places import Circle, choose_place, is_clear, is_open, is_within
-from mining_star.model.rules import SECOND, Mineral, Rules
+from mining_star.model.rules import Mineral, Rules
+from mining_star.model.units import SECOND
 
 FADING = 3 * SECOND  # for which a star is seen to be going
 LOOK_AHEAD = 10  # ticks, after which a drifting star looks again where it is going

@@ -7,9 +7,10 @@ from random import Random
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import Spot
 from mining_star.model.places import Circle, choose_place
-from mining_star.model.rules import MINUTE, Pattern, Rules, TurretRules
+from mining_star.model.rules import Pattern, Rules, TurretRules
 from mining_star.model.rules.parts import Arrivals
 from mining_star.model.turret import Role, Turret
+from mining_star.model.units import MINUTE
 
 MOUNTED_REST = 8  # ticks
 OUT_OF_TURN = ("picket", "trap")  # the roles that keep their own time

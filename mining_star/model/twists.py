@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 from mining_star.model.cover import Block
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import Spot
-from mining_star.model.rules import HEIGHT, SECOND, WIDTH, BlockRules, Mineral, TurretRules
+from mining_star.model.rules import BlockRules, Mineral, TurretRules
 from mining_star.model.rules.twist_shapes import FlareRules, HulkRules, PicketRules
 from mining_star.model.stars import Star, Stars
 from mining_star.model.turret import Turret
 from mining_star.model.turrets import Turrets
+from mining_star.model.units import HEIGHT, SECOND, WIDTH
 
 if TYPE_CHECKING:
     from mining_star.model.referee import Referee

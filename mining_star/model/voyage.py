@@ -5,8 +5,8 @@ from random import Random
 from typing import Literal
 
 from mining_star.model.gadgets import GADGET_CLASSES, Gadget
+from mining_star.model.names import GadgetName
 from mining_star.model.rules import Offer, Rules
-from mining_star.model.rules.names import GadgetName
 from mining_star.model.rules.twist_shapes import NO_TWIST
 from mining_star.model.rules.voyage_shapes import Leg, Sector, VoyageRules
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from mining_star.model.bullets import flight
-from mining_star.model.rules import SECOND, Pattern, Rules
+from mining_star.model.rules import Pattern, Rules
+from mining_star.model.units import SECOND
 
 # Each is at least ten times what any of the game's own rules come to.
 MOST_BULLETS = 2_500  # fired in a second

@@ -1,7 +1,6 @@
 """The whole state of a run, and the order in which a tick changes it."""
 
 from collections import Counter
-from typing import Literal
 
 from mining_star.model import first_block, passage, rescue, views
 from mining_star.model.astronaut import Astronaut
@@ -10,21 +9,21 @@ from mining_star.model.command import Act, Command
 from mining_star.model.cover import Block
 from mining_star.model.deeds import Deeds
 from mining_star.model.events import Event
-from mining_star.model.field import Field, Hazard
+from mining_star.model.field import Field
 from mining_star.model.gadgets import Gadget
 from mining_star.model.geometry import Spot, apart
 from mining_star.model.history import NOTED, Happening, History
 from mining_star.model.mining import work_ticks
+from mining_star.model.names import MineralName
 from mining_star.model.player import Player
 from mining_star.model.purse import Purse
 from mining_star.model.referee import Referee
-from mining_star.model.rules import MINUTE, BlockRules, MineralName, Rules
+from mining_star.model.result import Cause, Outcome
+from mining_star.model.rules import BlockRules, Rules
 from mining_star.model.shop import Shop
 from mining_star.model.stars import Star
+from mining_star.model.units import MINUTE
 from mining_star.model.voyage import Voyage
-
-Outcome = Literal["escaped", "dead", "timeout"]
-Cause = Literal[Hazard, "suffocation"]
 
 
 class World:

@@ -2,8 +2,8 @@
 
 from mining_star.model.geometry import apart
 from mining_star.model.mining import work_units
-from mining_star.model.rules import WIDTH
 from mining_star.model.stars import Star
+from mining_star.model.units import WIDTH
 from mining_star.pilot import knacks
 from mining_star.pilot.sight import Sight
 from mining_star.pilot.skills import Habits

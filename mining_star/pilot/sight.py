@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from mining_star.model.astronaut import Astronaut
-from mining_star.model.field import Hazard
 from mining_star.model.guardians.warden import Plates
 from mining_star.model.items import is_rationed
-from mining_star.model.rules import ItemName, Mineral, Pickaxe, Rules
+from mining_star.model.names import ItemName
+from mining_star.model.result import Hazard
+from mining_star.model.rules import Mineral, Pickaxe, Rules
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.shop import Shop
 from mining_star.model.stars import Star

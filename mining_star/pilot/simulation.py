@@ -8,9 +8,9 @@ from functools import partial
 from multiprocessing import get_context, parent_process
 from threading import Thread
 
-from mining_star.model.rules import MINUTE
 from mining_star.model.run import Replay, Run
 from mining_star.model.setup import Setup
+from mining_star.model.units import MINUTE
 from mining_star.pilot.crew import orders
 from mining_star.pilot.skills import Skill
 

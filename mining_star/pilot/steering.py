@@ -4,7 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from mining_star.model.geometry import DOWN, length, turned
-from mining_star.model.rules import HEIGHT, WIDTH
+from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.pilot.sight import Danger, Sight
 
 FORESIGHT = 48  # ticks

@@ -1,7 +1,7 @@
 """The flight home, which can be skipped, and then the run's figures."""
 
 from mining_star.devices.controls import Press
-from mining_star.model.rules import HEIGHT, WIDTH
+from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.scenes.menus.summary import SummaryScene
 from mining_star.scenes.menus.voyage_log import draw_voyage_log
 from mining_star.session.films import closing_film, closing_tune

@@ -64,13 +64,13 @@ class Flow:
                 self.follow(new_run(game, request))
             case NewRun(setup) | Resume(Run(setup=setup)) if self._lacks_players(setup.players):
                 self._open(SeatsScene(game, request))
-            case NewRun(confirmed=False) if game.profile.saved_run:
+            case NewRun(confirmed=False) if game.profile.runs.saved:
                 self._open(ConfirmScene(game, request))
             case NewRun(setup, rival, keeps_seed):
                 self._begin(Session(game, Run(setup), rival=rival, keeps_seed=keeps_seed))
-                game.profile.begin_run(setup, rival)
+                game.profile.runs.begin(setup, rival)
             case Resume(run, practice, paused):
-                rival = None if practice else game.profile.rival_of(run.setup)
+                rival = None if practice else game.profile.runs.rival_of(run.setup)
                 self._begin(Session(game, run, practice=practice, rival=rival))
                 self._playing.was_away = True
                 if run.world.is_choosing:

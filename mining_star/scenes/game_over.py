@@ -7,7 +7,7 @@ from pygame import Rect
 
 from mining_star.devices.controls import Press
 from mining_star.model.advice import advise
-from mining_star.model.rules import SECOND
+from mining_star.model.units import SECOND
 from mining_star.scenes.menus.summary import SummaryScene
 from mining_star.scenes.menus.voyage_log import draw_voyage_log
 from mining_star.scenes.requests import NewRun, Watch

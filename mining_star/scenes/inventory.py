@@ -3,17 +3,17 @@
 from pygame import Rect
 
 from mining_star.devices.controls import Press
-from mining_star.model.rules import ItemName
+from mining_star.model.names import ItemName
 from mining_star.model.shop import Shop
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.sprites.astronaut import draw_mark
-from mining_star.sprites.star import draw_star
+from mining_star.sprites.props import draw_star
 from mining_star.storage.bindings import Action
 from mining_star.text.font import MEDIUM
-from mining_star.ui.cards import describe
+from mining_star.ui.cards import describe, draw_item
 from mining_star.ui.layout import (
     BUTTON_HEIGHT,
     FIELD,
@@ -108,7 +108,7 @@ class InventoryScene(MenuScene):
         for gadget, box in zip(world.gadgets, MOUNTS, strict=False):
             if gadget is shown:
                 paint.panel(Style.FOCUS if is_in_focus else Style.SLOT, box)
-            paint.item(gadget.name, *box.center)
+            draw_item(paint, gadget.name, *box.center)
         paint.say(f"item.{shown.name}", GADGET_NAME, GOLD, align="centre")
         paint.write(describe(paint.texts, world.rules, shown.name), GADGET_CARD, align="centre")
 
@@ -119,7 +119,7 @@ class InventoryScene(MenuScene):
         slot = inside(box, left=24, width=128, top=56, bottom=16)
         words = inside(box, right=20, width=252, top=60, bottom=20)
         paint.panel(Style.SLOT, slot)
-        paint.item(item, *slot.center)
+        draw_item(paint, item, *slot.center)
         paint.say(f"item.{item}", inside(words, top=0, height=40), GOLD)
         effect = describe(paint.texts, self._session.world.rules, item)
         paint.write(effect, inside(words, top=44))

@@ -3,13 +3,13 @@
 from pygame import Rect
 
 from mining_star.model.gadgets import FAMILY_OF
-from mining_star.model.rules.names import GadgetName
+from mining_star.model.names import GadgetName
 from mining_star.scenes.choice import ChoiceScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.storage.bindings import Device
 from mining_star.text.font import LARGE, MEDIUM
-from mining_star.ui.cards import describe
+from mining_star.ui.cards import describe, draw_item
 from mining_star.ui.layout import FIELD, LINE_HEIGHT, inside, row
 from mining_star.ui.palette import CREAM, GOLD, MIST, SKY, WHITE
 from mining_star.ui.sheets import Style
@@ -41,8 +41,11 @@ class PickScene(ChoiceScene):
         if held := self.session.world.gadgets:
             paint.panel(Style.PLATE, inside(HELD, width=len(held) * HELD_PITCH + 24))
         for index, gadget in enumerate(held):
-            paint.item(
-                gadget.name, HELD.centerx + (index - (len(held) - 1) / 2) * HELD_PITCH, HELD.centery
+            draw_item(
+                paint,
+                gadget.name,
+                HELD.centerx + (index - (len(held) - 1) / 2) * HELD_PITCH,
+                HELD.centery,
             )
         paint.footer("hint.choice")
 
@@ -51,7 +54,7 @@ class PickScene(ChoiceScene):
         paint.panel(Style.FOCUS if index == self.menu.index else Style.CARD, box)
         if paint.device is Device.KEYS:
             paint.write(cap(str(index + 1)), inside(box, left=16, width=56, top=20, height=44))
-        paint.item(name, box.centerx, box.y + 88)
+        draw_item(paint, name, box.centerx, box.y + 88)
         paint.say(f"item.{name}", inside(words, top=148, height=56), CREAM, MEDIUM, "centre")
         family = inside(words, top=204, height=LINE_HEIGHT)
         paint.say(f"family.{FAMILY_OF[name]}", family, SKY, align="centre")

@@ -4,7 +4,7 @@ from math import sin
 
 from mining_star.devices.controls import Press
 from mining_star.model.geometry import apart
-from mining_star.model.rules import HEIGHT, SECOND, WIDTH
+from mining_star.model.units import HEIGHT, SECOND, WIDTH
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import Scene
 from mining_star.session.alien_talk import remark

@@ -9,7 +9,8 @@ from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.gadgets import FAMILY_OF
 from mining_star.model.items import Refusal
-from mining_star.model.rules import SECOND, Offer
+from mining_star.model.rules import Offer
+from mining_star.model.units import SECOND
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.alien_talk import greeting

@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from mining_star.model.events import Kind
-from mining_star.model.rules import SECOND
+from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.session.stage import CROWDED, LAST_STRETCH
 

@@ -14,7 +14,7 @@ class Continuing:
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
-        self._playback: Playback = profile.playback_of_saved_run()
+        self._playback: Playback = profile.runs.playback_of_saved()
 
     @property
     def progress(self) -> float:
@@ -29,5 +29,5 @@ class Continuing:
                 return playback.take_over()
             playback.step()
             if playback.position == last_checkpoint:
-                self._profile.cache_run(last_checkpoint, snapshot(playback.world))
+                self._profile.runs.cache(last_checkpoint, snapshot(playback.world))
         return None

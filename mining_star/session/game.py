@@ -6,10 +6,10 @@ from typing import Any
 from mining_star.devices.bundle import Devices
 from mining_star.model.command import Command
 from mining_star.model.feats import is_open
-from mining_star.model.rules.names import SuitName
-from mining_star.model.rules.variant_shapes import TOP_RANK
+from mining_star.model.modes import TOP_RANK, VOYAGE_BOARD, Board, daily_seed
+from mining_star.model.names import SuitName
 from mining_star.model.run import Replay
-from mining_star.model.setup import VOYAGE_BOARD, Board, Setup, daily_seed, new_setup
+from mining_star.model.setup import Setup, new_setup
 from mining_star.sprites.sky import Sky
 from mining_star.storage.bindings import Device
 from mining_star.storage.daily import daily_today
@@ -18,7 +18,6 @@ from mining_star.storage.profile import Profile
 from mining_star.storage.settings import Settings
 from mining_star.storage.sharing import SHARED, save_to_share
 from mining_star.storage.trace import Trace
-from mining_star.text.catalogue import Texts
 from mining_star.ui.painter import Painter
 from mining_star.ui.toasts import Toasts
 
@@ -27,13 +26,17 @@ class Game:
     """The context that every scene is handed."""
 
     def __init__(
-        self, devices: Devices, profile: Profile, trace: Trace, seed: int | None = None
+        self,
+        devices: Devices,
+        profile: Profile,
+        paint: Painter,
+        trace: Trace,
+        seed: int | None = None,
     ) -> None:
         self.window, self.audio, self.controls, self.labels = devices
         self.profile, self.trace = profile, trace
         self._seed = seed
-        self.texts = Texts(profile.settings.language)
-        self.paint = Painter(self.window.canvas, self.texts)
+        self.paint, self.texts = paint, paint.texts
         self.sky = Sky(self.paint)
         self.toasts = Toasts(profile.folder.notices)
         self.time = 0  # ticks since the start, for animation that carries on across screens

@@ -4,7 +4,7 @@ from typing import Literal
 
 from mining_star.model.command import Command
 from mining_star.model.events import Event, Kind
-from mining_star.model.rules import SECOND
+from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.session.alien_talk import is_badly_hurt
 from mining_star.session.coach import Tip, tip_for

@@ -7,9 +7,10 @@ from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.ghost import Ghost
 from mining_star.model.logbook import met_at
-from mining_star.model.rules import SECOND
-from mining_star.model.run import Replay, Result, Run
+from mining_star.model.result import Result
+from mining_star.model.run import Replay, Run
 from mining_star.model.snapshot import snapshot
+from mining_star.model.units import SECOND
 from mining_star.pilot.crew import its_turn, second_pilot
 from mining_star.pilot.skills import SKILLS
 from mining_star.session.game import Game
@@ -59,7 +60,7 @@ class Session:
         self._pilot = second_pilot(SKILLS["expert"], setup.seed)  # for when it has that seat
         best = game.profile.records.best_on(setup.board, setup.seed, setup.players, setup.rank)
         if best and not (rival or practice):
-            rival = game.profile.replay_of(best)
+            rival = game.profile.runs.replay_of(best)
         self.ghost = Ghost(rival) if rival else None
         self._rival_result: Result | None = rival.result if rival else None
 
@@ -98,7 +99,7 @@ class Session:
         if self.world.outcome or self.world.in_shop or self.world.is_choosing or is_checkpoint:
             self.save()
         if is_checkpoint and not (self.practice or self.entry):
-            self._game.profile.cache_run(len(self.run.commands), snapshot(self.world))
+            self._game.profile.runs.cache(len(self.run.commands), snapshot(self.world))
         return events
 
     def save(self) -> None:
@@ -108,9 +109,9 @@ class Session:
         replay, profile = self.run.replay(), self._game.profile
         if replay.result:
             profile.count_feats({f.name: count for f, count in feats.counts(self.world).items()})
-            self.entry = profile.finish_run(replay, replay.result)
+            self.entry = profile.runs.finish(replay, replay.result)
         else:
-            profile.save_run(replay)
+            profile.runs.save(replay)
 
     def _answer(self, event: Event) -> None:
         game, world = self._game, self.world

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from mining_star.model.rules import SECOND
+from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.storage.profile import Profile
 

@@ -6,6 +6,7 @@ from typing import Literal
 from mining_star.model.geometry import direction
 from mining_star.model.player import Player
 from mining_star.model.world import World
+from mining_star.sprites.props import draw_ship
 from mining_star.sprites.turret import heading
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
@@ -13,11 +14,6 @@ from mining_star.ui.painter import Painter
 POINTER_DISTANCE = 104
 
 Errand = Literal["air", "ticket", "sell"]
-
-
-def draw_ship(paint: Painter, x: float, y: float, time: float, waving: bool) -> None:
-    frame = paint.art.frame(sheets.SHOP_SHIP, int(time) // 14 % 4, "waving" if waving else "idle")
-    paint.picture(frame, x, y + 6 * sin(time / 40))
 
 
 def reason_to_visit(world: World, player: Player) -> Errand | None:

@@ -1,6 +1,6 @@
 """Tumbling asteroids, and the markers that warn of them."""
 
-from mining_star.model.rules import WIDTH
+from mining_star.model.units import WIDTH
 from mining_star.model.world import World
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter

@@ -1,7 +1,7 @@
 """Everything on the field, in the order in which it is drawn."""
 
 from mining_star.model.events import Event, Kind
-from mining_star.model.rules import SECOND
+from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.sprites.aim_line import draw_aim_lines
 from mining_star.sprites.alien import AlienSprite

@@ -5,12 +5,12 @@ from random import Random
 
 import pygame
 
-from mining_star.model.rules import HEIGHT, SECOND, WIDTH
-from mining_star.sprites.alien import draw_ship
+from mining_star.model.units import HEIGHT, SECOND, WIDTH
 from mining_star.sprites.astronaut import FLY, draw_figure
 from mining_star.sprites.effects import Effects
 from mining_star.sprites.film import Film
 from mining_star.sprites.portrait import Portrait, draw_talking
+from mining_star.sprites.props import draw_ship
 from mining_star.sprites.sky import Sky
 from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL, enlarged, read_frames

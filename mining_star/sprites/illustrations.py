@@ -7,13 +7,13 @@ from pygame import Rect
 from mining_star.model.geometry import direction
 from mining_star.model.rules import NORMAL
 from mining_star.model.turret import fan
-from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, HURT, IDLE, SWINGING, draw_figure, draw_mining_bar
 from mining_star.sprites.lines import draw_dotted
-from mining_star.sprites.star import draw_star
+from mining_star.sprites.props import draw_ship, draw_star
 from mining_star.sprites.turret import draw_turret
 from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
+from mining_star.ui.cards import draw_item
 from mining_star.ui.layout import LINE_HEIGHT, inside, row
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import GOLD
@@ -62,7 +62,7 @@ def _air(paint: Painter, box: Rect, time: int) -> None:
 def _ticket(paint: Painter, box: Rect, time: int) -> None:
     items = ("steel_pickaxe", "big_tank", "potion", "ticket")
     for item, cell in zip(items, row(box.inflate(-16, 0), len(items), 0), strict=True):
-        paint.item(item, *cell.center)
+        draw_item(paint, item, *cell.center)
 
 
 def _block(paint: Painter, box: Rect, time: int) -> None:
@@ -99,14 +99,14 @@ def _scrap(paint: Painter, box: Rect, time: int) -> None:
 
 
 def _fare(paint: Painter, box: Rect, time: int) -> None:
-    paint.item("fare", box.x + 88, box.centery)
+    draw_item(paint, "fare", box.x + 88, box.centery)
     draw_ship(paint, box.right - 140, box.centery, time, waving=True)
 
 
 def _gadgets(paint: Painter, box: Rect, time: int) -> None:
     names = sheets.GADGET_NAMES[time // 90 % 6 :: 6]  # one of each family
     for name, cell in zip(names, row(box.inflate(-16, 0), len(names), 0), strict=True):
-        paint.item(name, *cell.center)
+        draw_item(paint, name, *cell.center)
 
 
 def _rescue(paint: Painter, box: Rect, time: int) -> None:

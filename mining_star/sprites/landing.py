@@ -5,12 +5,12 @@ from typing import Literal, get_args
 
 import pygame
 
-from mining_star.model.rules import SECOND
-from mining_star.sprites.alien import draw_ship
+from mining_star.model.units import SECOND
 from mining_star.sprites.astronaut import FLY, draw_figure
 from mining_star.sprites.film import Film
 from mining_star.sprites.lines import draw_dotted
 from mining_star.sprites.portrait import Portrait, draw_talking
+from mining_star.sprites.props import draw_ship
 from mining_star.sprites.sky import Sky
 from mining_star.ui import sheets
 from mining_star.ui.art import enlarged, read_frames

@@ -4,9 +4,9 @@ from random import Random
 
 from pygame import Surface
 
-from mining_star.model.rules import HEIGHT, MINUTE, WIDTH
 from mining_star.model.rules.twist_shapes import FlareRules, Zone
 from mining_star.model.twists import Flare
+from mining_star.model.units import HEIGHT, MINUTE, WIDTH
 from mining_star.model.world import World
 from mining_star.sprites.lines import draw_dotted
 from mining_star.sprites.sky import Sky

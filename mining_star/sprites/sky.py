@@ -2,8 +2,8 @@
 
 from random import Random
 
-from mining_star.model.rules import HEIGHT, WIDTH
-from mining_star.model.rules.names import SectorName
+from mining_star.model.names import SectorName
+from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 from mining_star.ui.sheets import Sheet

@@ -10,6 +10,7 @@ from mining_star.model.mining import SWING
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.stars import Star
 from mining_star.model.world import World
+from mining_star.sprites.props import cracks_at, draw_star
 from mining_star.ui import palette, sheets
 from mining_star.ui.art import CLEAR, PIXEL, enlarged, read_frames
 from mining_star.ui.painter import Painter
@@ -31,15 +32,6 @@ GLINTS = ((-24, -28), (28, -8), (-12, 24), (16, -32))
 GLOW_BAR = Rect(-48, 68, 96, 16)  # under a lit mirror
 RECOIL = 24  # how far a block knocks a star before it springs back
 APPEARING = 6  # ticks for which the puff of its arrival stands alone
-
-
-def _cracks(progress: float) -> int:
-    return min(int(progress * sheets.STARS.across), sheets.STARS.across - 1)
-
-
-def draw_star(paint: Painter, mineral: str, x: float, y: float, progress: float = 0) -> None:
-    cracks = _cracks(progress)
-    paint.picture(paint.art.frame(sheets.STARS, cracks, mineral), x, y)
 
 
 def _faded(paint: Painter, mineral: str) -> Surface:
@@ -77,7 +69,7 @@ class StarSprites:
 
     def _picture_of(self, star: Star, time: int) -> Surface | None:
         """Of what is no mineral. A core or a tail is part of its guardian's picture."""
-        frame, cracks = self._paint.art.frame, _cracks(self._world.progress_on(star))
+        frame, cracks = self._paint.art.frame, cracks_at(self._world.progress_on(star))
         match star.role:
             case "slab":
                 return frame(sheets.SLAB, cracks)

@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime
 from typing import Annotated
 
 from mining_star.model.limits import Within
-from mining_star.model.run import Count
-from mining_star.model.setup import Seed, daily_seed
+from mining_star.model.modes import Seed, daily_seed
+from mining_star.model.result import Count
 
 DATES = 60  # the latest, whose tables and tries are kept
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from shutil import copyfile
 from typing import BinaryIO, TypeVar
 
 import platformdirs
@@ -37,6 +38,9 @@ class Folder:
 
     def tell(self, key: str, /, **values: object) -> None:
         self.notices.append(Notice(key, values))
+
+    def has(self, name: str) -> bool:
+        return os.path.lexists(self.path / name)
 
     def can_keep(self, name: str) -> bool:
         """Whether, as far as is known, writing this file works."""
@@ -127,11 +131,11 @@ class Folder:
 
     def _remake_what_vanished(self, look_at_each: bool = False) -> None:
         """The lock file goes with the folder, so one look at it tells if that was deleted."""
-        if self._ours and self._lock and not os.path.lexists(self.path / LOCK):
+        if self._ours and self._lock and not self.has(LOCK):
             self._lock.close()
             self._ours, look_at_each = self._claim(), True
         for name, job in self._remakers.items() if look_at_each else ():
-            if self._may_write(name) and not os.path.lexists(self.path / name):
+            if self._may_write(name) and not self.has(name):
                 self._writer.add(name, job)
 
     def _writing(
@@ -157,7 +161,7 @@ class Folder:
                 return name
             aside = _unused(path, "damaged")
             if is_linked(path):
-                aside.write_bytes(path.read_bytes())  # the link stays, and is written through
+                copyfile(path, aside)  # the link stays, and is written through
             else:
                 path.rename(aside)
             return aside.name

@@ -6,10 +6,9 @@ from datetime import date
 from typing import Annotated, NamedTuple
 
 from mining_star.model.limits import Within
-from mining_star.model.rules.names import SuitName
-from mining_star.model.rules.variant_shapes import Rank
-from mining_star.model.run import Count, Result
-from mining_star.model.setup import BOARDS, Board, Difficulty, Mode, Seed
+from mining_star.model.modes import BOARDS, Board, Difficulty, Mode, Rank, Seed
+from mining_star.model.names import SuitName
+from mining_star.model.result import Count, Result
 from mining_star.storage.daily import DATES, Daily
 from mining_star.storage.progress import Names, Progress
 from mining_star.storage.schema import FORMAT, parse_json

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mining_star.model.command import ORDER_OF_BYTE
-from mining_star.model.run import CHECKPOINT_EVERY, MOST_COMMANDS, Checksum, Count, Replay, Result
+from mining_star.model.result import Checksum, Count, Result
+from mining_star.model.run import CHECKPOINT_EVERY, MOST_COMMANDS, Replay
 from mining_star.model.setup import Setup
 from mining_star.model.weight import too_heavy
 from mining_star.storage.disk import read_limited

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -46,7 +46,7 @@ def encode_settings(settings: Settings) -> bytes:
 
 
 def decode_settings(
-    data: bytes, last_written: Settings = DEFAULT_SETTINGS
+    data: bytes, last_written: Callable[[], Settings] = Settings
 ) -> tuple[Settings, list[Notice]]:
     """The settings, and a notice for each line that could not be followed.
 
@@ -62,8 +62,8 @@ def decode_settings(
 
     chosen: dict[Key, tuple[Statement, Any]] = {}
     for key, values in given.items():
-        edits = [pair for pair in values if pair[1] != _value_of(last_written, key)]
-        *outvoted, chosen[key] = edits or values
+        before = _value_of(last_written(), key) if len(values) > 1 else None
+        *outvoted, chosen[key] = [pair for pair in values if pair[1] != before] or values
         notices += [_notice("notice.twice", s) for s, value in outvoted if value != chosen[key][1]]
     options = {key: value for key, (_, value) in chosen.items() if isinstance(key, str)}
     bindings = {device: _bindings(device, chosen, notices) for device in Device}

@@ -4,12 +4,15 @@ from pygame import Rect
 
 from mining_star.model.gadgets import FAMILY_OF
 from mining_star.model.items import ITEMS, Refusal
-from mining_star.model.rules import SECOND, ItemName, Offer, Rules
+from mining_star.model.names import ItemName
+from mining_star.model.rules import Offer, Rules
 from mining_star.model.rules.ranks import RANKS, hardships_at
+from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.storage.bindings import Device
 from mining_star.text.catalogue import Texts
 from mining_star.text.font import MEDIUM
+from mining_star.ui import sheets
 from mining_star.ui.layout import LINE_HEIGHT, inside
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import ASH, CORAL, CREAM, LIME, MIST, SKY, WHITE
@@ -35,6 +38,13 @@ def describe_rank(texts: Texts, rank: int) -> str:
     return f"{texts(f'rank.{name}')}: {texts(f'rank_of.{name}', **values)}"
 
 
+def draw_item(paint: Painter, name: str, x: float, y: float) -> None:
+    """A gadget is on its family's mount."""
+    if family := FAMILY_OF.get(name):
+        paint.picture(paint.art.frame(sheets.GADGET_MOUNTS, family), x, y)
+    paint.picture(paint.art.frame(sheets.GADGETS if family else sheets.ITEMS, name), x, y)
+
+
 def draw_card(
     paint: Painter, world: World, offer: Offer, box: Rect, digit: int, focused: bool
 ) -> None:
@@ -47,11 +57,11 @@ def draw_card(
     words = inside(box, left=16, right=16)
     tag = inside(words, top=212, height=56)
     if offer.item in FAMILY_OF:  # a wide card, since a gadget takes more words
-        paint.item(offer.item, box.x + 112, box.y + 60)
+        draw_item(paint, offer.item, box.x + 112, box.y + 60)
         name = inside(box, left=168, right=64, top=28, height=2 * LINE_HEIGHT)
         effect = inside(words, top=108, height=100)
     else:
-        paint.item(offer.item, box.centerx, box.y + 64)
+        draw_item(paint, offer.item, box.centerx, box.y + 64)
         name = inside(words, top=116, height=LINE_HEIGHT)
         effect = inside(words, top=148, height=2 * LINE_HEIGHT)
     paint.say(f"item.{offer.item}", name, CREAM if wanted else MIST, align="centre")

@@ -2,7 +2,7 @@
 
 from pygame import Surface, transform
 
-from mining_star.model.rules import HEIGHT, WIDTH
+from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.ui.art import PIXEL
 
 TICKS = 8

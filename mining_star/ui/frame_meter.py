@@ -1,6 +1,6 @@
 """The frame times that F3 shows."""
 
-from mining_star.model.rules import HEIGHT, WIDTH
+from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import LIME
 

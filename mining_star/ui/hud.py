@@ -5,7 +5,7 @@ from pygame import Rect
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.events import Event, Kind
 from mining_star.model.player import Player
-from mining_star.model.rules import SECOND, WIDTH
+from mining_star.model.units import SECOND, WIDTH
 from mining_star.model.world import World
 from mining_star.ui import sheets
 from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from mining_star.model.rules import HEIGHT, WIDTH
+from mining_star.model.units import HEIGHT, WIDTH
 
 FIELD = Rect(0, 0, WIDTH, HEIGHT)
 BUTTON_HEIGHT, LINE_HEIGHT = 64, 32

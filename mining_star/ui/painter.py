@@ -1,11 +1,11 @@
 """One object that draws on the canvas in the game's style and the player's language."""
 
 import re
+from functools import cache
 
 from pygame import Rect, Surface
 
-from mining_star.model.gadgets import FAMILY_OF
-from mining_star.model.rules import HEIGHT, SECOND, WIDTH
+from mining_star.model.units import HEIGHT, SECOND, WIDTH
 from mining_star.storage.bindings import Device
 from mining_star.text.catalogue import Texts
 from mining_star.text.font import LARGE, SMALL
@@ -13,7 +13,7 @@ from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL, Art
 from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.palette import GOLD, INK, MIST, SLATE, VOID, WHITE, Colour
-from mining_star.ui.panel import load_borders
+from mining_star.ui.panel import load_border
 from mining_star.ui.sheets import Icon, Style
 from mining_star.ui.typesetter import Align, Typesetter, cap
 
@@ -36,7 +36,7 @@ class Painter:
         self.art = Art(canvas)
         self.device = Device.KEYS
         self.prompts: dict[str, list[str]] = {}  # the key caps that stand for each [name] in a text
-        self._borders = load_borders()
+        self._border = cache(load_border)
         self._typesetter = Typesetter()
         self._veil = Surface((WIDTH, HEIGHT // 10), 0, 32)
         self._veil.fill(INK)
@@ -50,13 +50,8 @@ class Painter:
     def icon(self, icon: Icon, x: float, y: float) -> None:
         self.picture(self.art.frame(sheets.ICONS, icon), x, y)
 
-    def item(self, name: str, x: float, y: float) -> None:
-        if family := FAMILY_OF.get(name):
-            self.picture(self.art.frame(sheets.GADGET_MOUNTS, family), x, y)
-        self.picture(self.art.frame(sheets.GADGETS if family else sheets.ITEMS, name), x, y)
-
     def panel(self, style: Style, box: Rect) -> None:
-        self._borders[style].draw(self.canvas, box)
+        self._border(style).draw(self.canvas, box)
 
     def window(self, box: Rect, title_key: str) -> None:
         """A panel with a heading."""
@@ -85,7 +80,7 @@ class Painter:
     ) -> Surface:
         if "[" in text:
             text = PROMPT.sub(self._caps, text)
-        caps = self._borders[Style.KEY if self.device is Device.KEYS else Style.PAD_BUTTON]
+        caps = self._border(Style.KEY if self.device is Device.KEYS else Style.PAD_BUTTON)
         return self._typesetter.picture(text, width, size, colour, align, caps)
 
     def write(

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from mining_star.model.rules import HEIGHT, SECOND, WIDTH
+from mining_star.model.units import HEIGHT, SECOND, WIDTH
 from mining_star.storage.errors import Notice
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter

@@ -12,8 +12,7 @@ from mining_star.model.events import Kind
 from mining_star.model.gadgets import GADGET_CLASSES
 from mining_star.model.guardians.fight import ARMOURS
 from mining_star.model.items import ITEMS
-from mining_star.model.rules.gadgets import GADGETS
-from mining_star.model.rules.names import (
+from mining_star.model.names import (
     GadgetName,
     GuardianName,
     ItemName,
@@ -23,6 +22,7 @@ from mining_star.model.rules.names import (
     SectorName,
     TankName,
 )
+from mining_star.model.rules.gadgets import GADGETS
 from mining_star.sprites.guardian import BODIES
 from mining_star.sprites.sky import BACKDROPS
 from mining_star.sprites.star import MINERAL_COLOURS

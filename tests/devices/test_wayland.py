@@ -54,6 +54,6 @@ def test_an_unexpected_error_ends_with_status_1_and_no_segfault(desk):
 
 def test_so_does_an_error_before_the_title(desk, renderer):
     script = "from mining_star import cli, launch\n"
-    script += "launch.Game = launch.show_error = id\nexit(cli.main())"
+    script += "launch.Painter = launch.show_error = id\nexit(cli.main())"
     command = [sys.executable, "-c", script, "--renderer", renderer, "--data-dir", desk.folder]
     assert subprocess.run(command, env=desk.env, timeout=60).returncode == 1

@@ -5,9 +5,10 @@ from itertools import product
 
 import pytest
 
+from mining_star.model.modes import BOARDS, VOYAGE_BOARD
 from mining_star.model.rules import NORMAL, VOYAGE, Pattern
 from mining_star.model.rules.suits import SUITS
-from mining_star.model.setup import BOARDS, VOYAGE_BOARD, new_setup
+from mining_star.model.setup import new_setup
 from mining_star.model.weight import MOST_BULLETS, MOST_PAIRS, too_heavy, weight
 from mining_star.storage.errors import TooHeavyError
 from mining_star.storage.replay_file import read_replay

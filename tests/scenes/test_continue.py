@@ -42,7 +42,7 @@ def test_a_run_left_in_the_shop_continues_there(start):
 
 
 def test_a_saved_run_that_plays_differently_is_set_aside(start, tmp_path):
-    start().game.profile.save_run(replace(flown(700).replay(), checkpoints=("00000000",)))
+    start().game.profile.runs.save(replace(flown(700).replay(), checkpoints=("00000000",)))
     driver = start()
     driver.tap("enter")
     driver.wait()
@@ -55,9 +55,9 @@ def test_a_new_game_asks_before_it_replaces_the_saved_run(playing):
     playing.tap("p", "5", "down", "enter")
     assert playing.scene == "confirm"
     playing.tap("enter")
-    assert (playing.scene, len(playing.game.profile.saved_run.commands)) == ("title", 101)
+    assert (playing.scene, len(playing.game.profile.runs.saved.commands)) == ("title", 101)
     playing.tap("enter", "down", "enter")
-    assert (playing.scene, playing.game.profile.saved_run.commands) == ("play", b"")
+    assert (playing.scene, playing.game.profile.runs.saved.commands) == ("play", b"")
 
 
 def steps_to_continue(start, monkeypatch):
@@ -80,6 +80,6 @@ def test_continue_plays_only_what_came_after_the_last_checkpoint(start, monkeypa
 
 def test_a_save_with_no_cache_is_played_through_once(start, monkeypatch):
     run = flown(9_100)
-    start().game.profile.save_run(run.replay())
+    start().game.profile.runs.save(run.replay())
     assert steps_to_continue(start, monkeypatch) == (9_100, run.world.checksum())
     assert steps_to_continue(start, monkeypatch) == (100, run.world.checksum())

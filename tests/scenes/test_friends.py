@@ -119,7 +119,7 @@ def test_racing_a_friend_races_the_friend_also_after_continue_and_on_the_next_tr
         return (ghost.astronaut.x, ghost.astronaut.y) != (800, 480)  # one's own best never moves
 
     driver, own = start(), lost_run(ESCAPE.setup.seed)
-    driver.game.profile.finish_run(own.replay(), own.result())
+    driver.game.profile.runs.finish(own.replay(), own.result())
     driver.app.follow(Watch(ESCAPE))
     driver.choose("summary.race")
     assert ghost_is_the_friend()

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime
 
 import pygame
 
-from mining_star.model.setup import daily_seed
+from mining_star.model.modes import daily_seed
 from mining_star.scenes.menus import summary
 from mining_star.scenes.menus.title import IDLE_TICKS
 from tests.helpers import DATA, lost_run, wait_for
@@ -17,7 +17,7 @@ def test_left_idle_the_title_shows_the_autopilot_which_keeps_nothing(driver):
     assert driver.scene == "demo"
     assert driver.app.flow.scene.world.mined.total() > 0
     driver.tap("k")
-    assert (driver.scene, driver.game.profile.saved_run) == ("title", None)
+    assert (driver.scene, driver.game.profile.runs.saved) == ("title", None)
 
 
 def test_the_daily_run_takes_its_seed_from_the_date_and_can_be_copied(driver, monkeypatch):
@@ -77,7 +77,7 @@ def test_taking_over_a_replay_sets_no_record_and_spares_the_saved_run(playing):
     assert (playing.scene, playing.world.checksum()) == ("pause", checksum)
     playing.tap("1")
     wait_for(playing, "game_over", 6_000)
-    assert (profile.records.latest, len(profile.saved_run.commands)) == (None, 51)
+    assert (profile.records.latest, len(profile.runs.saved.commands)) == (None, 51)
 
 
 def test_a_dropped_file_that_is_no_replay_is_refused_on_screen(driver):
@@ -88,7 +88,7 @@ def test_a_dropped_file_that_is_no_replay_is_refused_on_screen(driver):
 
 def test_a_record_is_watched_from_the_records_unless_its_file_has_gone(start, tmp_path):
     run = lost_run()
-    entry = start().game.profile.finish_run(run.replay(), run.result())
+    entry = start().game.profile.runs.finish(run.replay(), run.result())
     driver = start()
     driver.choose("title.records")
     driver.tap("down", "enter")

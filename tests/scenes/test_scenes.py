@@ -29,8 +29,8 @@ def test_from_the_title_to_the_ending_by_keyboard(start, tmp_path):
     records = driver.game.profile.records
     assert "homeward" in records.achievements
     assert set(records.lessons) >= {"move", "mine", "sell", "dodge"}
-    assert driver.game.profile.saved_run is None
-    replay = driver.game.profile.replay_of(records.table(("escape", "normal"))[0])
+    assert driver.game.profile.runs.saved is None
+    replay = driver.game.profile.runs.replay_of(records.table(("escape", "normal"))[0])
     assert Playback(replay).verify().world.checksum() == world.checksum()
 
     driver.tap("enter")

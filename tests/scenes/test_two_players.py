@@ -6,7 +6,7 @@ from pygame import Rect
 
 from mining_star.model.playback import Playback
 from mining_star.model.referee import Referee
-from mining_star.model.rules import SECOND
+from mining_star.model.units import SECOND
 from mining_star.scenes.requests import Go, Watch
 from mining_star.storage.bindings import HALVES, Action, Device
 from mining_star.storage.settings_file import decode_settings
@@ -54,7 +54,7 @@ def test_two_pads_from_joining_to_the_ticket(pads):
     profile = driver.game.profile
     (entry,) = profile.records.table(("escape", "normal"), players=2)
     assert (entry.result.outcome, profile.records.table(("escape", "normal"))) == ("escaped", [])
-    assert Playback(profile.replay_of(entry)).verify().result() == entry.result
+    assert Playback(profile.runs.replay_of(entry)).verify().result() == entry.result
 
 
 def test_one_keyboard_from_joining_to_earth(joining):

@@ -3,7 +3,7 @@
 import pytest
 
 from mining_star.model.logbook import PAGES
-from mining_star.model.rules import SECOND
+from mining_star.model.units import SECOND
 from mining_star.scenes.menus import hangar
 from mining_star.scenes.menus.title import IDLE_TICKS
 from mining_star.scenes.requests import Go
@@ -113,7 +113,7 @@ def test_only_what_was_met_can_be_practised_with_the_assist_and_it_leaves_no_tra
     profile = playing.game.profile
     profile.meet(["guardians/orrery"])
     playing.tap("p", "5")
-    before = profile.records, profile.saved_run
+    before = profile.records, profile.runs.saved
     playing.app.follow(Go.LOGBOOK)
     playing.tap("left", "left", "down", "down", "enter")
     assert (playing.scene, says(playing, "Open everything")) == ("logbook", True)
@@ -125,7 +125,7 @@ def test_only_what_was_met_can_be_practised_with_the_assist_and_it_leaves_no_tra
     wait_for(playing, "game_over")
     playing.choose("summary.try_again")
     assert (playing.world.field.guardian.stage, playing.world.tick) == ("waking", 0)
-    assert (profile.records.progress, profile.saved_run) == (before[0].progress, before[1])
+    assert (profile.records.progress, profile.runs.saved) == (before[0].progress, before[1])
 
 
 def test_the_demo_shows_voyage_and_escape_by_turns(driver):

@@ -56,7 +56,9 @@ def test_from_the_title_to_earth_by_keyboard(voyaging):
     assert {"block", "sentry", "warden", "dash"} <= set(profile.records.lessons)
     assert "homeward" not in profile.records.achievements
     (entry,) = profile.records.table(("voyage", "normal"), assisted=True)
-    assert Playback(profile.replay_of(entry)).verify().world.blocks == entry.result.blocks > 100
+    assert (
+        Playback(profile.runs.replay_of(entry)).verify().world.blocks == entry.result.blocks > 100
+    )
     driver.app.follow(Go.RECORDS)
     assert "Home · Miner" in words(driver)
 
@@ -151,7 +153,7 @@ def test_a_fight_is_continued_and_taken_over_where_it_was(start):
     at = moment(UNHIT, lambda world: world.field.guardian and world.field.guardian.phase == 1) + 400
     playback = Playback(UNHIT)
     playback.advance(at)
-    start().game.profile.save_run(
+    start().game.profile.runs.save(
         replace(
             UNHIT,
             commands=UNHIT.commands[:at],

@@ -70,7 +70,7 @@ def test_pause_says_when_the_run_cannot_be_kept(tmp_path, start):
 
 def test_the_records_and_achievements_show_their_figures(driver):
     run, profile = lost_run(), driver.game.profile
-    profile.finish_run(
+    profile.runs.finish(
         run.replay(), replace(run.result(), ticks=200 * 60, gold_earned=1_234, hits=77)
     )
     profile.award("express")

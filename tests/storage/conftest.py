@@ -15,7 +15,9 @@ def reopen(tmp_path):
         while opened:
             opened.pop().close()
         opened.append(Folder(path))
-        return Profile(opened[0], overrides)
+        profile = Profile(opened[0], overrides)
+        assert profile.runs  # which the game too reads at its start
+        return profile
 
     yield reopen
     opened.pop().close()
@@ -26,14 +28,14 @@ def profile(reopen):
     profile = reopen()
     profile.change(music_volume=10)
     finish(profile, lost_run())
-    profile.save_run(flown(700).replay())
+    profile.runs.save(flown(700).replay())
     profile.folder.flush()
     return profile
 
 
 def finish(profile, run):
-    return profile.finish_run(run.replay(), run.result())
+    return profile.runs.finish(run.replay(), run.result())
 
 
 def kept(profile):
-    return profile.settings, profile.records, profile.saved_run
+    return profile.settings, profile.records, profile.runs.saved

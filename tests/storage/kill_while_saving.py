@@ -15,12 +15,12 @@ from tests.helpers import flown
 
 def save_for_ever(path, replay, report):
     profile = Profile(Folder(path))
-    number = profile.saved_run.setup.seed if profile.saved_run else 0
+    number = profile.runs.saved.setup.seed if profile.runs.saved else 0
     profile.learn("move")
     profile.award("scrapper")
     while True:
         number += 1
-        profile.save_run(replace(replay, setup=replace(replay.setup, seed=number)))
+        profile.runs.save(replace(replay, setup=replace(replay.setup, seed=number)))
         profile.change(music_volume=10 + number % 50)
         profile.count_feats({"long_chain": number})
         profile.folder.flush()
@@ -46,8 +46,8 @@ def main(path):
         profile = Profile(Folder(path))
         profile.folder.close()
         assert not profile.folder.notices, profile.folder.notices
-        assert profile.saved_run.setup.seed in (confirmed, confirmed + 1)
-        assert profile.saved_run.commands == replay.commands
+        assert profile.runs.saved.setup.seed in (confirmed, confirmed + 1)
+        assert profile.runs.saved.commands == replay.commands
         assert profile.settings.music_volume - 10 in (confirmed % 50, (confirmed + 1) % 50)
         assert profile.records.lessons == ("move",)
         assert profile.records.achievements == ("scrapper",)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from mining_star.model.modes import VOYAGE_BOARD
 from mining_star.model.playback import Playback
-from mining_star.model.setup import VOYAGE_BOARD, new_setup
+from mining_star.model.setup import new_setup
 from mining_star.storage.bindings import Action, Device
 from mining_star.storage.progress import Progress
 from mining_star.storage.records import Table
@@ -19,7 +20,7 @@ LOST = lost_run().replay()
 def end_a_voyage(profile, outcome="escaped", **variant):
     result = replace(LOST.result, outcome=outcome)
     replay = replace(LOST, setup=new_setup(VOYAGE_BOARD, 1, **variant), result=result)
-    return profile.finish_run(replay, result)
+    return profile.runs.finish(replay, result)
 
 
 def unlock(profile):
@@ -88,9 +89,9 @@ def test_what_format_2_stored_opens_whole(reopen, tmp_path):
     assert "guardians/warden" in records.progress.met
     assert sorted(entry.players for entry in records.entries()) == [1, 2]
     for entry in records.entries():
-        assert Playback(profile.replay_of(entry)).verify().result() == entry.result
-    setup = profile.saved_run.setup
+        assert Playback(profile.runs.replay_of(entry)).verify().result() == entry.result
+    setup = profile.runs.saved.setup
     assert (setup.players, setup.suit, setup.rank) == (2, "anchor", 1)
-    assert Playback(profile.saved_run).verify().world.tick == 1_500
-    assert Playback(profile.rival_of(setup)).verify().world.tick == 700
+    assert Playback(profile.runs.saved).verify().world.tick == 1_500
+    assert Playback(profile.runs.rival_of(setup)).verify().world.tick == 700
     assert (profile.placement.width, told(profile.folder)) == (1_280, [])

@@ -44,14 +44,14 @@ def test_what_a_full_disk_refused_is_written_at_quitting(
         shutil.rmtree(tmp_path, ignore_errors=True)
     again = reopen()
     assert (again.settings.music_volume, again.records.lifetime.runs) == (40, 2)
-    assert (again.replay_of(entry), again.saved_run) == (lost_run(2).replay(), None)
+    assert (again.runs.replay_of(entry), again.runs.saved) == (lost_run(2).replay(), None)
     assert told(again.folder) == []
 
 
 def test_a_failed_write_is_tried_again_without_being_asked(profile, monkeypatch):
     monkeypatch.setattr(writer, "RETRY_EVERY", 0.01)
     with full_disk(monkeypatch):
-        profile.save_run(flown(900).replay())
+        profile.runs.save(flown(900).replay())
         profile.folder.flush()
         assert not profile.folder.can_keep("run.msr")
     for _ in range(3_000):
@@ -87,7 +87,7 @@ def test_a_missing_file_comes_back_from_its_spare(profile, reopen, tmp_path, nam
 def test_a_run_that_fails_to_play_back_gives_way_to_its_spare(start, tmp_path):
     good = flown(700).replay()
     profile = start().game.profile
-    profile.save_run(good)
+    profile.runs.save(good)
     profile.folder.flush()
     bad = encode_replay(replace(good, checkpoints=("00000000",)))
     (tmp_path / "data/run.msr").write_bytes(bad)
@@ -107,15 +107,15 @@ def test_a_kill_before_the_saved_run_is_deleted_does_not_count_it_twice(profile,
         path.write_bytes(data)
     again = reopen()
     again.folder.flush()
-    assert (again.saved_run, again.records.lifetime.runs) == (None, 2)
+    assert (again.runs.saved, again.records.lifetime.runs) == (None, 2)
     assert not list(tmp_path.glob("run.msr*"))
 
 
 def test_a_new_run_on_the_seed_just_finished_is_not_taken_for_that_one(profile, reopen):
     finish(profile, lost_run())
     start_of_the_same = flown(0).replay()
-    profile.save_run(start_of_the_same)
-    assert reopen().saved_run == start_of_the_same
+    profile.runs.save(start_of_the_same)
+    assert reopen().runs.saved == start_of_the_same
 
 
 @pytest.mark.parametrize("commands", [CHECKPOINT_EVERY - 1, len(lost_run().commands) - 1])
@@ -190,7 +190,7 @@ def test_a_replay_that_was_unpacked_on_its_way_opens():
 def test_any_record_that_is_read_can_be_shown(start, outcome, cause):
     run = lost_run()
     result = replace(run.result(), outcome=outcome, cause=cause)
-    start().game.profile.finish_run(run.replay(), result)
+    start().game.profile.runs.finish(run.replay(), result)
     driver = start()
     driver.choose("title.records")
     driver.picture()

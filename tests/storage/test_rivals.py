@@ -11,7 +11,7 @@ NORMAL, HARD = ("escape", "normal"), ("escape", "hard")
 @pytest.mark.parametrize(("board", "seed"), [(NORMAL, 2), (HARD, 1)])
 def test_a_kept_rival_is_raced_only_on_its_own_board_and_seed(reopen, board, seed):
     rival = lost_run(1, NORMAL).replay()
-    reopen().begin_run(rival.setup, rival)
+    reopen().runs.begin(rival.setup, rival)
     profile = reopen()
-    assert profile.rival_of(rival.setup) == rival
-    assert profile.rival_of(new_setup(board, seed)) is None
+    assert profile.runs.rival_of(rival.setup) == rival
+    assert profile.runs.rival_of(new_setup(board, seed)) is None

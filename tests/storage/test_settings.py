@@ -138,7 +138,7 @@ def test_a_line_added_anywhere_outranks_the_one_that_the_game_wrote(added, chang
     lines = CLEAN.splitlines()
     for at in range(len(lines) + 1):
         edited = "\n".join([*lines[:at], added, *lines[at:]]).encode()
-        assert decode_settings(edited, CHOSEN) == (replace(CHOSEN, **change), [])
+        assert decode_settings(edited, lambda: CHOSEN) == (replace(CHOSEN, **change), [])
 
 
 def test_the_profile_knows_which_line_the_game_wrote(profile, reopen, tmp_path):

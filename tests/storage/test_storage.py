@@ -24,7 +24,7 @@ from tests.storage.conftest import FILES, finish, kept
 def test_all_is_there_at_the_next_start(profile, reopen):
     again = reopen()
     assert (kept(again), told(again.folder)) == (kept(profile), [])
-    assert again.replay_of(again.records.latest) == lost_run().replay()
+    assert again.runs.replay_of(again.records.latest) == lost_run().replay()
 
 
 def test_flags_hold_for_one_start(reopen):
@@ -68,7 +68,7 @@ def test_files_from_a_newer_version_are_left_untouched(reopen, tmp_path):
         (tmp_path / name).write_bytes(data)
     profile = reopen()
     profile.change(shake=False)
-    profile.save_run(flown(10).replay())
+    profile.runs.save(flown(10).replay())
     finish(profile, lost_run())
     profile.folder.flush()
     assert told(profile.folder) == ["newer"] * 3
@@ -92,7 +92,7 @@ def test_a_full_disk_keeps_the_last_save_and_is_told_once(profile, reopen, monke
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
-    profile.save_run(flown(900).replay())
+    profile.runs.save(flown(900).replay())
     profile.folder.flush()
     entry = finish(profile, lost_run(2))
     profile.folder.flush()
@@ -100,7 +100,7 @@ def test_a_full_disk_keeps_the_last_save_and_is_told_once(profile, reopen, monke
         ("notice.cannot_save", {"reason": "No space left on device"})
     ]
     assert not profile.folder.can_keep("run.msr")
-    assert profile.replay_of(entry) == lost_run(2).replay()
+    assert profile.runs.replay_of(entry) == lost_run(2).replay()
     assert not list(tmp_path.rglob("*.tmp"))
     assert kept(reopen()) == before
 
@@ -111,11 +111,11 @@ def test_saves_do_not_pile_up_behind_a_slow_disk(profile, reopen, monkeypatch):
     profile.change(shake=False)
     saves = []
     for seed in range(20):
-        profile.save_run(replace(replay, setup=replace(replay.setup, seed=seed)))
-        saves.append(weakref.ref(profile.saved_run))
+        profile.runs.save(replace(replay, setup=replace(replay.setup, seed=seed)))
+        saves.append(weakref.ref(profile.runs.saved))
     held = sum(save() is not None for save in saves)
     disk_is_free.set()
-    assert (held, reopen().saved_run.setup.seed) == (1, 19)
+    assert (held, reopen().runs.saved.setup.seed) == (1, 19)
 
 
 def test_a_read_only_disk_still_opens(profile, reopen, monkeypatch):
@@ -213,7 +213,7 @@ def test_what_format_1_stored_opens_whole(reopen, tmp_path):
     assert (records.lifetime.runs, records.lifetime.escapes) == (2, 1)
     assert (records.achievements, records.lessons) == (("homeward",), ("move",))
     for entry in records.entries():
-        assert Playback(profile.replay_of(entry)).verify().result() == entry.result
-    world = Playback(profile.saved_run).verify().world
+        assert Playback(profile.runs.replay_of(entry)).verify().result() == entry.result
+    world = Playback(profile.runs.saved).verify().world
     assert (world.tick, world.checksum()) == (2_496, "fff79db9")
     assert told(profile.folder) == []

@@ -15,13 +15,13 @@ from mining_star.model.feats import FEATS
 from mining_star.model.gadgets.gadget import Family
 from mining_star.model.items import ITEMS, Refusal
 from mining_star.model.logbook import PAGES
-from mining_star.model.rules import VOYAGE, ItemName, PatternName
-from mining_star.model.rules.names import GuardianName, SectorName
+from mining_star.model.modes import BOARDS, DIFFICULTIES
+from mining_star.model.names import GuardianName, ItemName, PatternName, SectorName
+from mining_star.model.result import Cause, Outcome
+from mining_star.model.rules import VOYAGE
 from mining_star.model.rules.ranks import RANKS
 from mining_star.model.rules.suits import SUITS
-from mining_star.model.setup import BOARDS, DIFFICULTIES
 from mining_star.model.turret_range import DIALS
-from mining_star.model.world import Cause, Outcome
 from mining_star.scenes.menus import options, records
 from mining_star.session.alien_talk import Farewell, Greeting, SmallTalk
 from mining_star.session.coach import Tip

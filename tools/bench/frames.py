@@ -7,7 +7,7 @@ from statistics import median
 
 from bench.rows import Row, at_least, at_most, ms, seconds
 from mining_star.model.playback import Playback
-from mining_star.model.rules import SECOND
+from mining_star.model.units import SECOND
 from tests.driver import Driver
 from tests.visiting import follow_replay, recorded, visit
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,7 @@ from bench.rows import Row, at_least, at_most, ms
 SUBJECT = [sys.executable, "-m", "bench.subject"]
 TOOLS = Path(__file__).resolve().parent.parent
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+STARTS = 31  # of each program, by turns
 RENDERERS = ("software", "gpu")
 BARE = ("bare", 1536, 864)  # the size of the game's window there
 
@@ -102,11 +104,16 @@ def start(env: dict[str, str], *arguments: object) -> tuple[float, float]:
 def starting() -> Iterator[Row]:
     with screen(FULL_HD) as (env, folder):
         as_a_player(env, folder)
-        pairs = [(start(env, "game", folder)[0], start(env, *BARE)[0]) for _ in range(15)]
-    ours, bare = (median(column) for column in zip(*pairs, strict=True))
-    yield at_most(
-        "start to title, times a bare program", ours / bare, 2, f"{ms(ours)} against {ms(bare)}"
-    )
+        new, used = Path(folder, "new"), Path(folder, "used")
+        samples = TOOLS.parent / "tests/data/format-2"
+        shutil.copytree(samples, used / "mining-star", ignore=shutil.ignore_patterns("window.*"))
+        programs = (BARE, ("game", new), ("game", used), ("ready", used / "mining-star"))
+        rounds = [[start(env, *program)[0] for program in programs] for _ in range(STARTS)]
+    bare, ours, returning, ready = (median(column) for column in zip(*rounds, strict=True))
+    name = "start to title, times a bare program"
+    yield at_most(name, ours / bare, 2, f"{ms(ours)} against {ms(bare)}")
+    detail = f"{ms(returning)}; it answers keys after {ms(ready)}"
+    yield at_most(f"{name}, with records and a saved run", returning / bare, 2, detail)
 
 
 def memory() -> Iterator[Row]:

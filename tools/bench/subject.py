@@ -51,6 +51,28 @@ def _timed_frame(app: "App") -> float:
 
 
 def game(folder: str) -> None:
+    """Start as a player does, and stop once the title is on the screen."""
+    from mining_star import cli
+
+    def import_and_listen() -> None:
+        import_pygame()
+        from mining_star.devices.window import Window
+
+        def present_and_rest(window: Window) -> None:
+            present(window)
+            _rested()
+            sys.exit()
+
+        present, Window.present = Window.present, present_and_rest  # type: ignore[method-assign, assignment]
+
+    import_pygame, cli.import_pygame = cli.import_pygame, import_and_listen  # type: ignore[attr-defined]
+    os.environ["XDG_DATA_HOME"] = folder  # a double click gives no flags
+    cli.main([])
+
+
+def ready(folder: str) -> None:
+    """... and on, until the loop has made its first frame, and so answers keys."""
+
     def script(app: "App") -> None:
         app.frame(0)
         _rested()
@@ -233,11 +255,14 @@ def paced(folder: str, duration: str, display: str, renderer: str) -> None:
     from mining_star.storage.folder import Folder
     from mining_star.storage.profile import Profile
     from mining_star.storage.trace import Trace
+    from mining_star.text.catalogue import Texts
+    from mining_star.ui.painter import Painter
     from tests.driver import SCANCODES
 
     settings: dict[str, Any] = {"fullscreen": True, "no_damage": True, "renderer": renderer}
     profile, devices = Profile(Folder(Path(folder)), settings), ExitStack()
-    game = Game(devices.enter_context(open_devices(profile, Surface((1, 1)))), profile, Trace(), 1)
+    opened = devices.enter_context(open_devices(profile, Surface((1, 1))))
+    game = Game(opened, profile, Painter(opened.window.canvas, Texts("en")), Trace(), 1)
     app = App(game, Pacer())
     window = app.game.window
     if display == "vsync":  # Xvfb has no refresh to wait for, so a 60 Hz one is acted

@@ -5,7 +5,8 @@ import math
 import pygame
 from pygame.sprite import Group, Sprite, collide_circle, groupcollide, spritecollide
 
-from mining_star.model.rules import HEIGHT, VOYAGE, WIDTH
+from mining_star.model.rules import VOYAGE
+from mining_star.model.units import HEIGHT, WIDTH
 
 RULES = VOYAGE.bullets
 FIELD = pygame.Rect(0, 0, WIDTH, HEIGHT)

@@ -10,8 +10,8 @@ from statistics import median
 
 from bench.processes import FULL_HD, TOOLS, as_a_player, ask, screen, start
 from bench.rows import Row, at_most, ms, seconds
-from mining_star.model.rules import MINUTE, SECOND
 from mining_star.model.run import CHECKPOINT_EVERY
+from mining_star.model.units import MINUTE, SECOND
 from mining_star.storage.replay_file import encode_replay, read_replay
 
 LONG_RUN = TOOLS / "bench/data/endless-12-hours.msr"  # saved by the first release, with no cache

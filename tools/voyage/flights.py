@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mining_star.model.command import Command
 from mining_star.model.events import Kind
-from mining_star.model.rules import MINUTE
+from mining_star.model.units import MINUTE
 from mining_star.model.world import World
 
 TRIAL, WHOLE = 3 * MINUTE, 40 * MINUTE

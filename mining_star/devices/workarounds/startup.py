@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 
 STDERR = 2
+COMPOSE_TABLE = "XCOMPOSEFILE"
 M_MMAP_THRESHOLD, LARGE_BLOCK = -3, 64 * 1024
 HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -51,6 +52,18 @@ def give_large_blocks_back() -> None:
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):  # another C library
             ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
+
+
+@contextmanager
+def without_dead_keys() -> Iterator[None]:
+    """X11 spends half of its start on reading their table, and nothing is typed in the game."""
+    is_ours = COMPOSE_TABLE not in os.environ
+    os.environ.setdefault(COMPOSE_TABLE, os.devnull)
+    try:
+        yield
+    finally:
+        if is_ours:  # the file manager that the game opens must not inherit it
+            del os.environ[COMPOSE_TABLE]
 
 
 @contextmanager

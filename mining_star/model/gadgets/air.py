@@ -4,8 +4,8 @@ from mining_star.model.cover import Block
 from mining_star.model.gadgets.gadget import Gadget
 from mining_star.model.geometry import apart, length
 from mining_star.model.referee import Referee
-from mining_star.model.rules import HEIGHT, SECOND, WIDTH
 from mining_star.model.stars import Star
+from mining_star.model.units import HEIGHT, SECOND, WIDTH
 
 
 class Gills(Gadget):

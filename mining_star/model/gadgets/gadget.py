@@ -5,9 +5,9 @@ from typing import ClassVar, Literal
 from mining_star.model.cover import Block
 from mining_star.model.events import Kind
 from mining_star.model.geometry import Spot
+from mining_star.model.names import GadgetName
 from mining_star.model.referee import Referee
 from mining_star.model.rules import Mineral, Rules
-from mining_star.model.rules.names import GadgetName
 from mining_star.model.rules.voyage_shapes import GadgetRules
 from mining_star.model.stars import Star
 
@@ -23,6 +23,11 @@ class Gadget:
         self.figures = figures
         self.timer = 0  # these two are each kind's to use, and are in the checksum
         self.tally = 0
+
+    @property
+    def family(self) -> str:
+        """Each family is a module."""
+        return type(self).__module__.rpartition(".")[2]
 
     def show(self, referee: Referee, place: Spot, reach: float = 0) -> None:
         """Let the player see that it acts here."""

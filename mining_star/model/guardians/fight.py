@@ -10,9 +10,9 @@ from mining_star.model.guardians.orrery import Shards
 from mining_star.model.guardians.sentry import Slabs
 from mining_star.model.guardians.train import Cars
 from mining_star.model.guardians.warden import Plates
+from mining_star.model.names import GuardianName
 from mining_star.model.rules import Mineral
 from mining_star.model.rules.guardian_shapes import GuardianRules
-from mining_star.model.rules.names import GuardianName
 from mining_star.model.stars import Star
 from mining_star.model.turret import Turret
 

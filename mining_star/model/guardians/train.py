@@ -6,11 +6,11 @@ from itertools import pairwise
 from mining_star.model.events import Kind
 from mining_star.model.geometry import apart
 from mining_star.model.guardians.armour import Arena, Armour
-from mining_star.model.rules import SECOND
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardian_shapes import GuardianRules
 from mining_star.model.stars import Star
 from mining_star.model.turret import Turret
+from mining_star.model.units import SECOND
 
 COUPLING = 180  # from the middle of one car to that of the next
 RUN = 3 * SECOND // 2  # between two halts

@@ -4,11 +4,11 @@ from mining_star.model.astronaut import Astronaut
 from mining_star.model.events import Kind
 from mining_star.model.geometry import apart, direction
 from mining_star.model.guardians.armour import Arena, Armour
-from mining_star.model.rules import SECOND
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardian_shapes import GuardianRules
 from mining_star.model.stars import Star
 from mining_star.model.turret import Turret
+from mining_star.model.units import SECOND
 
 ROPE = 90  # at the end of which the ram follows the astronaut
 THROW = 170  # from the astronaut to a plate

@@ -6,9 +6,9 @@ Voyage, from the tables in ``sectors``, ``patterns``, ``guardians`` and ``gadget
 ``ranks`` and ``crew`` change a mode's rules for a suit, a rank or two players.
 """
 
+from mining_star.model.names import ItemName, MineralName, PatternName
 from mining_star.model.rules.block_shapes import BlockRules
 from mining_star.model.rules.escape import ENDLESS, HARD, NORMAL, RELAXED, TURRET_RANGE
-from mining_star.model.rules.names import ItemName, MineralName, PatternName
 from mining_star.model.rules.parts import (
     AsteroidRules,
     AstronautRules,
@@ -24,8 +24,8 @@ from mining_star.model.rules.parts import (
     Wave,
 )
 from mining_star.model.rules.shapes import Rules
-from mining_star.model.rules.units import HEIGHT, LONGEST_RUN, MINUTE, SECOND, WIDTH
 from mining_star.model.rules.voyage import VOYAGE
+from mining_star.model.units import HEIGHT, LONGEST_RUN, MINUTE, SECOND, WIDTH
 
 __all__ = [
     "ENDLESS",

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from mining_star.model.limits import Within
-from mining_star.model.rules.units import MINUTE, Few, Length, Ticks, X, Y
+from mining_star.model.units import MINUTE, Few, Length, Ticks, X, Y
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from mining_star.model.rules.shapes import Rules
-from mining_star.model.rules.units import SECOND
 from mining_star.model.rules.variant_shapes import Crew
+from mining_star.model.units import SECOND
 
 CREW = Crew(apart=128, drift=0.6, rescue_work=2 * SECOND, rescue_hearts=2)
 MORE_STARS = 2

@@ -17,7 +17,7 @@ from mining_star.model.rules.parts import (
     Wave,
 )
 from mining_star.model.rules.shapes import Rules
-from mining_star.model.rules.units import LONGEST_RUN, SECOND
+from mining_star.model.units import LONGEST_RUN, SECOND
 
 NORMAL = Rules(
     field=FieldRules(

@@ -1,7 +1,7 @@
 """The gadgets' figures. Each one's class, in ``model/gadgets``, says what they mean."""
 
-from mining_star.model.rules.units import SECOND
 from mining_star.model.rules.voyage_shapes import GadgetRules
+from mining_star.model.units import SECOND
 
 GADGETS = (
     GadgetRules("echo", 1_000, count=7, reach=56),

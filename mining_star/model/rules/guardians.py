@@ -16,7 +16,7 @@ from mining_star.model.rules.patterns import (
     THREE_WAY,
     WIDE_FAN,
 )
-from mining_star.model.rules.units import SECOND
+from mining_star.model.units import SECOND
 
 ABOVE, BELOW, BEHIND = Place(900, 90), Place(900, 810), Place(120, 520)
 HIGH, LOW = Place(1040, 80), Place(1000, 830)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from mining_star.model.limits import Within
-from mining_star.model.rules.names import ItemName, MineralName, PatternName, PickaxeName, TankName
-from mining_star.model.rules.units import (
+from mining_star.model.names import ItemName, MineralName, PatternName, PickaxeName, TankName
+from mining_star.model.units import (
     HEIGHT,
     MINUTE,
     WIDTH,

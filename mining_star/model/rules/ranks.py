@@ -3,8 +3,8 @@
 from typing import Any
 
 from mining_star.model.rules.parts import Pattern
-from mining_star.model.rules.units import SECOND
 from mining_star.model.rules.variant_shapes import Hardships
+from mining_star.model.units import SECOND
 
 # By name, from rank 1: the figures of ``Hardships`` that each sets.
 RANKS: dict[str, dict[str, Any]] = {

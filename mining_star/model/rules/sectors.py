@@ -23,8 +23,8 @@ from mining_star.model.rules.twist_shapes import (
     Twist,
     Zone,
 )
-from mining_star.model.rules.units import SECOND
 from mining_star.model.rules.voyage_shapes import Leg, Sector
+from mining_star.model.units import SECOND
 
 SECTORS = (
     Sector(

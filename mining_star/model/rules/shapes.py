@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from typing import Annotated, get_args
 
 from mining_star.model.limits import Within
+from mining_star.model.names import GadgetName, ItemName, PickaxeName, TankName
 from mining_star.model.rules.block_shapes import BlockRules, FirstBlockRules
 from mining_star.model.rules.guardian_shapes import GuardianRules
-from mining_star.model.rules.names import GadgetName, ItemName, PickaxeName, TankName
 from mining_star.model.rules.parts import (
     AsteroidRules,
     AstronautRules,
@@ -24,12 +24,12 @@ from mining_star.model.rules.parts import (
     TurretRules,
 )
 from mining_star.model.rules.twist_shapes import NO_TWIST, Twist
-from mining_star.model.rules.units import (
+from mining_star.model.rules.variant_shapes import NO_HARDSHIPS, USUAL_SUIT, Crew, Hardships, Suit
+from mining_star.model.rules.voyage_shapes import VoyageRules
+from mining_star.model.units import (
     LONGEST_RUN,
     MINUTE,
 )
-from mining_star.model.rules.variant_shapes import NO_HARDSHIPS, USUAL_SUIT, Crew, Hardships, Suit
-from mining_star.model.rules.voyage_shapes import VoyageRules
 
 NEED_FIGURES = (*get_args(PickaxeName), *get_args(TankName), *get_args(GadgetName), "fare")
 

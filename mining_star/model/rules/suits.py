@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mining_star.model.rules.names import SuitName
+from mining_star.model.names import SuitName
 from mining_star.model.rules.parts import Mineral
 from mining_star.model.rules.shapes import Rules
-from mining_star.model.rules.units import SECOND
 from mining_star.model.rules.variant_shapes import Suit
+from mining_star.model.units import SECOND
 
 
 def _anchor(rules: Rules) -> Rules:

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from mining_star.model.limits import Within
-from mining_star.model.rules.names import SuitName
+from mining_star.model.modes import Rank
+from mining_star.model.names import SuitName
 from mining_star.model.rules.parts import Pattern
-from mining_star.model.rules.units import MINUTE, Few, Length, Ticks
+from mining_star.model.units import MINUTE, Few, Length, Ticks
 
-TOP_RANK = 8
-Rank = Annotated[int, Within(0, TOP_RANK)]
 Share = Annotated[int, Within(0, 100)]  # per cent
 
 

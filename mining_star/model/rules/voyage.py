@@ -9,8 +9,8 @@ from mining_star.model.rules.guardian_shapes import Gun
 from mining_star.model.rules.parts import Arrivals, Mineral, Offer
 from mining_star.model.rules.patterns import FIVE_WAY, THREE_WAY
 from mining_star.model.rules.sectors import LEGS, SECTORS
-from mining_star.model.rules.units import MINUTE, SECOND
 from mining_star.model.rules.voyage_shapes import DashRules, VoyageRules
+from mining_star.model.units import MINUTE, SECOND
 
 DASH = DashRules(
     length=60 * SECOND,

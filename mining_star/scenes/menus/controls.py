@@ -4,7 +4,7 @@ from functools import partial
 
 from mining_star.devices.controls import Press
 from mining_star.devices.labels import MENU_BUTTONS
-from mining_star.model.rules import SECOND
+from mining_star.model.units import SECOND
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game

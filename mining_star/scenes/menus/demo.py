@@ -1,7 +1,8 @@
 """The autopilot plays while nobody touches the title."""
 
 from mining_star.devices.controls import Press
-from mining_star.model.rules import MINUTE, NORMAL, VOYAGE, WIDTH
+from mining_star.model.rules import NORMAL, VOYAGE
+from mining_star.model.units import MINUTE, WIDTH
 from mining_star.model.world import World
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS

@@ -3,10 +3,10 @@
 from pygame import Rect
 
 from mining_star.model.feats import FEAT_FOR
-from mining_star.model.rules.names import SuitName
+from mining_star.model.modes import TOP_RANK
+from mining_star.model.names import SuitName
 from mining_star.model.rules.ranks import RANKS
 from mining_star.model.rules.suits import SUITS
-from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.scenes.requests import Go, Start, new_run
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game

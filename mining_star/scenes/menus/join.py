@@ -1,6 +1,6 @@
 """Starting a run for two: the seats, and the mode."""
 
-from mining_star.model.setup import BOARDS
+from mining_star.model.modes import BOARDS
 from mining_star.scenes.menus.seats import SeatsScene
 from mining_star.scenes.menus.summary import board_key
 from mining_star.scenes.requests import Go, Start

@@ -6,10 +6,10 @@ from typing import cast
 from pygame import Rect
 
 from mining_star.model.logbook import PAGES, Page
+from mining_star.model.modes import VOYAGE_BOARD
+from mining_star.model.names import GadgetName
 from mining_star.model.practice import practice_run
 from mining_star.model.rules import VOYAGE
-from mining_star.model.rules.names import GadgetName
-from mining_star.model.setup import VOYAGE_BOARD
 from mining_star.scenes.requests import Go, Resume
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game

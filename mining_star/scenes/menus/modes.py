@@ -3,8 +3,8 @@
 from functools import partial
 
 from mining_star.model.geometry import direction
+from mining_star.model.modes import BOARDS, Board, daily_date, daily_seed
 from mining_star.model.rules import NORMAL
-from mining_star.model.setup import BOARDS, Board, daily_date, daily_seed
 from mining_star.model.turret import fan
 from mining_star.scenes.menus.records import outcome_text
 from mining_star.scenes.menus.summary import board_key

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from mining_star.model.run import Result
-from mining_star.model.setup import daily_date
+from mining_star.model.modes import daily_date
+from mining_star.model.result import Result
 from mining_star.scenes.menus.summary import run_name
 from mining_star.scenes.requests import Go, Watch
 from mining_star.scenes.scene import MenuScene
@@ -99,7 +99,7 @@ class RecordsScene(MenuScene):
         self._build_menu()
 
     def _watch(self, entry: Entry) -> None:
-        if replay := self.game.profile.replay_of(entry):
+        if replay := self.game.profile.runs.replay_of(entry):
             self.go(Watch(replay))
 
     def draw(self, blend: float) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 
 from mining_star.devices.controls import Press
 from mining_star.model.playback import MismatchError, Seeker
-from mining_star.model.rules import SECOND
 from mining_star.model.run import Replay
+from mining_star.model.units import SECOND
 from mining_star.scenes.requests import Go, NewRun, Resume
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.films import closing_film, closing_tune

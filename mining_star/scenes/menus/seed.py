@@ -3,7 +3,7 @@
 from functools import partial
 
 from mining_star.devices.controls import Press
-from mining_star.model.setup import BOARDS, LARGEST_SEED
+from mining_star.model.modes import BOARDS, LARGEST_SEED
 from mining_star.scenes.menus.summary import board_key
 from mining_star.scenes.requests import Go, Start
 from mining_star.scenes.scene import MenuScene

@@ -1,16 +1,20 @@
 """How far the player has come in Voyage, as the title shows it."""
 
+from typing import get_args
+
 from pygame import Rect
 
 from mining_star.model.feats import is_open
 from mining_star.model.logbook import ENTRIES
-from mining_star.model.rules.suits import SUITS
+from mining_star.model.names import SuitName
 from mining_star.storage.records import Records
 from mining_star.ui import sheets
 from mining_star.ui.layout import LINE_HEIGHT, inside, row
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import MIST, SLATE
 from mining_star.ui.sheets import Style
+
+SUITS = get_args(SuitName)
 
 
 def draw_standing(paint: Painter, records: Records, box: Rect) -> None:

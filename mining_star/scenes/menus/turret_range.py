@@ -4,8 +4,8 @@ from functools import partial
 
 from mining_star.devices.controls import Press
 from mining_star.model.command import Command
-from mining_star.model.rules import WIDTH
 from mining_star.model.turret_range import DIALS, TurretRange
+from mining_star.model.units import WIDTH
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.session.stage import Stage

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from mining_star.model.feats import FEATS, Feat
+from mining_star.model.modes import TOP_RANK
 from mining_star.model.rules.ranks import RANKS
-from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.world import World
 from mining_star.storage.records import Records
 from mining_star.text.catalogue import Texts
