@@ -43,6 +43,7 @@ class Volley:
     directions: list[Vector]  # the bullet that leaves the field first is last
     leaves: list[int]  # the tick on which each does
     radius: float  # of the circle on which they are now
+    last_radius: float  # ... and were a tick ago
     was_blocked: bool = False  # so that one volley is at most one block
 
     def place_of(self, heading: Vector) -> Vector:
@@ -76,7 +77,8 @@ class Bullets:
         bullets = sorted(zip(lives, directions, strict=True), reverse=True)
         headings = [heading for _, heading in bullets]
         leaves = [self.tick + life for life, _ in bullets]
-        volley = Volley(self._fired, x, y, self.tick, distances, headings, leaves, distances[0])
+        muzzle = distances[0]
+        volley = Volley(self._fired, x, y, self.tick, distances, headings, leaves, muzzle, muzzle)
         self.volleys.append(volley)
         self._fired += 1
 
@@ -88,6 +90,7 @@ class Bullets:
             leaves = volley.leaves
             while leaves:
                 if leaves[-1] > tick:
+                    volley.last_radius = volley.radius
                     volley.radius = volley.flight[tick - volley.born]
                     break
                 del leaves[-1], volley.directions[-1]
@@ -104,7 +107,8 @@ class Bullets:
         for volley, (dx, dy), index, _, _ in self._timetable.passes(self.volleys, stars):
             star, radius = stars[index], volley.radius
             x, y = volley.x + dx * radius - star.x, volley.y + dy * radius - star.y
-            if sqrt(x * x + y * y) < cover + star.girth + 1 and volley in self.volleys:
+            reach = cover + star.girth + 1
+            if x * x + y * y < reach * reach and volley in self.volleys:
                 found.setdefault(index, set()).add(volley)
         if not found:
             return []
@@ -151,10 +155,10 @@ class Bullets:
             to_x, to_y = x - volley.x, y - volley.y
             if not least <= sqrt(to_x * to_x + to_y * to_y) - volley.radius <= reach:
                 continue
-            radius, index = volley.radius, len(volley.directions)
+            from_x, radius, index = volley.x, volley.radius, len(volley.directions)
             for dx, dy in reversed(volley.directions):
                 index -= 1
-                gap_x = volley.x + dx * radius - x
+                gap_x = from_x + dx * radius - x
                 if least < gap_x < reach:
                     gap_y = volley.y + dy * radius - y
                     if sqrt(gap_x * gap_x + gap_y * gap_y) < reach:

@@ -51,14 +51,20 @@ def is_meant(
     return any(is_headed_for(x, y, heading, player.astronaut, rules) for player in players)
 
 
-def first_in_the_way(
+def in_the_way(
     x: float, y: float, heading: Vector, stars: Iterable[Star], rules: BlockRules
-) -> tuple[float, Star] | None:
-    """How far a bullet would fly until a star stops it, and which."""
+) -> list[tuple[float, Star]]:
+    """The stars that would stop a bullet, nearest first, each with how far it would fly."""
     stops = []
     for star in stars:
         along, aside = along_and_aside(x, y, heading, star)
         radius = rules.cover + star.girth
         if along > 0 and aside < radius:
             stops.append((along - sqrt(radius * radius - aside * aside), star))
-    return min(stops, key=lambda stop: stop[0], default=None)
+    return sorted(stops, key=lambda stop: stop[0])
+
+
+def first_in_the_way(
+    x: float, y: float, heading: Vector, stars: Iterable[Star], rules: BlockRules
+) -> tuple[float, Star] | None:
+    return next(iter(in_the_way(x, y, heading, stars, rules)), None)

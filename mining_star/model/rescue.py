@@ -5,15 +5,14 @@ from typing import TYPE_CHECKING
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import direction, length
 from mining_star.model.player import Player
-from mining_star.model.rules import Mineral
 from mining_star.model.rules.variant_shapes import Crew
-from mining_star.model.stars import Star
+from mining_star.model.stars import Star, chips_of
 from mining_star.model.units import HEIGHT, WIDTH
 
 if TYPE_CHECKING:
     from mining_star.model.field import Field
 
-ICE = Mineral("frost", odds=1, work=1, price=0)  # for its chips
+ICE = chips_of("frost")
 AT_REST = 300  # from the middle of the field, towards which it drifts so as to be in reach
 
 

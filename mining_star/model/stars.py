@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import DOWN, Vector, turned
+from mining_star.model.names import MineralName
 from mining_star.model.places import Circle, choose_place, is_clear, is_open, is_within
 from mining_star.model.rules import Mineral, Rules
 from mining_star.model.units import SECOND
@@ -69,6 +70,11 @@ class Star:
         if not isinstance(other, Star) or self.x != other.x:
             return False
         return all(getattr(self, name) == getattr(other, name) for name in self.__slots__)
+
+
+def chips_of(name: MineralName) -> Mineral:
+    """For what is mined but is no ore, and so takes only its look from a mineral."""
+    return Mineral(name, odds=1, work=1, price=0)
 
 
 class Stars:

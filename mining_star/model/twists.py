@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from mining_star.model.cover import Block
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import Spot
-from mining_star.model.rules import BlockRules, Mineral, TurretRules
+from mining_star.model.rules import BlockRules, TurretRules
 from mining_star.model.rules.twist_shapes import FlareRules, HulkRules, PicketRules
-from mining_star.model.stars import Star, Stars
+from mining_star.model.stars import Star, Stars, chips_of
 from mining_star.model.turret import Turret
 from mining_star.model.turrets import Turrets
 from mining_star.model.units import HEIGHT, SECOND, WIDTH
@@ -15,7 +15,7 @@ from mining_star.model.units import HEIGHT, SECOND, WIDTH
 if TYPE_CHECKING:
     from mining_star.model.referee import Referee
 
-HULL = Mineral("scrap", odds=1, work=1, price=0)  # for its chips
+HULL = chips_of("scrap")
 WAKE = 100  # one who is freed further behind the flare than this has missed it
 QUIET_BEFORE = 2 * SECOND  # a flare or a salvo, in which no other turret begins to charge
 

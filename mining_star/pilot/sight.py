@@ -148,9 +148,7 @@ def _dangers(world: World, x: float, y: float, distance: float) -> list[Danger]:
     ]
     size = world.rules.bullets.radius
     for volley in world.field.bullets.volleys:
-        age = world.field.bullets.tick - volley.born
-        radius = volley.radius
-        speed = radius - volley.flight[age - 1] if age else 0
+        radius, speed = volley.radius, volley.radius - volley.last_radius
         group: Group = ("bullet", volley.number)
         for dx, dy in volley.directions:
             at_x, at_y = volley.x + dx * radius, volley.y + dy * radius

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from mining_star.model.cover import along_and_aside, first_in_the_way, is_cover, is_meant
+from mining_star.model.cover import along_and_aside, in_the_way, is_cover, is_meant
 from mining_star.model.geometry import Vector
 from mining_star.model.turret import Turret
 from mining_star.model.world import World
@@ -24,9 +24,8 @@ def _draw_line(canvas: Surface, world: World, turret: Turret, heading: Vector) -
     rules, players, x, y = world.rules.blocks, world.flying, turret.x, turret.y
     assert rules
     end, _ = along_and_aside(x, y, heading, world.players[turret.target].astronaut)
-    near = [s for s in world.field.stars.all if first_in_the_way(x, y, heading, [s], rules)]
-    cover = [star for star in near if is_cover(star, players, rules)]
-    stop = first_in_the_way(x, y, heading, cover, rules)
+    stops = in_the_way(x, y, heading, world.field.stars.all, rules)
+    stop = next((stop for stop in stops if is_cover(stop[1], players, rules)), None)
     blocked = False
     if stop and stop[0] < end:
         end, star = stop

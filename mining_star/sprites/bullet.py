@@ -16,11 +16,9 @@ def _placed(
     picture: Surface, bullets: Bullets, blend: float
 ) -> Iterator[tuple[Surface, tuple[float, float]]]:
     offset = picture.get_width() / 2 - 0.5  # blits cuts fractions off; this makes it round
-    last_tick, back = bullets.tick - 1, 1 - blend
+    back = 1 - blend
     for volley in bullets.volleys:
-        radius = volley.radius
-        if volley.born <= last_tick:
-            radius -= (radius - volley.flight[last_tick - volley.born]) * back
+        radius = volley.radius - (volley.radius - volley.last_radius) * back
         x, y = volley.x - offset, volley.y - offset
         for dx, dy in volley.directions:
             yield picture, (x + dx * radius, y + dy * radius)

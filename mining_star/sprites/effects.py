@@ -35,6 +35,7 @@ SHAKES = {
     Kind.PUSHED: 16,
 }
 
+CHIP_SHRINKS = 12  # ticks before its end
 PUFF_TICKS, LOOT_TICKS, SUM_TICKS = 20, 32, 50
 SUM_SIZE, SUM_ABOVE = (280, 48), 72  # the price that floats up from a mined star
 
@@ -49,6 +50,7 @@ class Chip:
     vy: float
     colour: Colour
     life: int
+    picture: Surface
 
 
 @dataclass(slots=True)
@@ -110,15 +112,14 @@ class Effects:
             chip.vx *= 0.92
             chip.vy *= 0.92
             chip.life -= 1
+            if chip.life == CHIP_SHRINKS:
+                chip.picture = dot(chip.colour, PIXEL)
         self._chips = [chip for chip in self._chips if chip.life]
         self._puffs = [puff for puff in self._puffs if self._time - puff.born < PUFF_TICKS]
         self._loot = [loot for loot in self._loot if self._time - loot.born < SUM_TICKS]
 
     def draw_dust(self) -> None:
-        specks = [
-            (dot(c.colour, 2 * PIXEL if c.life > 12 else PIXEL), (c.x, c.y)) for c in self._chips
-        ]
-        self._paint.canvas.blits(specks, False)
+        self._paint.canvas.blits([(chip.picture, (chip.x, chip.y)) for chip in self._chips], False)
         for puff in self._puffs:
             frame = (self._time - puff.born) * sheets.PUFF.across // PUFF_TICKS
             self._paint.picture(self._paint.art.frame(sheets.PUFF, frame), puff.x, puff.y)
@@ -141,7 +142,8 @@ class Effects:
     def shake(self, canvas: Surface) -> None:
         if self._shake >= 1:
             turn = self._time * 2.4
-            canvas.scroll(round(self._shake * cos(turn)), round(self._shake * sin(turn)))
+            down = round(self._shake * sin(turn)) or 1  # rows moved along themselves are slow
+            canvas.scroll(round(self._shake * cos(turn)), down)
 
     def scatter(
         self,
@@ -159,4 +161,7 @@ class Effects:
             if towards:
                 angle = atan2(towards[1], towards[0]) + (angle - pi) / 3
             colour, life = generator.choice(colours), generator.randint(12, 28)
-            self._chips.append(Chip(x, y, pace * cos(angle), pace * sin(angle), colour, life))
+            picture = dot(colour, 2 * PIXEL if life > CHIP_SHRINKS else PIXEL)
+            self._chips.append(
+                Chip(x, y, pace * cos(angle), pace * sin(angle), colour, life, picture)
+            )

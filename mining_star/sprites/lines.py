@@ -12,9 +12,9 @@ from mining_star.ui.palette import Colour
 
 
 @cache
-def dot(colour: Colour, size: int) -> Surface:
+def dot(colour: Colour, size: int, width: int = 0) -> Surface:
     """Many of these in one ``blits`` take a tenth of the time of a ``fill`` for each."""
-    square = Surface((size, size), 0, 32)
+    square = Surface((width or size, size), 0, 32)
     square.fill(colour)
     return square
 
@@ -44,6 +44,9 @@ def draw_dotted(
 def draw_ring(
     canvas: Surface, colour: Colour, centre: Vector, radius: float, gap: int, size: int = PIXEL
 ) -> None:
-    (x, y), count = centre, max(4, int(tau * radius / gap))
-    angles = [tau * number / count for number in range(count)]
-    draw_dots(canvas, colour, [(x + radius * cos(a), y + radius * sin(a)) for a in angles], size)
+    square, count = dot(colour, size), max(4, int(tau * radius / gap))
+    x, y, step = centre[0] - size / 2, centre[1] - size / 2, tau / count
+    canvas.blits(
+        [(square, (x + radius * cos(n * step), y + radius * sin(n * step))) for n in range(count)],
+        False,
+    )

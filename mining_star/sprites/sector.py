@@ -8,11 +8,10 @@ from mining_star.model.rules.twist_shapes import FlareRules, Zone
 from mining_star.model.twists import Flare
 from mining_star.model.units import HEIGHT, MINUTE, WIDTH
 from mining_star.model.world import World
-from mining_star.sprites.lines import draw_dotted
+from mining_star.sprites.lines import dot, draw_dotted
 from mining_star.sprites.sky import Sky
 from mining_star.ui import palette, sheets
 from mining_star.ui.art import PIXEL, blank, enlarged
-from mining_star.ui.layout import FIELD
 from mining_star.ui.painter import Painter
 
 STREAKS = 44
@@ -35,9 +34,9 @@ class SectorSprites:
         world, field, twist = self._world, self._world.field, self._world.rules.twist
         assert world.voyage
         sector = world.voyage.sector.name
-        self._sky.draw(time * (DASH_PACE if field.dash else 1), x, y, sector=sector)
-        if sector == "blockade":
-            self._sky.draw_near_earth(self._nearness())
+        nearness = self._nearness() if sector == "blockade" else None
+        pace = DASH_PACE if field.dash else 1
+        self._sky.draw(time * pace, x, y, sector=sector, nearness=nearness)
         if field.dash:
             self._draw_streaks(Zone(0, WIDTH, 0, HEIGHT), time * 22 + field.dash.pushes * 300, 140)
         if field.guardian:
@@ -68,11 +67,13 @@ class SectorSprites:
         return EARTH_WHEN_FIGHTING * (1 if field.guardian else min(1, field.ticks / (2 * MINUTE)))
 
     def _draw_streaks(self, zone: Zone, travelled: float, longest: int) -> None:
+        streaks = []
         for along, down, nearness in self._streaks:
             x = (along * WIDTH - travelled * (0.6 + nearness)) % (WIDTH + longest) - longest
             y = (zone.top + down * (zone.bottom - zone.top)) // PIXEL * PIXEL
             colour = palette.STEEL if nearness > 0.75 else palette.SLATE
-            self._paint.canvas.fill(colour, FIELD.clip(x, y, longest * (0.4 + nearness), PIXEL))
+            streaks.append((dot(colour, PIXEL, int(longest * (0.4 + nearness))), (x, y)))
+        self._paint.canvas.blits(streaks, False)
 
     def _draw_rail(self, zone: Zone) -> None:
         paint = self._paint

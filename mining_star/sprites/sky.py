@@ -1,10 +1,13 @@
 """Deep space: a sector's backdrop, Earth, and three layers of drifting stars."""
 
+from functools import cache, partial
+from math import dist
 from random import Random
 
 from mining_star.model.names import SectorName
 from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.ui import sheets
+from mining_star.ui.art import Inlay
 from mining_star.ui.painter import Painter
 from mining_star.ui.sheets import Sheet
 
@@ -28,6 +31,7 @@ class Sky:
         self._paint = paint
         self._frames = paint.art.frames(sheets.FAR_STARS)
         self._earth = paint.art.frame(sheets.EARTH_SPECK)
+        self._earth_width = cache(partial(paint.art.width_of, sheets.EARTH_NEAR))
         generator = Random("sky")
         self._stars = [
             (
@@ -48,28 +52,29 @@ class Sky:
         *,
         earth: bool = True,
         sector: SectorName = "drift",
+        nearness: float | None = None,
     ) -> None:
-        """Draw it as seen from (x, y)."""
+        """Draw it as seen from (x, y). Earth's ``nearness`` is 0 at the blockade, and 1 at home."""
         canvas, frames, tick = self._paint.canvas, self._frames, int(time)
-        canvas.blit(self._paint.art.backdrop(BACKDROPS[sector]), (0, 0))
         shift_x, shift_y = time * DRIFT + x * PARALLAX, y * PARALLAX
-        canvas.blits(
-            [
+        stars = [
+            (
+                frames[layer * 4 + (tick + phase) // 30 % 4],
                 (
-                    frames[layer * 4 + (tick + phase) // 30 % 4],
-                    (
-                        (star_x - shift_x * (layer + 1)) % (WIDTH + 20) - 20,
-                        (star_y - shift_y * (layer + 1)) % (HEIGHT + 20) - 20,
-                    ),
-                )
-                for star_x, star_y, layer, phase in self._stars
-            ],
-            False,
-        )
+                    (star_x - shift_x * (layer + 1)) % (WIDTH + 20) - 20,
+                    (star_y - shift_y * (layer + 1)) % (HEIGHT + 20) - 20,
+                ),
+            )
+            for star_x, star_y, layer, phase in self._stars
+        ]
+        inlay = None
+        if nearness is not None:
+            size = min(int(2 + nearness * 6), sheets.EARTH_NEAR.across - 1)
+            inlay, half = Inlay(sheets.EARTH_NEAR, size, *NEAR_EARTH), frames[0].get_width() / 2
+            middle = NEAR_EARTH[0] - half, NEAR_EARTH[1] - half
+            clear = self._earth_width(size) / 2 + half
+            stars = [star for star in stars if dist(star[1], middle) > clear]
+        canvas.blit(self._paint.art.backdrop(BACKDROPS[sector], inlay), (0, 0))
+        canvas.blits(stars, False)
         if earth and sector == "drift":
             self._paint.picture(self._earth, *EARTH)
-
-    def draw_near_earth(self, nearness: float) -> None:
-        """From 0, when the blockade is reached, to 1, at home."""
-        size = min(int(2 + nearness * 6), sheets.EARTH_NEAR.across - 1)
-        self._paint.picture(self._paint.art.frame(sheets.EARTH_NEAR, size), *NEAR_EARTH)

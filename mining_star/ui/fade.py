@@ -6,7 +6,7 @@ from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.ui.art import PIXEL
 
 TICKS = 8
-STRIPS = 9  # in which it is enlarged, so that it never needs the memory of a whole canvas
+STRIPS = 45  # in which it is enlarged, so that it never needs the memory of a whole canvas
 
 
 class Fade:

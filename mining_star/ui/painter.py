@@ -10,7 +10,7 @@ from mining_star.storage.bindings import Device
 from mining_star.text.catalogue import Texts
 from mining_star.text.font import LARGE, SMALL
 from mining_star.ui import sheets
-from mining_star.ui.art import PIXEL, Art
+from mining_star.ui.art import PIXEL, Art, blank
 from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.palette import GOLD, INK, MIST, SLATE, VOID, WHITE, Colour
 from mining_star.ui.panel import load_border
@@ -37,8 +37,9 @@ class Painter:
         self.device = Device.KEYS
         self.prompts: dict[str, list[str]] = {}  # the key caps that stand for each [name] in a text
         self._border = cache(load_border)
+        self._plate = cache(self._draw_plate)
         self._typesetter = Typesetter()
-        self._veil = Surface((WIDTH, HEIGHT // 10), 0, 32)
+        self._veil = Surface((WIDTH, HEIGHT // 45), 0, 32)
         self._veil.fill(INK)
         self._veil.set_alpha(168)
 
@@ -52,6 +53,10 @@ class Painter:
 
     def panel(self, style: Style, box: Rect) -> None:
         self._border(style).draw(self.canvas, box)
+
+    def plate(self, box: Rect) -> None:
+        """A panel of the HUD. Those are drawn in every frame, so their pictures are kept."""
+        self.canvas.blit(self._plate(box.size), box)
 
     def window(self, box: Rect, title_key: str) -> None:
         """A panel with a heading."""
@@ -130,6 +135,11 @@ class Painter:
 
     def gold(self, amount: int) -> str:
         return self.texts("unit.gold", amount=f"{amount:,}")
+
+    def _draw_plate(self, size: tuple[int, int]) -> Surface:
+        picture = blank(size)
+        self._border(Style.PLATE).draw(picture, picture.get_rect())
+        return self.art.packed(picture)
 
     def _caps(self, match: re.Match[str]) -> str:
         return "".join(map(cap, self.prompts.get(match[1], []))) or match[0]

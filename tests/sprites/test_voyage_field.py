@@ -10,7 +10,7 @@ from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.run import Run
 from mining_star.model.setup import Setup
 from mining_star.scenes.requests import Resume
-from mining_star.ui import palette
+from mining_star.ui import art, palette
 from tests.helpers import play, put, quiet
 from tests.pictures import count, cut, look, share, which
 from tests.voyaging import COAL, ore
@@ -55,6 +55,27 @@ def test_earth_grows_behind_the_blockade(driver):
     for world.field.ticks in (0, 3_600, 7_200):
         sizes.append(which(look(driver), "earth_near", 8, 1, 1_200, 560, least=0.95)[0])
     assert sizes == [2, 3, 5]
+
+
+def test_the_far_stars_pass_behind_earth(driver):
+    earth = cut("earth_near", 8, column=7)
+    driver.app.flow.scene.draw = lambda time: driver.game.sky.draw(
+        time, sector="blockade", nearness=1
+    )
+    shares = [share(look(driver, time), earth, 1_200, 560) for time in range(0, 9_000, 900)]
+    assert min(shares) == max(shares) > 0.95  # its foot is off the field
+
+
+def test_the_fullest_picture_fits_in_what_is_kept(driver, monkeypatch):
+    """Or every frame would enlarge the guardian again."""
+    world = armed(driver, "blockade")
+    world.astronaut.oxygen = 0
+    driver.app.flow.session.stage.show([Event(Kind.HIT, 40, 860, "bullet")])
+    look(driver)
+    made, enlarge = [], art.enlarged
+    monkeypatch.setattr(art, "enlarged", lambda frame: made.append(frame) or enlarge(frame))
+    look(driver)
+    assert not made
 
 
 def test_hulks_show_whether_they_hold_air_and_rails_are_under_the_turrets(driver):

@@ -17,6 +17,7 @@ from mining_star.model.playback import Playback
 from mining_star.model.setup import new_setup
 from mining_star.model.stars import Star
 from mining_star.model.turret import fan
+from mining_star.model.units import WIDTH
 from mining_star.model.world import World
 from mining_star.sprites.bullet import draw_bullets
 from mining_star.sprites.turret import draw_turret
@@ -41,7 +42,7 @@ def real_peak() -> int:
 
 
 class Duel:
-    """Both ways get the same volleys and stars, and two astronauts who fly and hover by turns."""
+    """Both ways get the same volleys, drifting stars, and two astronauts who fly or hover."""
 
     def __init__(self, paint: Painter, count: int) -> None:
         self._paint, self._count, art = paint, count, paint.art
@@ -50,8 +51,8 @@ class Duel:
         self._blocks = world.rules.blocks
         world.field.stars.all = [Star(x, y, world.rules.stars.minerals[0], 0) for x, y in STARS]
         self._backdrop, self._bullet = art.backdrop(sheets.BACKDROP), art.frame(sheets.BULLET)
-        cover = [Cover(x, y, self._blocks.cover) for x, y in STARS]
-        self._usual = UsualGame(self._bullet, art.frame(sheets.TURRET_GUN).copy(), cover)
+        self._cover = [Cover(x, y, self._blocks.cover) for x, y in STARS]
+        self._usual = UsualGame(self._bullet, art.frame(sheets.TURRET_GUN).copy(), self._cover)
         self._random = Random(1)
 
     def frame(self) -> Counter[str]:
@@ -62,7 +63,9 @@ class Duel:
         ready = [(part, (int(x) - 64, int(y) - 64)) for x, y in TURRETS for part in turret]
         ready += [(self._bullet, (int(x) - 14, int(y) - 14)) for x, y in bullets]
         star, figure = art.frame(sheets.STARS), art.frame(sheets.ASTRONAUT)
-        self._props: list[tuple[Surface, tuple[float, float]]] = [(star, at) for at in STARS]
+        self._props: list[tuple[Surface, tuple[float, float]]] = [
+            (star, one.rect.topleft) for one in self._cover
+        ]
         self._props += [(figure, (one.x, one.y)) for one in self._world.astronauts]
 
         def floor() -> None:
@@ -86,6 +89,9 @@ class Duel:
                 player.command = Command(x, y)
             player.fly(world.rules)
             usual.rect.center = int(player.astronaut.x), int(player.astronaut.y)
+        for star, cover in zip(world.field.stars.all, self._cover, strict=True):
+            star.x = (star.x + world.rules.stars.drift) % WIDTH
+            cover.rect.x = int(star.x)
         missing = self._count - sum(len(volley.directions) for volley in bullets.volleys)
         for _ in range(min(-(-missing // WAYS), 1 + self._count // WAYS // 30)):
             at, seat = (

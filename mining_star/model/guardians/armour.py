@@ -8,11 +8,11 @@ from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import Spot
 from mining_star.model.rules import Mineral, Rules
 from mining_star.model.rules.guardian_shapes import GuardianRules, Phase
-from mining_star.model.stars import Piece, Star, Stars
+from mining_star.model.stars import Piece, Star, Stars, chips_of
 from mining_star.model.turret import Turret
 from mining_star.model.turrets import Turrets
 
-ROCK = Mineral("coal", odds=1, work=1, price=0)  # for its chips
+ROCK = chips_of("coal")
 
 
 class Arena(NamedTuple):

@@ -2,12 +2,11 @@
 
 from mining_star.model.events import Kind
 from mining_star.model.guardians.armour import Arena, Armour
-from mining_star.model.rules import Mineral
 from mining_star.model.rules.guardian_shapes import GuardianRules
-from mining_star.model.stars import Star
+from mining_star.model.stars import Star, chips_of
 from mining_star.model.turret import Turret
 
-GLASS = Mineral("gold", odds=1, work=1, price=0)  # for its chips
+GLASS = chips_of("gold")
 
 
 class Mirrors(Armour):

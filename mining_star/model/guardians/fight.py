@@ -11,9 +11,8 @@ from mining_star.model.guardians.sentry import Slabs
 from mining_star.model.guardians.train import Cars
 from mining_star.model.guardians.warden import Plates
 from mining_star.model.names import GuardianName
-from mining_star.model.rules import Mineral
 from mining_star.model.rules.guardian_shapes import GuardianRules
-from mining_star.model.stars import Star
+from mining_star.model.stars import Star, chips_of
 from mining_star.model.turret import Turret
 
 Stage = Literal["waking", "armoured", "open", "reeling", "dying", "gone"]
@@ -25,7 +24,7 @@ ARMOURS: dict[GuardianName, type[Armour]] = {
     "corona": Mirrors,
     "warden": Plates,
 }
-METAL = Mineral("gold", odds=1, work=1, price=0)  # for the core's chips
+METAL = chips_of("gold")
 
 
 class Guardian:

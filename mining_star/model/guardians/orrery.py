@@ -4,12 +4,11 @@ from math import pi
 
 from mining_star.model.geometry import apart, turned
 from mining_star.model.guardians.armour import Arena, Armour
-from mining_star.model.rules import Mineral
-from mining_star.model.stars import Star
+from mining_star.model.stars import Star, chips_of
 from mining_star.model.turret import Turret
 from mining_star.model.units import SECOND
 
-ICE = Mineral("frost", odds=1, work=1, price=0)  # for its chips
+ICE = chips_of("frost")
 STAGGERED = SECOND  # by a break, which is time to get to the next flaw
 
 
