@@ -25,7 +25,9 @@ from mining_star.model.events import Kind
 from mining_star.model.playback import Playback
 from mining_star.model.run import Replay, Run
 from mining_star.model.setup import new_setup
-from mining_star.model.units import SECOND
+from mining_star.model.units import MINUTE, SECOND
+from mining_star.pilot.crew import orders
+from mining_star.pilot.skills import SKILLS, Habits
 from mining_star.storage.replay_file import read_replay
 from mining_star.storage.resources import asset
 from tests.driver import Driver
@@ -34,6 +36,7 @@ from tests.visiting import RECORDED, RUN_UP, follow_replay, visit
 RATE, BYTES_A_FRAME = 44_100, 4
 PAUSE_MS = 2  # between the driver's buffers of 12 ms, so that it runs ahead of the clock
 GAINS = (0.4, 1.1)  # the panning leaves 0.65 to 1, and the limiter may take more
+SEEDS = 20
 SMOOTHING = 64  # lines of the spectrum
 
 
@@ -113,12 +116,31 @@ def careless_run() -> Replay:
     return run.replay()
 
 
+def unlucky_run() -> Replay:
+    """What no recording has: a novice lets a mirror go dark, and is hit on the high wire."""
+    habits, wanted = Habits(likes=("high_wire", "solar")), {Kind.MIRROR_DARK, Kind.SPILLED}
+    for seed in range(SEEDS):
+        run, seen = Run(new_setup(("voyage", "normal"), seed)), set[Kind]()
+        run.step(Command(act=Act.SHIELD_ON))
+        for command, seat in orders(run.world, SKILLS["novice"], seed, habits):
+            seen.update(event.kind for event in run.step(command, seat))
+            if seen >= wanted:
+                return run.replay()
+            if run.world.tick > 15 * MINUTE:
+                break
+    raise SystemExit(f"none of {SEEDS} seeds gave both of {', '.join(wanted)}")
+
+
 def clearest_moments() -> dict[Effect, tuple[Replay, int]]:
     """For each effect, the replay and command that make it with fewest others, and soonest."""
     moments: dict[Effect, tuple[Replay, int]] = {}
     ranks: dict[Effect, tuple[int, int]] = {}
     kinds = set()
-    for replay in (*map(read_replay, sorted(RECORDED.glob("*.msr"))), careless_run()):
+    for replay in (
+        *map(read_replay, sorted(RECORDED.glob("*.msr"))),
+        careless_run(),
+        unlucky_run(),
+    ):
         playback = Playback(replay)
         while not playback.finished:
             events = playback.step()

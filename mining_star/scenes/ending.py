@@ -3,13 +3,15 @@
 from mining_star.devices.controls import Press
 from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.scenes.menus.summary import SummaryScene
-from mining_star.scenes.menus.voyage_log import draw_voyage_log
+from mining_star.scenes.menus.voyage_log import LOG_HEIGHT, draw_voyage_log
 from mining_star.session.films import closing_film, closing_tune
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.ui.fade import Fade
+from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.palette import MIST
 
+LOG = inside(FIELD, left=40, width=856, top=40, height=LOG_HEIGHT)  # over the sky, not the beach
 UNSKIPPABLE = 20  # ticks, so that a double click on the ticket does not skip it
 
 
@@ -61,6 +63,6 @@ class EndingScene(SummaryScene):
     def _draw_figures(self) -> None:
         session, voyage = self.session, self.session.world.voyage
         if voyage:
-            draw_voyage_log(self.paint, session.world, self.game.profile.records, session.practice)
+            draw_voyage_log(self.paint, session, self.game.profile.records, LOG)
         is_one_sector = voyage and not voyage.plan.dash
         self.draw_summary("summary.cleared" if is_one_sector else session.stage.key("summary.home"))

@@ -9,7 +9,7 @@ from mining_star.devices.controls import Press
 from mining_star.model.advice import advise
 from mining_star.model.units import SECOND
 from mining_star.scenes.menus.summary import SummaryScene
-from mining_star.scenes.menus.voyage_log import draw_voyage_log
+from mining_star.scenes.menus.voyage_log import LOG_HEIGHT, draw_voyage_log
 from mining_star.scenes.requests import NewRun, Watch
 from mining_star.session.game import Game
 from mining_star.session.session import Session
@@ -23,7 +23,7 @@ from mining_star.ui.menu import Button
 from mining_star.ui.palette import CORAL, CREAM, GOLD, MIST
 from mining_star.ui.sheets import Icon, Style
 
-ADRIFT = (196, 200)
+ADRIFT = {1: [(196, 200)], 2: [(156, 124), (236, 264)]}  # for so many players
 
 
 class Layout(NamedTuple):
@@ -68,6 +68,7 @@ ABOVE_THE_LOG = Layout(
     chart_top=100,
     button_height=52,
 )
+LOG = inside(FIELD, left=40, width=856, top=484, height=LOG_HEIGHT)
 LOOK_BACK = 10 * SECOND
 LOSSES_BEFORE_OFFER = 2
 
@@ -114,12 +115,12 @@ class GameOverScene(SummaryScene):
         voyage = self.session.world.voyage
         self.game.sky.draw(time, earth=False, sector=voyage.sector.name if voyage else "drift")
         if voyage:
-            draw_voyage_log(
-                paint, self.session.world, self.game.profile.records, self.session.practice
-            )
+            draw_voyage_log(paint, self.session, self.game.profile.records, LOG)
         else:
-            frame = paint.art.frame(sheets.ADRIFT, int(time) // 24 % sheets.ADRIFT.across)
-            paint.picture(frame, ADRIFT[0] + 16 * sin(time / 130), ADRIFT[1] + 12 * sin(time / 70))
+            pose = int(time) // 24 % sheets.ADRIFT.across
+            for seat, (x, y) in enumerate(ADRIFT[len(self.session.world.players)]):
+                frame = paint.art.frame(sheets.ADRIFT, pose, seat)
+                paint.picture(frame, x + 16 * sin(time / 130), y + 12 * sin(time / 70 + seat))
         paint.say(
             f"cause.{self.session.world.cause or 'timeout'}", self._layout.cause, CORAL, LARGE
         )

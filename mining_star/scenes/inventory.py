@@ -26,19 +26,19 @@ from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import GOLD, MIST
 from mining_star.ui.sheets import Style
 
-PANEL = inside(FIELD, width=1160, height=700)
+PANEL = inside(FIELD, width=1160, top=40, height=780)
 BAG_SIDE = inside(PANEL, left=48, width=580, top=108, bottom=40)
 GEAR_SIDE = inside(PANEL, right=48, width=444, top=108, bottom=40)
-SLOTS = grid(inside(BAG_SIDE, top=0, height=468), columns=4, rows=3)
+SLOTS = grid(inside(BAG_SIDE, top=0, height=548), columns=4, rows=3)
 TOTAL = inside(BAG_SIDE, bottom=0, height=BUTTON_HEIGHT)
-PICKAXE, TANK = column(inside(GEAR_SIDE, top=0, height=196), count=2, gap=8)
+PICKAXE, TANK = column(inside(GEAR_SIDE, top=0, height=232), count=2, gap=8)
 CLOSE = inside(GEAR_SIDE, bottom=0, height=BUTTON_HEIGHT)
 OTHER = CLOSE.move(0, -BUTTON_HEIGHT - 8)
 MAKE_ROOM = -204  # by which all of that moves aside for the gadgets
-GADGETS = inside(FIELD, right=16, width=396, height=860)
-MOUNTS = grid(inside(GADGETS, left=20, right=20, top=88, height=520), columns=3, rows=5, gap=0)
-GADGET_NAME = inside(GADGETS, left=24, right=24, top=612, height=LINE_HEIGHT)
-GADGET_CARD = inside(GADGETS, left=24, right=24, top=648, bottom=20)
+GADGETS = inside(FIELD, right=16, width=396, top=PANEL.top, height=PANEL.height)
+MOUNTS = grid(inside(GADGETS, left=24, right=24, top=92, height=480), columns=3, rows=5, gap=0)
+GADGET_NAME = inside(GADGETS, left=24, right=24, top=576, height=LINE_HEIGHT)
+GADGET_CARD = inside(GADGETS, left=24, right=24, top=608, bottom=12)
 
 
 class InventoryScene(MenuScene):
@@ -54,9 +54,8 @@ class InventoryScene(MenuScene):
         self.menu = Menu(game.audio, [close], [CLOSE.move(self._aside)], flat=False)
         for gadget, box in zip(session.world.gadgets, MOUNTS, strict=False):
             self.menu.add(Button(f"item.{gadget.name}"), box)
-        self._players = session.world.players[
-            :: -1 if game.controls.seat else 1
-        ]  # the one shown first
+        asker = game.controls.seat  # whose bag is shown first
+        self._players = sorted(session.world.players, key=lambda player: player.seat != asker)
         if len(self._players) > 1:
             self.menu.add(Button("inventory.other", self._players.reverse), OTHER.move(self._aside))
 
@@ -78,7 +77,7 @@ class InventoryScene(MenuScene):
         for box in boxes[:slots]:
             paint.panel(Style.SLOT, box)
         for box, mineral in zip(boxes, player.bag, strict=False):
-            draw_star(paint, mineral.name, box.centerx, box.top + 56)
+            draw_star(paint, mineral.name, box.centerx, box.top + 68)
             price = inside(box, bottom=12, height=LINE_HEIGHT)
             paint.write(paint.gold(mineral.price), price, GOLD, align="centre")
 
@@ -100,8 +99,10 @@ class InventoryScene(MenuScene):
         """With the card of the one in focus, or else of the newest."""
         paint, world = self.paint, self._session.world
         paint.window(GADGETS, "inventory.gadgets")
+        for box in MOUNTS[len(world.gadgets) :]:
+            paint.panel(Style.SLOT, box.inflate(-36, -16))
         if not world.gadgets:
-            paint.say("inventory.no_gadgets", GADGETS.inflate(-48, -200), MIST, align="centre")
+            paint.say("inventory.no_gadgets", GADGET_CARD.union(GADGET_NAME), MIST, align="centre")
             return
         is_in_focus = 0 < self.menu.index <= len(world.gadgets)
         shown = world.gadgets[self.menu.index - 1 if is_in_focus else -1]
@@ -116,8 +117,8 @@ class InventoryScene(MenuScene):
         paint = self.paint
         paint.panel(Style.CARD, box)
         paint.say(heading, inside(box, left=24, right=24, top=20, height=LINE_HEIGHT), MIST)
-        slot = inside(box, left=24, width=128, top=56, bottom=16)
-        words = inside(box, right=20, width=252, top=60, bottom=20)
+        slot = inside(box, left=24, width=128, top=68, height=128)
+        words = inside(box, right=20, width=252, top=72, height=120)
         paint.panel(Style.SLOT, slot)
         draw_item(paint, item, *slot.center)
         paint.say(f"item.{item}", inside(words, top=0, height=40), GOLD)

@@ -21,6 +21,7 @@ from mining_star.ui.palette import CORAL, CREAM, LIME, SKY
 from mining_star.ui.sheets import Icon, Style
 
 UNDER_HUD = (228, 232)
+UNDER_THE_NEWS = 116  # of turrets, and toasts
 NEAR_LESSON = 600  # with the astronaut lower than this, a lesson must not hide any danger
 BEAT_TICKS = 3 * SECOND // 4  # for which the world waits while the player finds the astronaut
 LESSON_WIDTH = 1_200
@@ -119,7 +120,7 @@ class PlayScene(Scene):
             draw_speech(paint, field, speech)
         if customers := world.beside_alien:
             x, y = place_of(customers[0].astronaut, blend)
-            y = max(y, field.alien_y + 100) if speech else y
+            y = max(y, field.alien_y + 100 if speech else UNDER_THE_NEWS)
             paint.label(
                 paint.texts("field.shop"), min(x - 192, field.alien_x - 260), y, Style.BUBBLE
             )
@@ -142,15 +143,12 @@ class PlayScene(Scene):
     def _draw_lesson(self) -> None:
         paint, lesson = self.paint, self._session.lessons.current
         if lesson and not self._world.outcome:
-            automatic = lesson in ("mine", "hold") and self.game.settings.auto_mine
-            paint.label(
-                paint.texts("lesson.auto_mine" if automatic else f"lesson.{lesson}"),
-                WIDTH / 2,
-                HEIGHT,
-                Style.FOCUS,
-                CREAM,
-                LESSON_WIDTH,
-            )
+            key = f"lesson.{lesson}"
+            if lesson in ("mine", "hold") and self.game.settings.auto_mine:
+                key = "lesson.auto_mine"
+            elif lesson == "move" and "move_2" in paint.prompts:
+                key = "lesson.move_both"
+            paint.label(paint.texts(key), WIDTH / 2, HEIGHT, Style.FOCUS, CREAM, LESSON_WIDTH)
 
     def _draw_ghost(self, blend: float) -> None:
         paint, ghost = self.paint, self._session.ghost

@@ -70,6 +70,8 @@ class Game:
                 name: list(dict.fromkeys(caps + second.get(name, [])))
                 for name, caps in first.items()
             }
+            if first and second and first["move"] != second["move"]:
+                self.paint.prompts.update(move_1=first["move"], move_2=second["move"])
 
     def prompts_of(self, seat: int) -> dict[str, list[str]]:
         """The caps of one of two players, if a person has that seat."""

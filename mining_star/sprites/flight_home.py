@@ -13,7 +13,7 @@ from mining_star.sprites.portrait import Portrait, draw_talking
 from mining_star.sprites.props import draw_ship
 from mining_star.sprites.sky import Sky
 from mining_star.ui import sheets
-from mining_star.ui.art import PIXEL, enlarged, read_frames
+from mining_star.ui.art import PIXEL, Inlay, enlarged, read_frames
 from mining_star.ui.layout import FIELD
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CREAM, SLATE, STEEL
@@ -21,6 +21,7 @@ from mining_star.ui.sheets import Mood
 
 BOARDED, LIFT_OFF, UNDER_WAY, ARRIVAL = SECOND, 2 * SECOND, 5 * SECOND, 14 * SECOND
 THANKS = (460, 96)
+PARTNER = Inlay(sheets.PARTNER_AT_HOME, 0, 516, 756)
 SMALLEST_EARTH = 10  # art pixels across
 
 
@@ -61,7 +62,8 @@ class FlightHome(Film):
     def draw(self, blend: float) -> None:
         paint, time = self._paint, self.time + blend
         if self.arrived:
-            paint.canvas.blit(paint.art.backdrop(sheets.HOME), (0, 0))
+            partner = PARTNER if len(self._looks) > 1 else None
+            paint.canvas.blit(paint.art.backdrop(sheets.HOME, partner), (0, 0))
             paint.label(paint.texts("ending.thanks"), *THANKS, colour=CREAM)
             return
         climb = max(0.0, time - LIFT_OFF)

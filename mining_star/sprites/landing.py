@@ -13,7 +13,7 @@ from mining_star.sprites.portrait import Portrait, draw_talking
 from mining_star.sprites.props import draw_ship
 from mining_star.sprites.sky import Sky
 from mining_star.ui import sheets
-from mining_star.ui.art import enlarged, read_frames
+from mining_star.ui.art import Inlay, enlarged, read_frames
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CREAM, STEEL
 from mining_star.ui.sheets import Mood
@@ -24,7 +24,8 @@ LINES: tuple[Line, ...] = get_args(Line)
 MOODS = (Mood.HAPPY, Mood.THRILLED, Mood.HAPPY)
 LINE_TICKS = 4 * SECOND
 ARRIVAL = len(LINES) * LINE_TICKS
-THANKS = (500, 96)
+THANKS, THANKS_UNDER_THE_LOG = (500, 96), (660, 440)
+PARTNER = Inlay(sheets.PARTNER_ON_THE_BEACH, 0, 836, 696)
 
 
 class Landing(Film):
@@ -46,8 +47,10 @@ class Landing(Film):
     def draw(self, blend: float) -> None:
         paint, time = self._paint, self.time + blend
         if self.time >= ARRIVAL:
-            paint.canvas.blit(paint.art.backdrop(sheets.REUNION), (0, 0))
-            paint.label(paint.texts("landing.thanks"), *THANKS, colour=CREAM)
+            partner = PARTNER if len(self._looks) > 1 else None
+            paint.canvas.blit(paint.art.backdrop(sheets.REUNION, partner), (0, 0))
+            thanks = THANKS_UNDER_THE_LOG if self.arrived else THANKS
+            paint.label(paint.texts("landing.thanks"), *thanks, colour=CREAM)
             return
         part = time / ARRIVAL
         self._sky.draw(time * 30, earth=False)

@@ -121,7 +121,7 @@ SUIT_NAMES = ("miner", "anchor", "wrecker", "diver")  # each in two players' col
 LOOKS = ("shut", "awake", "charging", "open")  # of a guardian
 POSES = 14  # sprites/astronaut.py names them
 
-ADRIFT = Sheet("adrift", columns=4)
+ADRIFT = Sheet("adrift", columns=4, rows=2)  # a row for each player
 ALIEN_PORTRAIT = Sheet("alien_portrait", columns=("rest", "talking", "blinking"), rows=tuple(Mood))
 ASTEROID = Sheet("asteroid", columns=16, rows=3)  # the tumble, of each shape
 ASTRONAUT = Sheet(
@@ -169,6 +169,8 @@ RAIL = Sheet("rail", columns=("left", "middle", "right"))
 RAM = Sheet("ram", columns=4, rows=("charging", "armed"))  # ever more charged; its flicker
 RANKS = Sheet("ranks", columns=9)
 RETURN_SHOT = Sheet("return_shot")
+PARTNER_AT_HOME = Sheet("partner_at_home")
+PARTNER_ON_THE_BEACH = Sheet("partner_on_the_beach")
 REUNION = Sheet("reunion")
 ROCKET = Sheet("rocket", columns=5)  # at rest, then the flame
 SEAT_DEVICES = Sheet(

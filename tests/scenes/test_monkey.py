@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from mining_star.model.rules.suits import SUITS
-from mining_star.scenes.menus.join import CHOICES as JOINABLE
+from mining_star.scenes.menus.mode_chooser import CHOICES as JOINABLE
 from mining_star.scenes.requests import Go, NewRun, Start
 from mining_star.storage.bindings import KEY_NAMES
 from tests.helpers import DATA, ROOT, put
@@ -26,7 +26,7 @@ FAR_FROM_THE_TITLE = (
 IN_A_RUN_FOR_TWO = {"join", "seats", "play", "pause", "inventory", "shop", "pick", "star_map"}
 IN_A_RUN_FOR_TWO |= {"game_over", "ending", "hangar", "options", "replay"}
 NOT_SCREENS = {"__init__", "flow", "requests", "scene", "summary", "choice"}
-NOT_SCREENS |= {"standing", "title_picture", "voyage_log"}
+NOT_SCREENS |= {"mode_chooser", "standing", "title_picture", "voyage_log"}
 
 
 def doom(world):

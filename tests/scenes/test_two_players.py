@@ -1,22 +1,25 @@
 """Two players, through the real scenes."""
 
 import numpy as np
+import pygame
 import pytest
 from pygame import Rect
 
+from mining_star.model.events import Event, Kind
 from mining_star.model.playback import Playback
 from mining_star.model.referee import Referee
 from mining_star.model.units import SECOND
 from mining_star.scenes.requests import Go, Watch
+from mining_star.sprites.astronaut import draw_figure
 from mining_star.storage.bindings import HALVES, Action, Device
 from mining_star.storage.settings_file import decode_settings
 from mining_star.ui import palette
 from mining_star.ui.hud import PLATE
-from tests.helpers import MINERAL, add_star, add_turret, wait_for
+from tests.helpers import MINERAL, add_star, add_turret, put, wait_for
 from tests.pairs import Hands, fly_together
-from tests.pictures import count, cut, look, shows, words
+from tests.pictures import count, cut, look, share, shows, words
 from tests.virtual_pad import VirtualPad
-from tests.visiting import recorded
+from tests.visiting import recorded, visit
 
 
 def places(driver):
@@ -254,3 +257,66 @@ def test_playing_alone_afterwards_has_every_key_again(halves):
     halves.choose("confirm.replace")
     halves.tap("a", "up")
     assert places(halves) == [(790, 470)]
+
+
+def test_the_first_lesson_tells_each_player_their_own_keys(halves):
+    halves.wait(2)
+    (lesson,) = (text for text in words(halves) if "flies with" in text)
+    assert "[move_1]" in lesson and "[move_2]" in lesson
+    prompts = halves.game.paint.prompts
+    assert ("".join(prompts["move_1"]), "".join(prompts["move_2"])) == ("WASD", "↑←↓→")
+
+
+def test_two_alike_pads_share_that_lesson(pads):
+    driver = pads[0]
+    driver.wait(2)
+    assert "Fly with [move]" in words(driver)
+
+
+def test_news_of_a_turret_does_not_cover_the_shops_bubble(halves, monkeypatch):
+    monkeypatch.setattr(halves.app.flow.scene, "_speech", lambda: None)
+    put(halves.world, 1_400, 48)
+    halves.app.flow.session.stage.show([Event(Kind.TURRET_ARRIVED, 0, 0, "fan", 3)])
+    plates, label = [], halves.game.paint.label
+    monkeypatch.setattr(
+        halves.game.paint, "label", lambda *a, **k: plates.append(label(*a, **k)) or plates[-1]
+    )
+    look(halves)
+    bubble, news = (plate for plate in plates if plate.top < 300)
+    assert bubble.top >= news.bottom
+
+
+@pytest.mark.parametrize("pose", [0, 4, 10])
+def test_the_second_player_has_none_of_the_firsts_coral(driver, pose):
+    def coral(look):
+        driver.game.window.canvas.fill("black")
+        draw_figure(driver.game.paint, 200, 200, pose, pickaxe="steel_pickaxe", look=look)
+        right_half = driver.game.window.canvas.subsurface(200, 100, 100, 200)  # not the flame
+        return pygame.mask.from_threshold(right_half, palette.CORAL, (1, 1, 1)).count()
+
+    assert coral("miner_1") > coral("miner_2") == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "picture", "x", "y", "is_there"),
+    [
+        ("pair-rank-8", "partner_on_the_beach", 836, 696, True),
+        ("voyage-expert", "partner_on_the_beach", 836, 696, False),
+        ("normal-expert", "partner_at_home", 516, 758, False),
+    ],
+)
+def test_the_ending_shows_as_many_as_came_home(driver, name, picture, x, y, is_there):
+    visit(driver, recorded(name), len(recorded(name).commands))
+    driver.app.follow(Go.END_OF_RUN)
+    driver.wait(17 * SECOND)
+    assert (share(look(driver), cut(picture, 1), x, y) > 0.9) == is_there
+
+
+def test_both_are_at_home_after_an_escape_and_both_adrift_after_a_loss(halves):
+    halves.world.outcome = "escaped"
+    halves.app.follow(Go.END_OF_RUN)
+    halves.wait(17 * SECOND)
+    assert share(look(halves), cut("partner_at_home", 1), 516, 758) > 0.9
+    visit(halves, recorded("pair-novices"), len(recorded("pair-novices").commands))
+    halves.app.follow(Go.END_OF_RUN)
+    assert count(look(halves), palette.LIME, Rect(0, 0, 380, 370)) > 500

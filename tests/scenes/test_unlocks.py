@@ -58,7 +58,9 @@ def test_the_end_shows_the_route_the_gadgets_the_chain_and_what_opened(home):
     assert says(home, "Next · Diver suit: Block 5 times")
     for index, gadget in enumerate(world.gadgets):
         icon = cut("gadgets", 24, column=PAGES["gadgets"].index(gadget.name))
-        assert share(screen, icon, 100 + 64 * index, 612) == 1
+        assert share(screen, icon, 100 + 64 * index, 168) == 1
+    beach = cut("reunion", 1)[500:, :900, :3]
+    assert (screen[500:, :900] == beach).all()  # so nothing covers those who sit there
 
 
 def test_what_opened_can_be_chosen_is_worn_and_is_there_after_a_kill(home, start):

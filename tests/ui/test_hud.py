@@ -107,5 +107,5 @@ def test_the_shop_lists_the_bag_and_the_alien_answers(shopping):
 def test_the_inventory_shows_the_bag_in_order_and_the_gear(shopping):
     shopping.tap("4", "esc", "e")
     screen = look(shopping)
-    assert [which(screen, "stars", 4, 9, x, 264) for x in (336, 484, 780)] == [(0, 3), (0, 0), None]
+    assert [which(screen, "stars", 4, 9, x, 216) for x in (336, 484, 780)] == [(0, 3), (0, 0), None]
     assert {"3 of 12 slots", "740 G", "Small tank", "Old pickaxe"} <= words(shopping).keys()

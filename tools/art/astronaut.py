@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .canvas import Canvas, grid, grids, sheet
+from .colours import CLEAR
 from .suits import SUITS, Stance, Suit, dyed
 
 SIZE = 40
@@ -171,7 +172,9 @@ def _pickaxe(pose: Pose, colours: str) -> Canvas:
     pick = pick.turned(pose.pick // 2).recoloured(PICK_COLOURS, colours)
     frame = Canvas(SIZE, SIZE)
     frame.place(pick.outlined(), *_hand(pose))
-    frame.place(GLOVE, *_hand(pose))
+    glove = Canvas(SIZE, SIZE)
+    glove.place(GLOVE, *_hand(pose))
+    frame.fill(glove.painted, CLEAR)  # so that the body's own glove shows, in its player's colour
     return frame
 
 

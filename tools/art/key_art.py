@@ -1,12 +1,13 @@
 """The large pictures of the astronaut: proud on the title, adrift at game over."""
 
 from . import spacesuit
-from .canvas import Canvas, grid, strip
+from .canvas import Canvas, grid, sheet, strip
 from .effects import SPARKLES
 from .facets import crystal, gold
 from .items import pickaxe
 from .noise import noise, scatter
 from .shapes import Mask, Pen, edge, grown, shifted, union
+from .suits import as_second
 
 EYE = grid("""
     .kkkk.
@@ -159,4 +160,6 @@ def _adrift(step: int) -> Canvas:
 
 
 def adrift() -> Canvas:
-    return strip(_adrift(step) for step in range(4))
+    """A row for each player."""
+    frames = [_adrift(step) for step in range(4)]
+    return sheet([frames, [as_second(frame).mirrored() for frame in frames]])

@@ -232,6 +232,11 @@ DIVER = Suit(
 SUITS = (MINER, ANCHOR, WRECKER, DIVER)
 
 
+def as_second(figure: Canvas) -> Canvas:
+    """A large picture of the first player, in the second player's colours."""
+    return figure.recoloured(CLOTH + TRIM, "atss" + GREEN_TRIM)
+
+
 def dyed(part: Canvas, suit: Suit) -> Canvas:
     """A part in the second player's colours. Its lit rim and the glints on its glass stay light."""
     old, new = suit.dye

@@ -6,8 +6,8 @@ from statistics import mean
 
 from mining_star.model.command import FULL, Act, Command
 from mining_star.model.geometry import length
-from mining_star.model.units import HEIGHT, MINUTE, SECOND, WIDTH
 from mining_star.model.rules import VOYAGE
+from mining_star.model.units import HEIGHT, MINUTE, SECOND, WIDTH
 from mining_star.model.world import World
 from voyage.first_sector import DRIFT, STAYING, by_pilot
 from voyage.flights import TRIAL, WHOLE, Fleet, Flight, Player, a_minute, fly, heading, row

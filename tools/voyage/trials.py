@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from mining_star.model.names import GadgetName
 from mining_star.model.passage import take_gadget
 from mining_star.model.practice import at_the_guardian, only_sector
 from mining_star.model.rules import VOYAGE, Rules
-from mining_star.model.names import GadgetName
 from mining_star.model.rules.sectors import LEGS
 from mining_star.model.run import Run
 from mining_star.model.setup import Setup

@@ -5,10 +5,10 @@ from functools import partial
 from statistics import mean
 
 from mining_star.model.events import Kind
-from mining_star.model.units import MINUTE
-from mining_star.model.rules.suits import SUITS
 from mining_star.model.modes import VOYAGE_BOARD, Board
+from mining_star.model.rules.suits import SUITS
 from mining_star.model.setup import Setup, new_setup
+from mining_star.model.units import MINUTE
 from mining_star.model.world import World
 from mining_star.pilot.crew import orders
 from mining_star.pilot.skills import SKILLS

@@ -77,9 +77,8 @@ class ControlsScene(MenuScene):
             super().press(press)
             return
         action, device, slot = self._cells[self.menu.index]
-        if (press.device is Device.PAD) == (device is Device.PAD) and press.control in CONTROLS[
-            device
-        ] - {"esc"}:
+        is_of_its_kind = (press.device is Device.PAD) == (device is Device.PAD)
+        if is_of_its_kind and press.control in CONTROLS[device] and press.control != "esc":
             self._stop_listening()
             self._bind(action, device, slot, press.control)
         elif press.menu == "back":

@@ -3,8 +3,8 @@
 from functools import partial
 
 from mining_star.devices.controls import Press
-from mining_star.model.modes import BOARDS, LARGEST_SEED
-from mining_star.scenes.menus.summary import board_key
+from mining_star.model.modes import LARGEST_SEED
+from mining_star.scenes.menus.mode_chooser import ModeChooser
 from mining_star.scenes.requests import Go, Start
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
@@ -23,7 +23,6 @@ ERASE = inside(CONTENT, top=428, height=BUTTON_HEIGHT)
 CHOOSER = inside(CONTENT, top=540, height=BUTTON_HEIGHT)
 BUTTONS = inside(CONTENT, bottom=48, height=BUTTON_HEIGHT)
 DIGITS = "1234567890"
-CHOICES = [board for board in BOARDS if board[0] != "daily"]  # Daily has its own seed
 
 
 class SeedScene(MenuScene):
@@ -32,11 +31,11 @@ class SeedScene(MenuScene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._typed = ""
-        self._board = CHOICES.index(("escape", game.settings.difficulty))
+        self._mode = ModeChooser(game)
         buttons = [Button("", partial(self._type, digit), label=digit) for digit in DIGITS]
         buttons += [
             Button("seed.erase", self._erase),
-            Button("seed.mode", turn=self._turn, value=self._board_name, value_width=440),
+            self._mode.button,
             Button("seed.start", self._start),
             Button("menu.back", self.going(Go.BACK)),
         ]
@@ -64,15 +63,9 @@ class SeedScene(MenuScene):
     def _erase(self) -> None:
         self._typed = self._typed[:-1]
 
-    def _turn(self, step: int) -> None:
-        self._board = (self._board + step) % len(CHOICES)
-
-    def _board_name(self) -> str:
-        return self.game.texts(board_key(CHOICES[self._board]))
-
     def _start(self) -> None:
         if self._typed:
-            self.go(Start(CHOICES[self._board], seed=int(self._typed)))
+            self.go(Start(self._mode.board, seed=int(self._typed)))
         else:
             self.game.toasts.add("toast.no_seed")
 

@@ -2,26 +2,22 @@
 
 from typing import NamedTuple
 
+from pygame import Rect
+
 from mining_star.model.feats import FEATS, Feat
 from mining_star.model.modes import TOP_RANK
 from mining_star.model.rules.ranks import RANKS
 from mining_star.model.world import World
+from mining_star.session.session import Session
 from mining_star.storage.records import Records
 from mining_star.text.catalogue import Texts
 from mining_star.ui import sheets
-from mining_star.ui.layout import FIELD, LINE_HEIGHT, inside, row
+from mining_star.ui.layout import LINE_HEIGHT, inside, row
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import ASH, CORAL, CREAM, GOLD, LIME, MIST, WHITE
 from mining_star.ui.sheets import Icon, Style
 
-PANEL = inside(FIELD, left=40, width=856, top=484, bottom=68)
-CONTENT = inside(PANEL, left=28, right=28)
-ROUTE = inside(CONTENT, top=20, height=72)
-GADGETS = inside(CONTENT, top=96, height=64)
-CHAIN = inside(CONTENT, top=160, height=LINE_HEIGHT)
-OPENED = inside(CONTENT, top=192, height=2 * LINE_HEIGHT)
-NEAREST = inside(CONTENT, top=256, right=152, height=2 * LINE_HEIGHT)
-NEAREST_BAR = inside(CONTENT, top=276, right=0, width=140, height=24)
+LOG_HEIGHT = 348
 GADGET_PITCH, MOST_NAMED = 64, 4
 
 
@@ -67,36 +63,46 @@ def _rank_name(texts: Texts, rank: int) -> str:
     return texts("log.rank", rank=rank, rule=texts(f"rank.{list(RANKS)[rank - 1]}"))
 
 
-def draw_voyage_log(paint: Painter, world: World, records: Records, practice: bool) -> None:
-    texts = paint.texts
-    paint.panel(Style.PANEL, PANEL)
-    _draw_route(paint, world)
-    pitch = min(GADGET_PITCH, GADGETS.width // max(1, len(world.gadgets)))
-    for index, gadget in enumerate(world.gadgets):
-        icon = paint.art.frame(sheets.GADGETS, gadget.name)
-        paint.picture(icon, GADGETS.x + (index + 0.5) * pitch, GADGETS.centery)
-    if not world.gadgets:
-        paint.say("log.no_gadgets", GADGETS, ASH)
-    paint.icon(Icon.CHAIN, CHAIN.x + 16, CHAIN.centery)
-    paint.say("log.best_chain", inside(CHAIN, left=44), WHITE, chain=world.best_chain)
-    paint.say("log.suit", CHAIN, MIST, align="right", suit=texts(f"suit.{world.rules.suit.name}"))
-    if new := [] if practice else opened(texts, records):
+def draw_voyage_log(paint: Painter, session: Session, records: Records, panel: Rect) -> None:
+    texts, world, content = paint.texts, session.world, inside(panel, left=28, right=28)
+    paint.panel(Style.PANEL, panel)
+    _draw_route(paint, world, inside(content, top=20, height=72))
+    _draw_gadgets(paint, world, inside(content, top=96, height=64))
+
+    line = inside(content, top=160, height=LINE_HEIGHT)
+    paint.icon(Icon.CHAIN, line.x + 16, line.centery)
+    paint.say("log.best_chain", inside(line, left=44), WHITE, chain=world.best_chain)
+    paint.say("log.suit", line, MIST, align="right", suit=texts(f"suit.{world.rules.suit.name}"))
+
+    lines = inside(content, top=192, height=2 * LINE_HEIGHT)
+    if new := [] if session.practice else opened(texts, records):
         things, more = ", ".join(new[:MOST_NAMED]), len(new) - MOST_NAMED
         key = "log.opened_and_more" if more > 0 else "log.opened"
-        paint.say(key, OPENED, LIME, things=things, more=more)
+        paint.say(key, lines, LIME, things=things, more=more)
     else:
-        paint.say("log.nothing_opened", OPENED, ASH)
+        paint.say("log.nothing_opened", lines, ASH)
+
+    lines = inside(content, top=256, right=152, height=2 * LINE_HEIGHT)
     if near := nearest(texts, records, world):
-        paint.say("log.nearest", NEAREST, CREAM, what=near.words)
-        paint.bar(NEAREST_BAR, near.share, GOLD)
+        paint.say("log.nearest", lines, CREAM, what=near.words)
+        paint.bar(inside(content, top=276, right=0, width=140, height=24), near.share, GOLD)
     else:
-        paint.say("log.all_open", NEAREST, GOLD)
+        paint.say("log.all_open", lines, GOLD)
 
 
-def _draw_route(paint: Painter, world: World) -> None:
+def _draw_gadgets(paint: Painter, world: World, shelf: Rect) -> None:
+    pitch = min(GADGET_PITCH, shelf.width // max(1, len(world.gadgets)))
+    for index, gadget in enumerate(world.gadgets):
+        icon = paint.art.frame(sheets.GADGETS, gadget.name)
+        paint.picture(icon, shelf.x + (index + 0.5) * pitch, shelf.centery)
+    if not world.gadgets:
+        paint.say("log.no_gadgets", shelf, ASH)
+
+
+def _draw_route(paint: Painter, world: World, line: Rect) -> None:
     assert world.voyage
     route = world.voyage.route
-    for leg, box in enumerate(row(ROUTE, len(world.voyage.plan.legs), gap=4)):
+    for leg, box in enumerate(row(line, len(world.voyage.plan.legs), gap=4)):
         paint.panel(Style.SLOT, box)
         if leg >= len(route):
             paint.icon(Icon.PADLOCK, *box.center)

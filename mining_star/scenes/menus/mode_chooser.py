@@ -1,0 +1,23 @@
+"""The menu item that turns through the modes."""
+
+from mining_star.model.modes import BOARDS, Board
+from mining_star.scenes.menus.summary import board_key
+from mining_star.session.game import Game
+from mining_star.ui.menu import Button
+
+CHOICES = [board for board in BOARDS if board[0] != "daily"]  # which has one seed and one player
+
+
+class ModeChooser:
+    """Its button, and the board that it stands on. At first that is the title's New game."""
+
+    def __init__(self, game: Game) -> None:
+        self._texts = game.texts
+        self.board: Board = ("escape", game.settings.difficulty)
+        self.button = Button("seed.mode", turn=self._turn, value=self._name, value_width=440)
+
+    def _turn(self, step: int) -> None:
+        self.board = CHOICES[(CHOICES.index(self.board) + step) % len(CHOICES)]
+
+    def _name(self) -> str:
+        return self._texts(board_key(self.board))
