@@ -6,7 +6,7 @@ from mining_star.model.snapshot import snapshot
 from mining_star.storage.profile import Profile
 from mining_star.ui.budget import for_at_most
 
-SHARE_OF_A_FRAME = 0.02  # seconds
+SHARE_OF_A_FRAME = 0.03  # seconds
 
 
 class Continuing:

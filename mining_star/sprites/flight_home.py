@@ -3,17 +3,16 @@
 from math import sin
 from random import Random
 
-import pygame
-
 from mining_star.model.units import HEIGHT, SECOND, WIDTH
 from mining_star.sprites.astronaut import FLY, draw_figure
 from mining_star.sprites.effects import Effects
 from mining_star.sprites.film import Film
+from mining_star.sprites.globe import Globe
 from mining_star.sprites.portrait import Portrait, draw_talking
 from mining_star.sprites.props import draw_ship
 from mining_star.sprites.sky import Sky
 from mining_star.ui import sheets
-from mining_star.ui.art import PIXEL, Inlay, enlarged, read_frames
+from mining_star.ui.art import PIXEL, Inlay
 from mining_star.ui.layout import FIELD
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CREAM, SLATE, STEEL
@@ -22,7 +21,7 @@ from mining_star.ui.sheets import Mood
 BOARDED, LIFT_OFF, UNDER_WAY, ARRIVAL = SECOND, 2 * SECOND, 5 * SECOND, 14 * SECOND
 THANKS = (460, 96)
 PARTNER = Inlay(sheets.PARTNER_AT_HOME, 0, 516, 756)
-SMALLEST_EARTH = 10  # art pixels across
+SMALLEST_EARTH = 0.05  # of its full size
 
 
 def _eased(time: float, start: float, end: float) -> float:
@@ -38,7 +37,7 @@ class FlightHome(Film):
     def __init__(self, paint: Painter, sky: Sky, looks: list[str]) -> None:
         self._paint, self._sky, self._looks = paint, sky, looks
         self._rocket = paint.art.frames(sheets.ROCKET)
-        self._earth = read_frames(sheets.EARTH)[0]
+        self._earth = Globe(paint)
         self._exhaust = Effects(paint)
         generator = Random("streaks")
         self._streaks = [
@@ -102,7 +101,5 @@ class FlightHome(Film):
             self._paint.canvas.fill(STEEL if nearness > 1.2 else SLATE, streak)
 
     def _draw_earth(self, nearness: float) -> None:
-        """Shrunk to whole art pixels before it is enlarged, so that it stays on the grid."""
-        size = round(SMALLEST_EARTH + (self._earth.get_width() - SMALLEST_EARTH) * nearness)
-        picture = enlarged(pygame.transform.scale(self._earth, (size, size)))
-        self._paint.picture(picture, WIDTH / 2, 120 + 60 * nearness)
+        scale = SMALLEST_EARTH + (1 - SMALLEST_EARTH) * nearness
+        self._earth.draw(WIDTH / 2, 120 + 60 * nearness, scale)

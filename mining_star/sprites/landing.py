@@ -3,17 +3,16 @@
 from math import sin
 from typing import Literal, get_args
 
-import pygame
-
 from mining_star.model.units import SECOND
 from mining_star.sprites.astronaut import FLY, draw_figure
 from mining_star.sprites.film import Film
+from mining_star.sprites.globe import Globe
 from mining_star.sprites.lines import draw_dotted
 from mining_star.sprites.portrait import Portrait, draw_talking
 from mining_star.sprites.props import draw_ship
 from mining_star.sprites.sky import Sky
 from mining_star.ui import sheets
-from mining_star.ui.art import Inlay, enlarged, read_frames
+from mining_star.ui.art import Inlay
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CREAM, STEEL
 from mining_star.ui.sheets import Mood
@@ -35,7 +34,7 @@ class Landing(Film):
 
     def __init__(self, paint: Painter, sky: Sky, looks: list[str]) -> None:
         self._paint, self._sky, self._looks = paint, sky, looks
-        self._earth = read_frames(sheets.EARTH)[0]
+        self._earth = Globe(paint)
         self._portrait = Portrait(paint)
         self._portrait.speak(MOODS[0])
 
@@ -54,8 +53,7 @@ class Landing(Film):
             return
         part = time / ARRIVAL
         self._sky.draw(time * 30, earth=False)
-        size = round(self._earth.get_width() * (0.6 + 0.6 * part))
-        paint.picture(enlarged(pygame.transform.scale(self._earth, (size, size))), 1240, 640)
+        self._earth.draw(1240, 640, scale=0.6 + 0.6 * part)
         x, y = 420 + 700 * part, 620 + 20 * sin(time / 50)
         ship = x - 420 - 500 * max(0, 1 - 4 * part) ** 2, 560
         draw_dotted(paint.canvas, STEEL, (x, y), (ship[0], ship[1] + 60), gap=12, size=8)
