@@ -10,7 +10,8 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ import pygame
 import soundfile
 from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter1d
+from voyage.trials import fight
 
 from mining_star.devices.sounds import TAKES, Effect, effect_of
 from mining_star.model.command import FULL, Act, Command
@@ -116,19 +118,23 @@ def careless_run() -> Replay:
     return run.replay()
 
 
-def unlucky_run() -> Replay:
-    """What no recording has: a novice lets a mirror go dark, and is hit on the high wire."""
-    habits, wanted = Habits(likes=("high_wire", "solar")), {Kind.MIRROR_DARK, Kind.SPILLED}
+def novice_until(kind: Kind, start: Callable[[int], Run]) -> Run:
+    """It takes the high wire if it can, which spills its bag at a hit."""
+    habits = Habits(likes=("high_wire",))
     for seed in range(SEEDS):
-        run, seen = Run(new_setup(("voyage", "normal"), seed)), set[Kind]()
-        run.step(Command(act=Act.SHIELD_ON))
+        run = start(seed)
         for command, seat in orders(run.world, SKILLS["novice"], seed, habits):
-            seen.update(event.kind for event in run.step(command, seat))
-            if seen >= wanted:
-                return run.replay()
-            if run.world.tick > 15 * MINUTE:
-                break
-    raise SystemExit(f"none of {SEEDS} seeds gave both of {', '.join(wanted)}")
+            if any(event.kind is kind for event in run.step(command, seat)):
+                return run
+    raise SystemExit(f"none of {SEEDS} seeds gave a run with {kind}")
+
+
+def idle_run() -> Replay:
+    """Nor does a pilot light one mirror, and then let it go dark."""
+    run = novice_until(Kind.MIRROR_LIT, partial(fight, "solar"))
+    for command in [Command(act=Act.SHIELD_ON)] + [Command()] * MINUTE:
+        run.step(command)
+    return run.replay()
 
 
 def clearest_moments() -> dict[Effect, tuple[Replay, int]]:
@@ -136,11 +142,9 @@ def clearest_moments() -> dict[Effect, tuple[Replay, int]]:
     moments: dict[Effect, tuple[Replay, int]] = {}
     ranks: dict[Effect, tuple[int, int]] = {}
     kinds = set()
-    for replay in (
-        *map(read_replay, sorted(RECORDED.glob("*.msr"))),
-        careless_run(),
-        unlucky_run(),
-    ):
+    spilling = novice_until(Kind.SPILLED, lambda seed: Run(new_setup(("voyage", "normal"), seed)))
+    made = careless_run(), idle_run(), spilling.replay()
+    for replay in (*map(read_replay, sorted(RECORDED.glob("*.msr"))), *made):
         playback = Playback(replay)
         while not playback.finished:
             events = playback.step()
