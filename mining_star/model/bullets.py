@@ -10,13 +10,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf, sqrt
-from operator import attrgetter
 
 from mining_star.model.astronaut import Astronaut
 from mining_star.model.geometry import Vector, length
+from mining_star.model.lookout import Lookouts
 from mining_star.model.rules import BulletRules
 from mining_star.model.stars import Star
-from mining_star.model.timetable import Timetable
 from mining_star.model.units import HEIGHT, WIDTH
 
 
@@ -57,7 +56,7 @@ class Bullets:
         self.volleys: list[Volley] = []
         self.tick = 0
         self._fired = 0
-        self._timetable = Timetable(cover=0, tick=0)
+        self._lookouts = Lookouts(cover=0, tick=0)
 
     def __iter__(self) -> Iterator[Vector]:
         """The place of every bullet."""
@@ -66,8 +65,8 @@ class Bullets:
                 yield volley.place_of(heading)
 
     def replace(self, volleys: list[Volley]) -> None:
-        """With others than were fired here, of which the timetable knows nothing."""
-        self.volleys, self._timetable = volleys, Timetable(cover=0, tick=0)
+        """With others than were fired here, of which the lookouts know nothing."""
+        self.volleys, self._lookouts = volleys, Lookouts(cover=0, tick=0)
 
     def fire(self, x: float, y: float, directions: Sequence[Vector], rules: BulletRules) -> None:
         if len(self.volleys) >= rules.most_volleys:
@@ -101,19 +100,9 @@ class Bullets:
 
     def reached(self, stars: list[Star], cover: float) -> list[tuple[Star, list[Volley]]]:
         """The stars that have bullets within their cover, or all but, each with their volleys."""
-        if cover != self._timetable.cover or self.tick != self._timetable.tick:
-            self._timetable = Timetable(cover, self.tick)
-        found: dict[int, set[Volley]] = {}
-        for volley, (dx, dy), index, _, _ in self._timetable.passes(self.volleys, stars):
-            star, radius = stars[index], volley.radius
-            x, y = volley.x + dx * radius - star.x, volley.y + dy * radius - star.y
-            reach = cover + star.girth + 1
-            if x * x + y * y < reach * reach and volley in self.volleys:
-                found.setdefault(index, set()).add(volley)
-        if not found:
-            return []
-        oldest_first = attrgetter("number")
-        return [(stars[index], sorted(found[index], key=oldest_first)) for index in sorted(found)]
+        if cover != self._lookouts.cover or self.tick != self._lookouts.tick:
+            self._lookouts = Lookouts(cover, self.tick)
+        return self._lookouts.report(self.volleys, stars)
 
     def stop_at(
         self, x: float, y: float, reach: float, among: list[Volley] | None = None

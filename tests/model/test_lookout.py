@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from mining_star.model.bullets import Bullets
 from mining_star.model.geometry import DOWN, length, turned
 from mining_star.model.rules import VOYAGE
-from mining_star.model.snapshot import copy_of
+from mining_star.model.snapshot import copy_of, snapshot
 from mining_star.model.stars import Star
 from mining_star.model.turret import fan
 from mining_star.model.world import World
@@ -76,3 +77,17 @@ def test_volleys_that_a_bot_puts_in_are_stopped_by_stars():
         bullets.step()
         found += bullets.reached([star], 52)
     assert found and found[0] == (star, [world.bullets.volleys[0]])
+
+
+def test_nothing_piles_up_while_stars_race_among_slow_bullets():
+    bullets, slow = Bullets(), replace(VOYAGE.bullets, speed=1, top_speed=1)
+    stars = [Star(0, 100 * number, COAL, 0) for number in range(9)]
+    for x in range(0, 1_600, 100):
+        bullets.fire(x, 450, fan(DOWN, 72, 5), slow)
+    at_first = len(snapshot(bullets))
+    for _ in range(80):
+        for star in stars:
+            star.x += 20
+        bullets.step()
+        bullets.reached(stars, 52)
+    assert len(snapshot(bullets)) < 1.5 * at_first
