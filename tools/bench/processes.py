@@ -110,10 +110,12 @@ def starting() -> Iterator[Row]:
         programs = (BARE, ("game", new), ("game", used), ("ready", used / "mining-star"))
         rounds = [[start(env, *program)[0] for program in programs] for _ in range(STARTS)]
     bare, ours, returning, ready = (median(column) for column in zip(*rounds, strict=True))
+    # Round by round, since the machine's speed changes from one second to the next.
+    ratios = [median(times[program] / times[0] for times in rounds) for program in (1, 2)]
     name = "start to title, times a bare program"
-    yield at_most(name, ours / bare, 2, f"{ms(ours)} against {ms(bare)}")
+    yield at_most(name, ratios[0], 2, f"{ms(ours)} against {ms(bare)}")
     detail = f"{ms(returning)}; it answers keys after {ms(ready)}"
-    yield at_most(f"{name}, with records and a saved run", returning / bare, 2, detail)
+    yield at_most(f"{name}, with records and a saved run", ratios[1], 2, detail)
 
 
 def memory() -> Iterator[Row]:
