@@ -155,8 +155,13 @@ def test_fullscreen_resizing_and_the_mouse(desk):
     until(lambda: desk.size() == (1366, 768))
     desk.press("alt+Return")
     until(lambda: desk.size() == (1092, 614))
-    desk.run("xdotool", "windowsize", desk.window, "800", "650")
-    until(lambda: desk.size() == (800, 650))
+
+    def stays_resized():
+        """The desktop restores the size before the game does, which then undoes a quick resize."""
+        desk.run("xdotool", "windowsize", desk.window, "800", "650", "sleep", "0.5")
+        return desk.size() == (800, 650)
+
+    until(stays_resized)
     # The field is at half size, between bars 100 high. "Modes" is at (348, 538) on it.
     click = ("mousemove", "--window", desk.window, "174", "369", "click", "1", "sleep", "0.5")
     # More than once, because SDL puts the pointer back a moment after fullscreen ends.
