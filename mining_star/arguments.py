@@ -8,8 +8,8 @@ from typing import Any, NoReturn, get_args
 
 from mining_star import __version__
 from mining_star.console import refuse, write_output
-from mining_star.model.modes import DIFFICULTIES, LARGEST_SEED, TOP_RANK
-from mining_star.model.names import SuitName
+from mining_star.model.rules.modes import DIFFICULTIES, LARGEST_SEED, TOP_RANK
+from mining_star.model.rules.names import SuitName
 from mining_star.pilot.skills import SKILLS
 from mining_star.storage.resources import languages
 from mining_star.storage.settings import Renderer

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from mining_star.console import OutputError, alert, complain, has_console, refuse
 from mining_star.devices.workarounds.startup import import_pygame
-from mining_star.model.modes import BOARDS, LARGEST_SEED
+from mining_star.model.rules.modes import BOARDS, LARGEST_SEED
 from mining_star.storage.errors import BadFileError, reason
 from mining_star.storage.trace import Trace
 

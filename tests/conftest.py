@@ -13,7 +13,7 @@ from typing import get_args
 import platformdirs
 import pytest
 
-from mining_star.model.field import Field
+from mining_star.model.field.field import Field
 from mining_star.session.lessons import Lesson
 from mining_star.ui import budget
 from tests.driver import Driver

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from mining_star.model.command import Act, Command
+from mining_star.model.field.stars import Star
 from mining_star.model.rules import NORMAL
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
-from mining_star.model.stars import Star
 from mining_star.model.turret import Turret
 from mining_star.model.world import World
 from mining_star.pilot.autopilot import Autopilot

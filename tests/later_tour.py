@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from mining_star.model.logbook import ENTRIES, PAGES
-from mining_star.model.modes import TOP_RANK
+from mining_star.model.rules.modes import TOP_RANK
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
+from mining_star.progress.logbook import ENTRIES, PAGES
 from mining_star.scenes.requests import Go
 from tests.driver import Driver
 from tests.visiting import moment, recorded, visit

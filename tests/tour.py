@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from mining_star.model.modes import LARGEST_SEED
-from mining_star.model.turret_range import PATTERNS
+from mining_star.model.rules.modes import LARGEST_SEED
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.scenes.menus.title import IDLE_TICKS
 from mining_star.scenes.requests import Go, NewRun
 from mining_star.session.lessons import Lesson
 from mining_star.session.story import LINE_TICKS, LINES
+from mining_star.session.turret_range import PATTERNS
 from tests.driver import Driver
 from tests.later_tour import later
 from tests.visiting import escape, moment, recorded, visit

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from matplotlib.figure import Figure
 from tqdm import tqdm
 
-from mining_star.model.items import ITEMS
-from mining_star.model.modes import DIFFICULTIES, Difficulty
-from mining_star.model.names import ItemName
 from mining_star.model.playback import Playback
+from mining_star.model.rules.modes import DIFFICULTIES, Difficulty
+from mining_star.model.rules.names import ItemName
 from mining_star.model.run import Replay
 from mining_star.model.setup import new_setup
+from mining_star.model.shop.items import ITEMS
 from mining_star.model.units import MINUTE, SECOND
 from mining_star.pilot.simulation import TIME_LIMIT, fly_seeds
 from mining_star.pilot.skills import SKILLS, Skill

@@ -10,7 +10,7 @@ from pathlib import Path
 from voyage.trials import fight
 
 from mining_star.model.command import Act, Command
-from mining_star.model.modes import TOP_RANK
+from mining_star.model.rules.modes import TOP_RANK
 from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup

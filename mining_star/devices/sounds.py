@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from mining_star.model.events import Event, Kind
-from mining_star.model.names import SectorName
+from mining_star.model.rules.names import SectorName
 
 Tune = Literal[
     "title",

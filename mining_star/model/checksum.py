@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 from zlib import crc32
 
 if TYPE_CHECKING:
-    from mining_star.model.player import Player
+    from mining_star.model.player.player import Player
     from mining_star.model.world import World
 
 

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from mining_star.model import rescue
-from mining_star.model.dash import Dash
 from mining_star.model.events import Event, Kind
-from mining_star.model.field import Field
-from mining_star.model.names import GadgetName
+from mining_star.model.field.field import Field
+from mining_star.model.player import rescue
 from mining_star.model.referee import Referee
+from mining_star.model.rules.names import GadgetName
 from mining_star.model.units import SECOND
+from mining_star.model.voyage.dash import Dash
 
 if TYPE_CHECKING:
     from mining_star.model.world import World

@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from mining_star.model import rescue
-from mining_star.model.cover import Block
 from mining_star.model.events import Event, Kind
+from mining_star.model.field.cover import Block
+from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Spot, apart
-from mining_star.model.guardians.armour import Arena
-from mining_star.model.mining import work_ticks
-from mining_star.model.player import Player
+from mining_star.model.player import rescue
+from mining_star.model.player.mining import work_ticks
+from mining_star.model.player.player import Player
 from mining_star.model.result import Hazard
 from mining_star.model.rules import BlockRules, Mineral
-from mining_star.model.stars import Star
+from mining_star.model.voyage.guardians.armour import Arena
 
 if TYPE_CHECKING:
     from mining_star.model.result import Cause

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from mining_star.model.limits import Within
-from mining_star.model.units import LONGEST_RUN
+from mining_star.model.units import LONGEST_RUN, Within
 
 Outcome = Literal["escaped", "dead", "timeout"]
 Hazard = Literal["asteroid", "bullet", "flare"]

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from mining_star.model.modes import BOARDS, TOP_RANK, Board, Difficulty, Mode, Seed
-from mining_star.model.names import SuitName
 from mining_star.model.rules import ENDLESS, HARD, NORMAL, RELAXED, VOYAGE, Rules
 from mining_star.model.rules.crew import for_two
+from mining_star.model.rules.modes import BOARDS, TOP_RANK, Board, Difficulty, Mode, Seed
+from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.ranks import hardships_at
 from mining_star.model.rules.suits import SUITS
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from mining_star.model.astronaut import Astronaut
 from mining_star.model.events import Event, Kind
+from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Vector, apart, direction, turned
+from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.rules import Mineral, Pattern, TurretRules
 from mining_star.model.rules.twist_shapes import Zone
-from mining_star.model.stars import Star
 
 Role = Literal["free", "picket", "trap", "pod", "eye"]  # the last two are a guardian's guns
 

@@ -1,13 +1,22 @@
 """Lengths are field units and times are ticks. Each kind of figure has limits."""
 
-from typing import Annotated
-
-from mining_star.model.limits import Within
+from typing import Annotated, NamedTuple
 
 WIDTH, HEIGHT = 1600, 900
 SECOND = 60
 MINUTE = 60 * SECOND
 LONGEST_RUN = 12 * 60 * MINUTE
+
+
+class Within(NamedTuple):
+    """The least and the most a number may be, or how long a text or a list may be.
+
+    It travels with a type, so that a file from a stranger can be checked against it.
+    """
+
+    low: float
+    high: float
+
 
 Ticks = Annotated[int, Within(1, 60 * MINUTE)]
 Gold = Annotated[int, Within(0, 1_000_000)]

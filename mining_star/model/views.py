@@ -7,9 +7,10 @@ game uses the parts directly.
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from mining_star.model.asteroids import Asteroid
-from mining_star.model.bullets import Volley
 from mining_star.model.events import Event
+from mining_star.model.field.asteroids import Asteroid
+from mining_star.model.field.bullets import Volley
+from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Vector
 from mining_star.model.rules import (
     AsteroidRules,
@@ -19,7 +20,6 @@ from mining_star.model.rules import (
     StarRules,
     TurretRules,
 )
-from mining_star.model.stars import Star
 from mining_star.model.turret import Turret
 
 if TYPE_CHECKING:

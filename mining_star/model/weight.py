@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mining_star.model.bullets import flight
+from mining_star.model.field.bullets import flight
 from mining_star.model.rules import Pattern, Rules
 from mining_star.model.units import SECOND
 

@@ -2,28 +2,30 @@
 
 from collections import Counter
 
-from mining_star.model import first_block, passage, rescue, views
-from mining_star.model.astronaut import Astronaut
+from mining_star.model import passage, views
 from mining_star.model.checksum import checksum
 from mining_star.model.command import Act, Command
-from mining_star.model.cover import Block
 from mining_star.model.deeds import Deeds
 from mining_star.model.events import Event
-from mining_star.model.field import Field
-from mining_star.model.gadgets import Gadget
+from mining_star.model.field.cover import Block
+from mining_star.model.field.field import Field
+from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Spot, apart
 from mining_star.model.history import NOTED, Happening, History
-from mining_star.model.mining import work_ticks
-from mining_star.model.names import MineralName
-from mining_star.model.player import Player
-from mining_star.model.purse import Purse
+from mining_star.model.player import rescue
+from mining_star.model.player.astronaut import Astronaut
+from mining_star.model.player.mining import work_ticks
+from mining_star.model.player.player import Player
+from mining_star.model.player.purse import Purse
 from mining_star.model.referee import Referee
 from mining_star.model.result import Cause, Outcome
 from mining_star.model.rules import BlockRules, Rules
-from mining_star.model.shop import Shop
-from mining_star.model.stars import Star
+from mining_star.model.rules.names import MineralName
+from mining_star.model.shop.shop import Shop
 from mining_star.model.units import MINUTE
-from mining_star.model.voyage import Voyage
+from mining_star.model.voyage import first_block
+from mining_star.model.voyage.gadgets import Gadget
+from mining_star.model.voyage.route import Voyage
 
 
 class World:

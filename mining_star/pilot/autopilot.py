@@ -4,8 +4,8 @@ from random import Random
 from typing import NamedTuple
 
 from mining_star.model.command import FULL, Act, Command
+from mining_star.model.field.stars import Star
 from mining_star.model.geometry import apart, length
-from mining_star.model.stars import Star
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.pilot import knacks

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from random import Random
 
-from mining_star.model.cover import along_and_aside, first_in_the_way, is_on
+from mining_star.model.field.cover import along_and_aside, first_in_the_way, is_on
+from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Vector, direction, length
 from mining_star.model.rules import BlockRules
-from mining_star.model.stars import Star
 from mining_star.model.units import WIDTH
 from mining_star.pilot.sight import Danger, Sight
 from mining_star.pilot.skills import Skill

@@ -1,9 +1,9 @@
 """How a pilot plays differently for its suit and its gadgets, as their cards suggest."""
 
+from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Vector, apart, direction
-from mining_star.model.mining import work_units
+from mining_star.model.player.mining import work_units
 from mining_star.model.rules.voyage_shapes import GadgetRules
-from mining_star.model.stars import Star
 from mining_star.pilot.sight import Sight
 from mining_star.pilot.skills import Habits
 

@@ -1,8 +1,8 @@
 """Which star a pilot goes for."""
 
+from mining_star.model.field.stars import Star
 from mining_star.model.geometry import apart
-from mining_star.model.mining import work_units
-from mining_star.model.stars import Star
+from mining_star.model.player.mining import work_units
 from mining_star.model.units import WIDTH
 from mining_star.pilot import knacks
 from mining_star.pilot.sight import Sight

@@ -3,8 +3,8 @@
 from random import Random
 
 from mining_star.model.command import Act, Command
-from mining_star.model.gadgets import GADGET_CLASSES
-from mining_star.model.names import ItemName
+from mining_star.model.rules.names import ItemName
+from mining_star.model.voyage.gadgets import GADGET_CLASSES
 from mining_star.pilot.sight import Sight
 from mining_star.pilot.skills import Habits, Skill
 

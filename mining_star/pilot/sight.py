@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from mining_star.model.astronaut import Astronaut
-from mining_star.model.guardians.warden import Plates
-from mining_star.model.items import is_rationed
-from mining_star.model.names import ItemName
+from mining_star.model.field.stars import Star
+from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.result import Hazard
 from mining_star.model.rules import Mineral, Pickaxe, Rules
 from mining_star.model.rules.block_shapes import Place
-from mining_star.model.shop import Shop
-from mining_star.model.stars import Star
+from mining_star.model.rules.names import ItemName
+from mining_star.model.shop.items import is_rationed
+from mining_star.model.shop.shop import Shop
+from mining_star.model.voyage.guardians.warden import Plates
 from mining_star.model.world import World
 
 Group = tuple[Hazard, int]  # an asteroid or a volley, by its number

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mining_star.model.names import ItemName
+from mining_star.model.rules.names import ItemName
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,8 @@ UNSKIPPABLE = 20  # ticks, so that a double click on the ticket does not skip it
 class EndingScene(SummaryScene):
     """The film of the flight, and then the summary of a won run."""
 
+    name = "ending"
+
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game, session)
         self.build_menu("summary.play_again")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from mining_star.devices.controls import Press
-from mining_star.model.advice import advise
 from mining_star.model.units import SECOND
+from mining_star.progress.advice import advise
 from mining_star.scenes.menus.summary import SummaryScene
 from mining_star.scenes.menus.voyage_log import LOG_HEIGHT, draw_voyage_log
 from mining_star.scenes.requests import NewRun, Watch
@@ -75,6 +75,8 @@ LOSSES_BEFORE_OFFER = 2
 
 class GameOverScene(SummaryScene):
     """The summary of a lost run, beside its chart and a piece of advice."""
+
+    name = "game_over"
 
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game, session)

@@ -3,8 +3,8 @@
 from pygame import Rect
 
 from mining_star.devices.controls import Press
-from mining_star.model.names import ItemName
-from mining_star.model.shop import Shop
+from mining_star.model.rules.names import ItemName
+from mining_star.model.shop.shop import Shop
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
@@ -44,6 +44,7 @@ GADGET_CARD = inside(GADGETS, left=24, right=24, top=608, bottom=12)
 class InventoryScene(MenuScene):
     """The bag and the gear, over the stilled field."""
 
+    name = "inventory"
     still = True
 
     def __init__(self, game: Game, session: Session) -> None:

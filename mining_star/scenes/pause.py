@@ -20,6 +20,7 @@ NOTE = inside(PANEL, left=32, right=32, bottom=28, height=80)
 class PauseScene(MenuScene):
     """The menu over the stilled field."""
 
+    name = "pause"
     still = True
 
     def __init__(self, game: Game, session: Session) -> None:

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from mining_star.model.gadgets import FAMILY_OF
-from mining_star.model.names import GadgetName
+from mining_star.model.rules.names import GadgetName
+from mining_star.model.voyage.gadgets import FAMILY_OF
 from mining_star.scenes.choice import ChoiceScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
@@ -24,6 +24,8 @@ HELD_PITCH = 104
 
 class PickScene(ChoiceScene):
     """Three cards, over the sky of the sector that has just been cleared."""
+
+    name = "pick"
 
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game, session)

@@ -31,6 +31,7 @@ DYING_TICKS = SECOND  # for which the field stays on show
 class PlayScene(Scene):
     """The field itself: the only scene in which the player's world moves."""
 
+    name = "play"
     shows_field = True
 
     def __init__(self, game: Game, session: Session) -> None:

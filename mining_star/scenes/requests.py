@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from mining_star.model.feats import FEAT_FOR
-from mining_star.model.modes import Board
+from mining_star.model.rules.modes import Board
 from mining_star.model.run import Replay, Run
 from mining_star.model.setup import Setup
 from mining_star.model.snapshot import restore
+from mining_star.progress.feats import FEAT_FOR
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import ClassVar
 
 from mining_star.devices.controls import Press
 from mining_star.scenes.requests import Go, Request
@@ -12,6 +13,7 @@ from mining_star.ui.menu import Menu
 class Scene:
     """One screen. The app hands it presses and ticks, and asks it to draw."""
 
+    name: ClassVar[str]  # in the trace, so it is public
     still = False  # nothing moves, so it is drawn again only after input
     shows_field = False  # in action, so toasts keep to the top; elsewhere a heading is there
 
@@ -19,10 +21,6 @@ class Scene:
         self.game = game
         self.paint = game.paint
         self.request: Request | None = None
-
-    @property
-    def name(self) -> str:
-        return type(self).__module__.rpartition(".")[2]
 
     @property
     def speed(self) -> float:

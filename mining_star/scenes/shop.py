@@ -7,10 +7,10 @@ from pygame import Rect
 from mining_star.devices.controls import Press
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
-from mining_star.model.gadgets import FAMILY_OF
-from mining_star.model.items import Refusal
 from mining_star.model.rules import Offer
+from mining_star.model.shop.items import Refusal
 from mining_star.model.units import SECOND
+from mining_star.model.voyage.gadgets import FAMILY_OF
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.alien_talk import greeting
@@ -71,6 +71,8 @@ def _card_boxes(offers: tuple[Offer, ...]) -> list[Rect]:
 
 class ShopScene(MenuScene):
     """The alien, the bag and a card for each offer."""
+
+    name = "shop"
 
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game)

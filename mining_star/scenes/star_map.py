@@ -24,6 +24,8 @@ ROUTE_Y = 756  # of the course, under the sectors
 class StarMapScene(ChoiceScene):
     """The sectors between here and Earth, and the alien's tale."""
 
+    name = "star_map"
+
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game, session)
         voyage = self.voyage

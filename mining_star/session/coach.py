@@ -3,9 +3,9 @@
 from collections.abc import Container
 from typing import Literal
 
-from mining_star.model.cover import first_in_the_way
+from mining_star.model.field.cover import first_in_the_way
 from mining_star.model.geometry import Vector, apart, direction
-from mining_star.model.names import GuardianName
+from mining_star.model.rules.names import GuardianName
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 

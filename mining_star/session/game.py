@@ -5,11 +5,11 @@ from typing import Any
 
 from mining_star.devices.bundle import Devices
 from mining_star.model.command import Command
-from mining_star.model.feats import is_open
-from mining_star.model.modes import TOP_RANK, VOYAGE_BOARD, Board, daily_seed
-from mining_star.model.names import SuitName
+from mining_star.model.rules.modes import TOP_RANK, VOYAGE_BOARD, Board, daily_seed
+from mining_star.model.rules.names import SuitName
 from mining_star.model.run import Replay
 from mining_star.model.setup import Setup, new_setup
+from mining_star.progress.feats import is_open
 from mining_star.sprites.sky import Sky
 from mining_star.storage.bindings import Device
 from mining_star.storage.daily import daily_today

@@ -1,18 +1,18 @@
 """The run that the player is on, with all that follows from its events."""
 
 from mining_star.devices.seats import AUTOPILOT
-from mining_star.model import feats
-from mining_star.model.achievements import Moment, achieved
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
-from mining_star.model.ghost import Ghost
-from mining_star.model.logbook import met_at
 from mining_star.model.result import Result
 from mining_star.model.run import Replay, Run
 from mining_star.model.snapshot import snapshot
 from mining_star.model.units import SECOND
 from mining_star.pilot.crew import its_turn, second_pilot
 from mining_star.pilot.skills import SKILLS
+from mining_star.progress import feats
+from mining_star.progress.achievements import Moment, achieved
+from mining_star.progress.ghost import Ghost
+from mining_star.progress.logbook import met_at
 from mining_star.session.game import Game
 from mining_star.session.lessons import Lessons
 from mining_star.session.stage import Stage

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from mining_star.model.cover import along_and_aside, in_the_way, is_cover, is_meant
+from mining_star.model.field.cover import along_and_aside, in_the_way, is_cover, is_meant
 from mining_star.model.geometry import Vector
 from mining_star.model.turret import Turret
 from mining_star.model.world import World

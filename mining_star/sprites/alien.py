@@ -4,7 +4,7 @@ from math import sin
 from typing import Literal
 
 from mining_star.model.geometry import direction
-from mining_star.model.player import Player
+from mining_star.model.player.player import Player
 from mining_star.model.world import World
 from mining_star.sprites.props import draw_ship
 from mining_star.sprites.turret import heading

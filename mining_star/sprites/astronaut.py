@@ -5,10 +5,10 @@ from functools import cache
 import pygame
 from pygame import Rect, Surface
 
-from mining_star.model.astronaut import Astronaut
 from mining_star.model.geometry import apart
-from mining_star.model.mining import SWING
-from mining_star.model.player import Player
+from mining_star.model.player.astronaut import Astronaut
+from mining_star.model.player.mining import SWING
+from mining_star.model.player.player import Player
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.world import World
 from mining_star.sprites.star import MINERAL_COLOURS

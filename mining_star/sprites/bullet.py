@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Surface
 
-from mining_star.model.bullets import Bullets
+from mining_star.model.field.bullets import Bullets
 
 
 def draw_bullets(canvas: Surface, picture: Surface, bullets: Bullets, blend: float) -> None:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from mining_star.model.names import SectorName
+from mining_star.model.rules.names import SectorName
 from mining_star.sprites.sky import Sky
 
 

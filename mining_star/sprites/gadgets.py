@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from math import sin
 
 from mining_star.model.events import Event, Kind
-from mining_star.model.gadgets import Gadget
-from mining_star.model.gadgets.air import Airbag, Burner, Rapture
-from mining_star.model.gadgets.block import Echo, Lodestone
-from mining_star.model.gadgets.rock import Moonlet, TowHook
-from mining_star.model.gadgets.trade import Drone
-from mining_star.model.player import Player
+from mining_star.model.player.player import Player
 from mining_star.model.rules.block_shapes import Place
+from mining_star.model.voyage.gadgets import Gadget
+from mining_star.model.voyage.gadgets.air import Airbag, Burner, Rapture
+from mining_star.model.voyage.gadgets.block import Echo, Lodestone
+from mining_star.model.voyage.gadgets.rock import Moonlet, TowHook
+from mining_star.model.voyage.gadgets.trade import Drone
 from mining_star.model.world import World
 from mining_star.sprites.astronaut import place_of
 from mining_star.sprites.bullet import draw_bullets

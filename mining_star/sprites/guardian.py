@@ -3,13 +3,13 @@
 from math import sin
 
 from mining_star.model.geometry import Vector, apart, direction, length
-from mining_star.model.guardians.corona import Mirrors
-from mining_star.model.guardians.fight import Guardian
-from mining_star.model.guardians.train import Cars
-from mining_star.model.guardians.warden import Plates
-from mining_star.model.names import GuardianName
 from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.rules.names import GuardianName
 from mining_star.model.units import WIDTH
+from mining_star.model.voyage.guardians.corona import Mirrors
+from mining_star.model.voyage.guardians.fight import Guardian
+from mining_star.model.voyage.guardians.train import Cars
+from mining_star.model.voyage.guardians.warden import Plates
 from mining_star.model.world import World
 from mining_star.sprites.lines import draw_dotted, draw_ring
 from mining_star.sprites.prompts import draw_arrow_at

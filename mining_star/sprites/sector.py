@@ -4,8 +4,8 @@ from random import Random
 
 from pygame import Surface
 
+from mining_star.model.field.twists import Flare
 from mining_star.model.rules.twist_shapes import FlareRules, Zone
-from mining_star.model.twists import Flare
 from mining_star.model.units import HEIGHT, MINUTE, WIDTH
 from mining_star.model.world import World
 from mining_star.sprites.lines import dot, draw_dotted

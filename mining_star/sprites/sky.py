@@ -4,7 +4,7 @@ from functools import cache, partial
 from math import dist
 from random import Random
 
-from mining_star.model.names import SectorName
+from mining_star.model.rules.names import SectorName
 from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.ui import sheets
 from mining_star.ui.art import Inlay

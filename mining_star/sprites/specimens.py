@@ -2,9 +2,9 @@
 
 from typing import cast
 
-from mining_star.model.gadgets import FAMILY_OF
-from mining_star.model.logbook import Page
-from mining_star.model.names import GuardianName
+from mining_star.model.rules.names import GuardianName
+from mining_star.model.voyage.gadgets import FAMILY_OF
+from mining_star.progress.logbook import Page
 from mining_star.sprites.guardian import BODIES
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter

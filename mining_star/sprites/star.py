@@ -4,11 +4,11 @@ from math import cos, sin
 
 from pygame import Rect, Surface
 
+from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Vector, direction
-from mining_star.model.guardians.corona import Mirrors
-from mining_star.model.mining import SWING
+from mining_star.model.player.mining import SWING
 from mining_star.model.rules.block_shapes import Place
-from mining_star.model.stars import Star
+from mining_star.model.voyage.guardians.corona import Mirrors
 from mining_star.model.world import World
 from mining_star.sprites.props import cracks_at, draw_star
 from mining_star.ui import palette, sheets

@@ -6,10 +6,10 @@ import pygame
 from pygame import Surface
 
 from mining_star.model.geometry import Vector, direction, length
-from mining_star.model.guardians.train import COUPLING, Cars, along_track
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardian_shapes import GuardianRules
 from mining_star.model.units import HEIGHT, WIDTH
+from mining_star.model.voyage.guardians.train import COUPLING, Cars, along_track
 from mining_star.model.world import World
 from mining_star.sprites.lines import draw_dotted
 from mining_star.sprites.turret import heading

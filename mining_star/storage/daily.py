@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from typing import Annotated
 
-from mining_star.model.limits import Within
-from mining_star.model.modes import Seed, daily_seed
 from mining_star.model.result import Count
+from mining_star.model.rules.modes import Seed, daily_seed
+from mining_star.model.units import Within
 
 DATES = 60  # the latest, whose tables and tries are kept
 

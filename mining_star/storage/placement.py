@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass
 from typing import Annotated
 
-from mining_star.model.limits import Within
+from mining_star.model.units import Within
 from mining_star.storage.schema import FORMAT, parse_json
 
 LARGEST_FILE = 4 * 1024

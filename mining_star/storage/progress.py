@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from mining_star.model.limits import Within
-from mining_star.model.modes import TOP_RANK
 from mining_star.model.result import Count
+from mining_star.model.rules.modes import TOP_RANK
+from mining_star.model.units import Within
 
 Name = Annotated[str, Within(1, 40)]
 Names = Annotated[tuple[Name, ...], Within(0, 200)]

@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass, replace
 from datetime import date
 from typing import Annotated, NamedTuple
 
-from mining_star.model.limits import Within
-from mining_star.model.modes import BOARDS, Board, Difficulty, Mode, Rank, Seed
-from mining_star.model.names import SuitName
 from mining_star.model.result import Count, Result
+from mining_star.model.rules.modes import BOARDS, Board, Difficulty, Mode, Rank, Seed
+from mining_star.model.rules.names import SuitName
+from mining_star.model.units import Within
 from mining_star.storage.daily import DATES, Daily
 from mining_star.storage.progress import Names, Progress
 from mining_star.storage.schema import FORMAT, parse_json

@@ -2,12 +2,12 @@
 
 from pygame import Rect
 
-from mining_star.model.gadgets import FAMILY_OF
-from mining_star.model.items import ITEMS, Refusal
-from mining_star.model.names import ItemName
 from mining_star.model.rules import Offer, Rules
+from mining_star.model.rules.names import ItemName
 from mining_star.model.rules.ranks import RANKS, hardships_at
+from mining_star.model.shop.items import ITEMS, Refusal
 from mining_star.model.units import SECOND
+from mining_star.model.voyage.gadgets import FAMILY_OF
 from mining_star.model.world import World
 from mining_star.storage.bindings import Device
 from mining_star.text.catalogue import Texts

@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from mining_star.model.astronaut import Astronaut
 from mining_star.model.events import Event, Kind
-from mining_star.model.player import Player
+from mining_star.model.player.astronaut import Astronaut
+from mining_star.model.player.player import Player
 from mining_star.model.units import SECOND, WIDTH
 from mining_star.model.world import World
 from mining_star.ui import sheets

@@ -2,10 +2,10 @@
 
 from pygame import Rect
 
-from mining_star.model.dash import Dash
-from mining_star.model.guardians.fight import Guardian
-from mining_star.model.player import Player
+from mining_star.model.player.player import Player
 from mining_star.model.units import SECOND
+from mining_star.model.voyage.dash import Dash
+from mining_star.model.voyage.guardians.fight import Guardian
 from mining_star.model.world import World
 from mining_star.text.font import LARGE
 from mining_star.ui import sheets

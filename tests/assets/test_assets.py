@@ -7,12 +7,9 @@ import pytest
 from PIL import Image
 
 from mining_star.devices.sounds import EVENT_SOUNDS, NAMED_SOUNDS, SECTOR_TUNES, TAKES, TUNES
-from mining_star.model.achievements import ACHIEVEMENTS
 from mining_star.model.events import Kind
-from mining_star.model.gadgets import GADGET_CLASSES
-from mining_star.model.guardians.fight import ARMOURS
-from mining_star.model.items import ITEMS
-from mining_star.model.names import (
+from mining_star.model.rules.gadgets import GADGETS
+from mining_star.model.rules.names import (
     GadgetName,
     GuardianName,
     ItemName,
@@ -22,7 +19,10 @@ from mining_star.model.names import (
     SectorName,
     TankName,
 )
-from mining_star.model.rules.gadgets import GADGETS
+from mining_star.model.shop.items import ITEMS
+from mining_star.model.voyage.gadgets import GADGET_CLASSES
+from mining_star.model.voyage.guardians.fight import ARMOURS
+from mining_star.progress.achievements import ACHIEVEMENTS
 from mining_star.sprites.guardian import BODIES
 from mining_star.sprites.sky import BACKDROPS
 from mining_star.sprites.star import MINERAL_COLOURS

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from mining_star.devices.workarounds.sdl import library, platform_name
-from mining_star.model.asteroids import Asteroid
+from mining_star.model.field.asteroids import Asteroid
 from mining_star.storage.bindings import Action, Device
 from tests.helpers import add_star, place
 from tests.virtual_pad import PS5, SWITCH_PRO, UNKNOWN, VirtualPad, attach

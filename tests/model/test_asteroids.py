@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from mining_star.model.asteroids import Asteroid, Asteroids, room_for
 from mining_star.model.events import Kind
+from mining_star.model.field.asteroids import Asteroid, Asteroids, room_for
 from mining_star.model.rules import NORMAL
 from tests.helpers import IDLE, kinds, play, quiet_world
 

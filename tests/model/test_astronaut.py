@@ -1,8 +1,8 @@
 import pytest
 
-from mining_star.model.asteroids import Asteroid
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Kind
+from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.units import HEIGHT, SECOND, WIDTH
 from tests.helpers import CLOSE, IDLE, OPEN, kinds, play, put, quiet_world
 

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from mining_star.model.asteroids import Asteroid
 from mining_star.model.command import Command
 from mining_star.model.events import Kind
+from mining_star.model.field.asteroids import Asteroid
+from mining_star.model.field.stars import Star
 from mining_star.model.geometry import turned
 from mining_star.model.rules import VOYAGE
-from mining_star.model.stars import Star
 from mining_star.model.world import World
 from tests.helpers import IDLE, MINE, add_turret, buy, in_shop, kinds, play, put, quiet_world
 from tests.voyaging import COAL, DIAMOND, EMERALD, GOLD, behind, shoot

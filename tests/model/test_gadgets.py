@@ -5,9 +5,9 @@ from math import dist
 
 import pytest
 
-from mining_star.model.asteroids import Asteroid
 from mining_star.model.command import Command
 from mining_star.model.events import Kind
+from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.rules import VOYAGE
 from tests.helpers import IDLE, MINE, OPEN, SELL, add_turret, buy, kinds, play, put
 from tests.voyaging import BITE, COAL, DIAMOND, EMERALD, GOLD, behind, in_sector, named, ore, shoot

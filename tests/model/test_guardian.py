@@ -5,9 +5,9 @@ from math import dist
 import pytest
 from voyage.trials import fight
 
-from mining_star.model.asteroids import Asteroid
 from mining_star.model.command import Command
 from mining_star.model.events import Kind
+from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.geometry import apart, direction
 from mining_star.model.playback import Playback
 from mining_star.model.rules.sectors import SECTORS

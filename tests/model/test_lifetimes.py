@@ -6,7 +6,7 @@ import pytest
 
 from mining_star.model.command import Command
 from mining_star.model.events import Kind
-from mining_star.model.field import Field
+from mining_star.model.field.field import Field
 from mining_star.model.rules import NORMAL, parts, shapes
 from mining_star.model.rules.twist_shapes import Twist
 from mining_star.model.rules.variant_shapes import Hardships, Suit

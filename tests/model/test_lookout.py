@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from mining_star.model.bullets import Bullets
+from mining_star.model.field.bullets import Bullets
+from mining_star.model.field.stars import Star
 from mining_star.model.geometry import DOWN, length, turned
 from mining_star.model.rules import VOYAGE
 from mining_star.model.snapshot import copy_of, snapshot
-from mining_star.model.stars import Star
 from mining_star.model.turret import fan
 from mining_star.model.world import World
 

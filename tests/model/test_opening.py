@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from mining_star.model.advice import Advice, advise
-from mining_star.model.asteroids import Asteroid
 from mining_star.model.events import Kind
+from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.rules import ENDLESS, HARD, NORMAL, RELAXED
 from mining_star.model.world import World
+from mining_star.progress.advice import Advice, advise
 from tests.helpers import (
     CLOSE,
     IDLE,

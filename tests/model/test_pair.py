@@ -8,12 +8,10 @@ import pytest
 
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Kind
-from mining_star.model.logbook import PAGES
-from mining_star.model.modes import BOARDS, VOYAGE_BOARD
 from mining_star.model.passage import leave_sector, take_gadget
 from mining_star.model.playback import Playback
-from mining_star.model.practice import only_sector, practice_run
 from mining_star.model.referee import Referee
+from mining_star.model.rules.modes import BOARDS, VOYAGE_BOARD
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
@@ -22,6 +20,8 @@ from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.pilot.crew import orders
 from mining_star.pilot.skills import SKILLS
+from mining_star.progress.logbook import PAGES
+from mining_star.session.practice import only_sector, practice_run
 from mining_star.storage.replay_file import decode_replay, encode_replay
 from tests.helpers import (
     CLOSE,

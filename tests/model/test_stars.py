@@ -6,8 +6,8 @@ import pytest
 
 from mining_star.model.command import Command
 from mining_star.model.events import Kind
+from mining_star.model.field.stars import Stars
 from mining_star.model.rules import NORMAL
-from mining_star.model.stars import Stars
 from tests.helpers import IDLE, MINE, MINERAL, add_star, kinds, play, quiet_world
 
 UNIT = NORMAL.stars.work_ticks

@@ -10,7 +10,7 @@ from mining_star.model.events import Kind
 from mining_star.model.geometry import turned
 from mining_star.model.rules import ENDLESS, NORMAL, Pattern
 from mining_star.model.turret import fan
-from mining_star.model.turret_range import TurretRange
+from mining_star.session.turret_range import TurretRange
 from tests.helpers import IDLE, add_turret, kinds, play, put, quiet_world, random_commands
 
 FAN = NORMAL.turrets.fan

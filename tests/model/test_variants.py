@@ -6,16 +6,16 @@ import pytest
 
 from mining_star.model.command import Command
 from mining_star.model.events import Kind
-from mining_star.model.items import Refusal
-from mining_star.model.modes import VOYAGE_BOARD
 from mining_star.model.passage import choose, leave_sector
-from mining_star.model.practice import only_sector, practice_run
 from mining_star.model.rules import VOYAGE
+from mining_star.model.rules.modes import VOYAGE_BOARD
 from mining_star.model.rules.ranks import RANKS, hardships_at
 from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.setup import new_setup
+from mining_star.model.shop.items import Refusal
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
+from mining_star.session.practice import only_sector, practice_run
 from tests.helpers import CLOSE, IDLE, MINE, OPEN, buy, kinds, play, put, quiet_world
 from tests.voyaging import COAL, DIAMOND, ore, shoot
 

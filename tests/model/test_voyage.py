@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from mining_star.model.events import Kind
-from mining_star.model.ghost import Ghost
 from mining_star.model.rules import VOYAGE, Offer
 from mining_star.model.rules.sectors import LEGS
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
 from mining_star.model.world import World
+from mining_star.progress.ghost import Ghost
 from tests.helpers import IDLE, MINE, OPEN, buy, choose, in_shop, kinds, play, put
 from tests.visiting import recorded
 from tests.voyaging import DIAMOND

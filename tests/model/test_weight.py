@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from mining_star.model.modes import BOARDS, VOYAGE_BOARD
 from mining_star.model.rules import NORMAL, VOYAGE, Pattern
+from mining_star.model.rules.modes import BOARDS, VOYAGE_BOARD
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.setup import new_setup
 from mining_star.model.weight import MOST_BULLETS, MOST_PAIRS, too_heavy, weight

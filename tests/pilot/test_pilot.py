@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from mining_star.model.asteroids import Asteroid
+from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.setup import new_setup
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.sight import look

@@ -4,8 +4,8 @@ import pygame
 import pytest
 from pygame import Rect
 
-from mining_star.model.asteroids import Asteroid
 from mining_star.model.events import Kind
+from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.history import Happening
 from mining_star.ui import palette
 from tests.helpers import DATA, MINERAL, place, put, wait_for

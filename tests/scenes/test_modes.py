@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime
 
 import pygame
 
-from mining_star.model.modes import daily_seed
+from mining_star.model.rules.modes import daily_seed
 from mining_star.scenes.menus import summary
 from mining_star.scenes.menus.title import IDLE_TICKS
 from tests.helpers import DATA, lost_run, wait_for

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from mining_star.model.asteroids import Asteroid
+from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.playback import Playback
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS

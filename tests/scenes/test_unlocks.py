@@ -2,8 +2,8 @@
 
 import pytest
 
-from mining_star.model.logbook import PAGES
 from mining_star.model.units import SECOND
+from mining_star.progress.logbook import PAGES
 from mining_star.scenes.menus import hangar
 from mining_star.scenes.menus.title import IDLE_TICKS
 from mining_star.scenes.requests import Go

@@ -6,8 +6,8 @@ import pytest
 from pygame import Rect
 from voyage.trials import holding
 
+from mining_star.model.field.stars import Star
 from mining_star.model.playback import Playback
-from mining_star.model.stars import Star
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
 from mining_star.scenes.inventory import MOUNTS

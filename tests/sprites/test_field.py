@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from pygame import Rect
 
-from mining_star.model.asteroids import Asteroid
 from mining_star.model.command import Command
+from mining_star.model.field.asteroids import Asteroid
+from mining_star.model.field.stars import Star
 from mining_star.model.rules import NORMAL
-from mining_star.model.stars import Star
 from mining_star.ui import palette
 from tests.helpers import MINERAL, add_star, add_turret, put
 from tests.pictures import count, cut, look, share, shows, which

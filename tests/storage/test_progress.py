@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from mining_star.model.modes import VOYAGE_BOARD
 from mining_star.model.playback import Playback
+from mining_star.model.rules.modes import VOYAGE_BOARD
 from mining_star.model.setup import new_setup
 from mining_star.storage.bindings import Action, Device
 from mining_star.storage.progress import Progress

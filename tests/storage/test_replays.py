@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from mining_star.model.command import COMMAND_OF_BYTE
-from mining_star.model.ghost import Ghost
 from mining_star.model.playback import MismatchError, Playback, Seeker
 from mining_star.model.run import MOST_COMMANDS
+from mining_star.progress.ghost import Ghost
 from mining_star.storage.errors import BadFileError, NewerError, TooLargeError
 from mining_star.storage.replay_file import MAGIC, decode_replay, encode_replay, read_replay
 from tests.helpers import DATA, command_line, flown, lost_run

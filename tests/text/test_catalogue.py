@@ -9,24 +9,24 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from mining_star.devices.labels import ARROWS, PAD_LABELS
-from mining_star.model.achievements import ACHIEVEMENTS
-from mining_star.model.advice import Topic
-from mining_star.model.feats import FEATS
-from mining_star.model.gadgets.gadget import Family
-from mining_star.model.items import ITEMS, Refusal
-from mining_star.model.logbook import PAGES
-from mining_star.model.modes import BOARDS, DIFFICULTIES
-from mining_star.model.names import GuardianName, ItemName, PatternName, SectorName
 from mining_star.model.result import Cause, Outcome
 from mining_star.model.rules import VOYAGE
+from mining_star.model.rules.modes import BOARDS, DIFFICULTIES
+from mining_star.model.rules.names import GuardianName, ItemName, PatternName, SectorName
 from mining_star.model.rules.ranks import RANKS
 from mining_star.model.rules.suits import SUITS
-from mining_star.model.turret_range import DIALS
+from mining_star.model.shop.items import ITEMS, Refusal
+from mining_star.model.voyage.gadgets.gadget import Family
+from mining_star.progress.achievements import ACHIEVEMENTS
+from mining_star.progress.advice import Topic
+from mining_star.progress.feats import FEATS
+from mining_star.progress.logbook import PAGES
 from mining_star.scenes.menus import options, records
 from mining_star.session.alien_talk import Farewell, Greeting, SmallTalk
 from mining_star.session.coach import Tip
 from mining_star.session.lessons import Lesson
 from mining_star.session.story import LINES
+from mining_star.session.turret_range import DIALS
 from mining_star.sprites import landing
 from mining_star.sprites.alien import Errand
 from mining_star.sprites.illustrations import BASICS, VOYAGE_AND_PAIRS

@@ -8,10 +8,10 @@ import pytest
 from pygame import Rect
 from voyage.trials import holding
 
-from mining_star.model.advice import Advice, Topic
 from mining_star.model.events import Event, Kind
-from mining_star.model.items import Refusal
 from mining_star.model.rules.gadgets import GADGETS
+from mining_star.model.shop.items import Refusal
+from mining_star.progress.advice import Advice, Topic
 from mining_star.scenes.requests import Go, NewRun
 from mining_star.session.alien_talk import Greeting, SmallTalk
 from mining_star.sprites.fireworks import SHOUT_SIZE

@@ -3,8 +3,8 @@
 from functools import partial
 from statistics import mean
 
-from mining_star.model.names import GadgetName
 from mining_star.model.rules.gadgets import GADGETS
+from mining_star.model.rules.names import GadgetName
 from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.world import World
 from mining_star.pilot.autopilot import Autopilot

@@ -5,7 +5,7 @@ from functools import partial
 from statistics import mean
 
 from mining_star.model.events import Kind
-from mining_star.model.modes import VOYAGE_BOARD, Board
+from mining_star.model.rules.modes import VOYAGE_BOARD, Board
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.setup import Setup, new_setup
 from mining_star.model.units import MINUTE

@@ -6,9 +6,9 @@ Voyage, from the tables in ``sectors``, ``patterns``, ``guardians`` and ``gadget
 ``ranks`` and ``crew`` change a mode's rules for a suit, a rank or two players.
 """
 
-from mining_star.model.names import ItemName, MineralName, PatternName
 from mining_star.model.rules.block_shapes import BlockRules
 from mining_star.model.rules.escape import ENDLESS, HARD, NORMAL, RELAXED, TURRET_RANGE
+from mining_star.model.rules.names import ItemName, MineralName, PatternName
 from mining_star.model.rules.parts import (
     AsteroidRules,
     AstronautRules,

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from mining_star.model.limits import Within
-from mining_star.model.units import MINUTE, Few, Length, Ticks, X, Y
+from mining_star.model.units import MINUTE, Few, Length, Ticks, Within, X, Y
 
 
 @dataclass(frozen=True)

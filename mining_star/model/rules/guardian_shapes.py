@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from mining_star.model.limits import Within
-from mining_star.model.names import GuardianName
 from mining_star.model.rules.block_shapes import Place
+from mining_star.model.rules.names import GuardianName
 from mining_star.model.rules.parts import Pattern
-from mining_star.model.units import SECOND, Ticks
+from mining_star.model.units import SECOND, Ticks, Within
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from mining_star.model.limits import Within
-from mining_star.model.names import ItemName, MineralName, PatternName, PickaxeName, TankName
+from mining_star.model.rules.names import ItemName, MineralName, PatternName, PickaxeName, TankName
 from mining_star.model.units import (
     HEIGHT,
     MINUTE,
@@ -16,6 +15,7 @@ from mining_star.model.units import (
     Speed,
     Ticks,
     Ways,
+    Within,
 )
 
 

@@ -8,10 +8,9 @@ replay from before the mechanic means by leaving the figure out.
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
-from mining_star.model.limits import Within
-from mining_star.model.names import GadgetName, ItemName, PickaxeName, TankName
 from mining_star.model.rules.block_shapes import BlockRules, FirstBlockRules
 from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.rules.names import GadgetName, ItemName, PickaxeName, TankName
 from mining_star.model.rules.parts import (
     AsteroidRules,
     AstronautRules,
@@ -29,6 +28,7 @@ from mining_star.model.rules.voyage_shapes import VoyageRules
 from mining_star.model.units import (
     LONGEST_RUN,
     MINUTE,
+    Within,
 )
 
 NEED_FIGURES = (*get_args(PickaxeName), *get_args(TankName), *get_args(GadgetName), "fare")

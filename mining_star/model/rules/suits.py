@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mining_star.model.names import SuitName
+from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.parts import Mineral
 from mining_star.model.rules.shapes import Rules
 from mining_star.model.rules.variant_shapes import Suit

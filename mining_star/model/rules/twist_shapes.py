@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from mining_star.model.limits import Within
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.parts import Pattern
-from mining_star.model.units import MINUTE, SECOND, Length, Speed, Ticks, X, Y
+from mining_star.model.units import MINUTE, SECOND, Length, Speed, Ticks, Within, X, Y
 
 Period = Annotated[int, Within(2 * SECOND, 10 * MINUTE)]
 

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from mining_star.model.limits import Within
-from mining_star.model.modes import Rank
-from mining_star.model.names import SuitName
+from mining_star.model.rules.modes import Rank
+from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.parts import Pattern
-from mining_star.model.units import MINUTE, Few, Length, Ticks
+from mining_star.model.units import MINUTE, Few, Length, Ticks, Within
 
 Share = Annotated[int, Within(0, 100)]  # per cent
 

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from mining_star.model.limits import Within
-from mining_star.model.names import GadgetName, SectorName
 from mining_star.model.rules.guardian_shapes import GuardianRules, Gun
+from mining_star.model.rules.names import GadgetName, SectorName
 from mining_star.model.rules.parts import Mineral, Offer, Pattern
 from mining_star.model.rules.twist_shapes import Twist
-from mining_star.model.units import MINUTE, Few, Gold, Length, Percent, Speed, Ticks
+from mining_star.model.units import MINUTE, Few, Gold, Length, Percent, Speed, Ticks, Within
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The wall of achievements."""
 
-from mining_star.model.achievements import ACHIEVEMENTS
-from mining_star.model.feats import FEATS
+from mining_star.progress.achievements import ACHIEVEMENTS
+from mining_star.progress.feats import FEATS
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
@@ -24,6 +24,8 @@ OPENS = {feat.name: feat.opens for feat in FEATS}
 
 class AchievementsScene(MenuScene):
     """A card for each achievement, won or locked, on one of two pages."""
+
+    name = "achievements"
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

@@ -16,6 +16,8 @@ FIRST_BUTTON = inside(PANEL, width=600, top=232, height=BUTTON_HEIGHT)
 class ConfirmScene(MenuScene):
     """Keep the saved run, or replace it."""
 
+    name = "confirm"
+
     def __init__(self, game: Game, new_run: NewRun) -> None:
         super().__init__(game)
         buttons = [

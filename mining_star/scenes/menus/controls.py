@@ -34,6 +34,8 @@ LISTEN_TICKS = 5 * SECOND  # then it gives up, since a pad has no button to spar
 class ControlsScene(MenuScene):
     """A table of bindings, whose chosen cell listens for a key or button."""
 
+    name = "controls"
+
     def __init__(self, game: Game, devices: tuple[Device, ...] = ALONE) -> None:
         super().__init__(game)
         self._devices = devices

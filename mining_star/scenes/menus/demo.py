@@ -20,6 +20,7 @@ LENGTH = 3 * MINUTE // 2
 class DemoScene(Scene):
     """A run by the expert pilot, which any key ends."""
 
+    name = "demo"
     shows_field = True
 
     def __init__(self, game: Game) -> None:

@@ -2,11 +2,11 @@
 
 from pygame import Rect
 
-from mining_star.model.feats import FEAT_FOR
-from mining_star.model.modes import TOP_RANK
-from mining_star.model.names import SuitName
+from mining_star.model.rules.modes import TOP_RANK
+from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.ranks import RANKS
 from mining_star.model.rules.suits import SUITS
+from mining_star.progress.feats import FEAT_FOR
 from mining_star.scenes.requests import Go, Start, new_run
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
@@ -36,6 +36,8 @@ def has_a_choice(game: Game) -> bool:
 
 class HangarScene(MenuScene):
     """A card for each suit, the ranks, and Launch, on which the focus starts."""
+
+    name = "hangar"
 
     def __init__(self, game: Game, start: Start) -> None:
         super().__init__(game)

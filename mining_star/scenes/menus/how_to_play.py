@@ -21,6 +21,8 @@ PAGES = {"how.basics": BASICS, "how.more": VOYAGE_AND_PAIRS}
 class HowToPlayScene(MenuScene):
     """Six cards. It opens on the page that fits the run, if there is one."""
 
+    name = "how_to_play"
+
     def __init__(self, game: Game, rules: Rules) -> None:
         super().__init__(game)
         self._price = rules.price("ticket") or NORMAL.fare or 0

@@ -10,6 +10,8 @@ from mining_star.ui.menu import Button
 class JoinScene(SeatsScene):
     """The seats, above Start and the mode that it starts."""
 
+    name = "join"
+
     def __init__(self, game: Game) -> None:
         self._mode = ModeChooser(game)
         super().__init__(game, Go.BACK)

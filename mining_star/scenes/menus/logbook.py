@@ -5,14 +5,14 @@ from typing import cast
 
 from pygame import Rect
 
-from mining_star.model.logbook import PAGES, Page
-from mining_star.model.modes import VOYAGE_BOARD
-from mining_star.model.names import GadgetName
-from mining_star.model.practice import practice_run
 from mining_star.model.rules import VOYAGE
+from mining_star.model.rules.modes import VOYAGE_BOARD
+from mining_star.model.rules.names import GadgetName
+from mining_star.progress.logbook import PAGES, Page
 from mining_star.scenes.requests import Go, Resume
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
+from mining_star.session.practice import practice_run
 from mining_star.sprites.specimens import draw_specimen
 from mining_star.text.font import MEDIUM
 from mining_star.ui.cards import describe
@@ -50,6 +50,8 @@ NOTES: dict[Page, str] = {
 
 class LogbookScene(MenuScene):
     """One page's entries, and the one in focus at large. With an assist, it starts practice."""
+
+    name = "logbook"
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

@@ -1,6 +1,6 @@
 """The menu item that turns through the modes."""
 
-from mining_star.model.modes import BOARDS, Board
+from mining_star.model.rules.modes import BOARDS, Board
 from mining_star.scenes.menus.summary import board_key
 from mining_star.session.game import Game
 from mining_star.ui.menu import Button

@@ -3,8 +3,8 @@
 from functools import partial
 
 from mining_star.model.geometry import direction
-from mining_star.model.modes import BOARDS, Board, daily_date, daily_seed
 from mining_star.model.rules import NORMAL
+from mining_star.model.rules.modes import BOARDS, Board, daily_date, daily_seed
 from mining_star.model.turret import fan
 from mining_star.scenes.menus.records import outcome_text
 from mining_star.scenes.menus.summary import board_key
@@ -35,6 +35,8 @@ VOLLEYS = ((3, 15), (1, 15), (5, 15), (4, 15), (24, 15), (7, 8), (3, 15))
 
 class ModesScene(MenuScene):
     """The list of modes, with a picture and a description of the one in focus."""
+
+    name = "modes"
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

@@ -28,6 +28,8 @@ LONGEST_NAME, LONGEST_PATH = 52, 130  # characters
 class OpenReplayScene(MenuScene):
     """A page of the replay files at hand, newest first."""
 
+    name = "open_replay"
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         # The real path, because Python from the Microsoft Store has its files somewhere else.

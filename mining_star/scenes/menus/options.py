@@ -43,6 +43,8 @@ def switch(game: Game, name: str, setting: str | None = None) -> Button:
 class OptionsScene(MenuScene):
     """Two columns of settings, and a line on the one in focus."""
 
+    name = "options"
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         general = [

@@ -22,6 +22,8 @@ ASSISTS: tuple[OwnAssist, ...] = get_args(OwnAssist)
 class PairOptionsScene(MenuScene):
     """A column of assists for each player, and the way to the keys for two."""
 
+    name = "pair_options"
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         buttons = [

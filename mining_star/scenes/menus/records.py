@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from mining_star.model.modes import daily_date
 from mining_star.model.result import Result
+from mining_star.model.rules.modes import daily_date
 from mining_star.scenes.menus.summary import run_name
 from mining_star.scenes.requests import Go, Watch
 from mining_star.scenes.scene import MenuScene
@@ -59,6 +59,8 @@ def outcome_text(paint: Painter, result: Result) -> str:
 
 class RecordsScene(MenuScene):
     """One board's table, whose rows open their replays."""
+
+    name = "records"
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

@@ -40,6 +40,7 @@ CONTROLS_TICKS = 4 * SECOND  # the controls hide after this long without input
 class ReplayScene(MenuScene):
     """A replay on show, under a timeline and its buttons."""
 
+    name = "replay"
     shows_field = True
 
     def __init__(self, game: Game, replay: Replay, start: int = 0) -> None:

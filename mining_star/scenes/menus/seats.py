@@ -25,6 +25,8 @@ FIRST_BUTTON = inside(PANEL, width=720, top=448, height=52)
 class SeatsScene(MenuScene):
     """Asks for the players that a run lacks, and then goes on to it."""
 
+    name = "seats"
+
     def __init__(self, game: Game, then: Request) -> None:
         super().__init__(game)
         self._then, self._seats = then, game.controls.seats

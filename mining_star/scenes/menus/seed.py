@@ -3,7 +3,7 @@
 from functools import partial
 
 from mining_star.devices.controls import Press
-from mining_star.model.modes import LARGEST_SEED
+from mining_star.model.rules.modes import LARGEST_SEED
 from mining_star.scenes.menus.mode_chooser import ModeChooser
 from mining_star.scenes.requests import Go, Start
 from mining_star.scenes.scene import MenuScene
@@ -27,6 +27,8 @@ DIGITS = "1234567890"
 
 class SeedScene(MenuScene):
     """The number so far, the digits, the mode, and Start."""
+
+    name = "seed"
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

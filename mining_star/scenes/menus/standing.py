@@ -4,9 +4,9 @@ from typing import get_args
 
 from pygame import Rect
 
-from mining_star.model.feats import is_open
-from mining_star.model.logbook import ENTRIES
-from mining_star.model.names import SuitName
+from mining_star.model.rules.names import SuitName
+from mining_star.progress.feats import is_open
+from mining_star.progress.logbook import ENTRIES
 from mining_star.storage.records import Records
 from mining_star.ui import sheets
 from mining_star.ui.layout import LINE_HEIGHT, inside, row

@@ -3,7 +3,7 @@
 from functools import partial
 
 from mining_star.devices.workarounds.sdl import copy_text
-from mining_star.model.modes import Board, daily_date
+from mining_star.model.rules.modes import Board, daily_date
 from mining_star.scenes.requests import Go, NewRun, Watch, once_more
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game

@@ -1,8 +1,8 @@
 """The title, where Enter on the first item goes straight to the field."""
 
 from mining_star.devices.controls import Press
-from mining_star.model.modes import DIFFICULTIES, VOYAGE_BOARD
 from mining_star.model.playback import MismatchError
+from mining_star.model.rules.modes import DIFFICULTIES, VOYAGE_BOARD
 from mining_star.model.units import SECOND
 from mining_star.scenes.menus.title_picture import TitlePicture
 from mining_star.scenes.requests import Go, Request, Resume, Start
@@ -24,6 +24,8 @@ REQUESTS: dict[str, Request] = {
 
 class TitleScene(MenuScene):
     """The first menu. It also plays the saved run back for Continue."""
+
+    name = "title"
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

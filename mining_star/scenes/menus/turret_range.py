@@ -4,11 +4,11 @@ from functools import partial
 
 from mining_star.devices.controls import Press
 from mining_star.model.command import Command
-from mining_star.model.turret_range import DIALS, TurretRange
 from mining_star.model.units import WIDTH
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.session.stage import Stage
+from mining_star.session.turret_range import DIALS, TurretRange
 from mining_star.storage.bindings import Action
 from mining_star.ui.layout import FIELD, column, inside
 from mining_star.ui.menu import Button, Menu
@@ -23,6 +23,7 @@ FIRST_DIAL = inside(PLATE, left=12, right=12, top=48, height=48)
 class TurretRangeScene(MenuScene):
     """The range, in which the arrows either fly or turn the dials."""
 
+    name = "turret_range"
     shows_field = True
 
     def __init__(self, game: Game) -> None:

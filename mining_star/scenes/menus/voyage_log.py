@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from mining_star.model.feats import FEATS, Feat
-from mining_star.model.modes import TOP_RANK
+from mining_star.model.rules.modes import TOP_RANK
 from mining_star.model.rules.ranks import RANKS
 from mining_star.model.world import World
+from mining_star.progress.feats import FEATS, Feat
 from mining_star.session.session import Session
 from mining_star.storage.records import Records
 from mining_star.text.catalogue import Texts

@@ -1,0 +1,1 @@
+"""The alien's counter, and what each item does."""

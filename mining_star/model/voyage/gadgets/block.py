@@ -1,0 +1,146 @@
+"""Gadgets that change the block."""
+
+from dataclasses import replace
+
+from mining_star.model.events import Kind
+from mining_star.model.field.bullets import Bullets
+from mining_star.model.field.cover import Block, along_and_aside
+from mining_star.model.field.stars import Star
+from mining_star.model.geometry import apart
+from mining_star.model.referee import Referee
+from mining_star.model.rules import Rules
+from mining_star.model.rules.voyage_shapes import GadgetRules
+from mining_star.model.turret import fan
+from mining_star.model.voyage.gadgets.gadget import Gadget
+
+
+class Echo(Gadget):
+    """A block sends a fan back. ``count`` hits break a turret, and a plain one replaces it."""
+
+    name = "echo"
+    WAYS, SPACING = 3, 12
+
+    def __init__(self, figures: GadgetRules) -> None:
+        super().__init__(figures)
+        self.shots = Bullets()
+
+    def on_block(self, referee: Referee, block: Block) -> None:
+        back = fan((-block.heading[0], -block.heading[1]), self.WAYS, self.SPACING)
+        self.shots.fire(block.x, block.y, back, replace(referee.rules.bullets, muzzle=1))
+
+    def step(self, referee: Referee) -> None:
+        self.shots.step()
+        field, rules = referee.field, referee.rules
+        for turret in field.turrets.free if self.shots.volleys else ():
+            if not self.shots.stop_at(turret.x, turret.y, self.figures.reach):
+                continue
+            turret.dents += 1
+            self.show(referee, turret)
+            if (
+                turret.dents >= self.figures.count
+                and turret.wreck
+                and not referee.player.bag_is_full
+            ):
+                referee.finish(turret.wreck)
+                field.add_turret(rules.turrets.fan, referee.world.astronauts, rules, referee.events)
+
+    def on_leaving(self, referee: Referee) -> None:
+        self.shots = Bullets()
+
+
+class RedRag(Gadget):
+    """A blocked turret fires again after ``ticks``, while the others wait.
+
+    Blocking the same one again adds ``count`` more links.
+    """
+
+    name = "red_rag"
+
+    def on_block(self, referee: Referee, block: Block) -> None:
+        turrets, rules = referee.field.turrets, referee.rules.turrets
+        near = (
+            turret
+            for turret in turrets.free
+            if block.source and apart(turret, block.source) < self.figures.reach
+        )
+        angry = next(near, None)
+        if not angry or angry.is_busy:
+            return
+        for other in turrets.free:
+            if not other.volleys_left:
+                other.wait = max(other.wait, rules.charge + 2)
+        for _ in range(self.figures.count if self.tally == angry.number + 1 else 0):
+            referee.add_link()
+        self.tally = angry.number + 1
+        angry.wait = self.figures.ticks
+        turrets.hold_fire(self.figures.ticks + rules.turn - rules.charge)
+        self.show(referee, angry)
+
+    def on_leaving(self, referee: Referee) -> None:
+        self.tally = 0
+
+
+class Lodestone(Gadget):
+    """Stars are ``percent`` as wide as cover, and any bullet on the mined one is a block."""
+
+    name = "lodestone"
+
+    def adjust(self, rules: Rules) -> Rules:
+        assert rules.blocks
+        cover = rules.blocks.cover * self.figures.percent / 100
+        return replace(rules, blocks=replace(rules.blocks, cover=cover, any_bullet=True))
+
+
+class Shockwave(Gadget):
+    """A block clears the dangers within ``reach``, and cracks other ores there by ``percent``."""
+
+    name = "shockwave"
+
+    def on_block(self, referee: Referee, block: Block) -> None:
+        reach = self.figures.reach
+        self.show(referee, block.star, reach)
+        referee.field.clear_dangers(block.star, reach)
+        for star in referee.field.stars.ores:
+            if star is not block.star and apart(star, block.star) <= reach:
+                referee.crack(star, self.figures.percent)
+
+
+class HighWire(Gadget):
+    """Each link adds ``percent`` as much worth, but a hit spills the newest mineral."""
+
+    name = "high_wire"
+
+    def adjust(self, rules: Rules) -> Rules:
+        assert rules.blocks
+        worth = rules.blocks.link_worth * self.figures.percent // 100
+        return replace(rules, blocks=replace(rules.blocks, link_worth=worth))
+
+    def on_mined(self, referee: Referee, star: Star) -> None:
+        if referee.player.chain:
+            self.show(referee, star)
+
+    def on_hit(self, referee: Referee, chain: int) -> None:
+        if bag := referee.player.bag:
+            lost = bag.pop()
+            referee.tell(Kind.SPILLED, referee.astronaut, lost.name, lost.price)
+
+
+class Daredevil(Gadget):
+    """A bullet that misses by less than ``reach`` adds a link, and cracks the ore being mined."""
+
+    name = "daredevil"
+
+    def step(self, referee: Referee) -> None:
+        me, bullets = referee.astronaut, referee.field.bullets
+        for volley, heading in bullets.headings_near(me.x, me.y, self.figures.reach):
+            along, _ = along_and_aside(volley.x, volley.y, heading, me)
+            is_past = volley.flight[bullets.tick - volley.born] > along + me.rules.hit_half_height
+            if is_past and not (volley.was_blocked or me.safety):
+                volley.was_blocked = True
+                self.show(referee, me)
+                referee.add_link()
+                if star := referee.player.mining.star:
+                    referee.crack(star)
+
+
+ALL = (Echo, RedRag, Lodestone, Shockwave, HighWire, Daredevil)

@@ -1,0 +1,121 @@
+"""Gadgets that change the stars."""
+
+from dataclasses import replace
+
+from mining_star.model.field.cover import Block
+from mining_star.model.field.stars import Star
+from mining_star.model.geometry import DOWN, Spot, apart, direction, turned
+from mining_star.model.player.mining import work_ticks
+from mining_star.model.referee import Referee
+from mining_star.model.rules import Rules
+from mining_star.model.rules.block_shapes import Place
+from mining_star.model.voyage.gadgets.gadget import Gadget
+
+
+class Domino(Gadget):
+    """A finished ore cracks the nearest one by ``percent`` of a block."""
+
+    name = "domino"
+
+    def on_mined(self, referee: Referee, star: Star) -> None:
+        if star.role == "ore" and (others := referee.field.stars.ores):
+            nearest = min(others, key=lambda other: apart(other, star))
+            self.show(referee, nearest)
+            referee.crack(nearest, self.figures.percent)
+
+
+class TowHook(Gadget):
+    """The mined ore follows, ``reach`` behind. A whole one that it meets takes ``count`` blocks."""
+
+    name = "tow_hook"
+
+    def step(self, referee: Referee) -> None:
+        me, star, rope = referee.astronaut, referee.player.mining.star, self.figures.reach
+        if not star or star.role != "ore" or apart(star, me) <= rope:
+            return
+        dx, dy = direction(star.x - me.x, star.y - me.y)
+        star.x, star.y = me.x + dx * rope, me.y + dy * rope
+        for other in referee.field.stars.ores:
+            if other is not star and not other.cracked and apart(other, star) <= rope:
+                self.show(referee, other)
+                referee.crack(other, 100 * self.figures.count)
+
+
+class Bumper(Gadget):
+    """An asteroid that runs into the star being mined is a block. There are ``count`` more."""
+
+    name = "bumper"
+
+    def adjust(self, rules: Rules) -> Rules:
+        most = rules.asteroids.most + self.figures.count
+        return replace(rules, asteroids=replace(rules.asteroids, most=most))
+
+    def step(self, referee: Referee) -> None:
+        star, rocks = referee.player.mining.star, referee.field.asteroids.all
+        if not star or star.role in ("turret", "ice"):
+            return
+        reach = referee.blocks.cover + star.girth + 2 * referee.rules.asteroids.radius
+        for rock in [rock for rock in rocks if not rock.warning and apart(rock, star) <= reach]:
+            if rock in rocks:  # the block of one may clear away the next
+                rocks.remove(rock)
+                self.show(referee, rock)
+                referee.block(Block(star, rock.x, rock.y, direction(rock.velocity, 0)))
+
+
+class Refiner(Gadget):
+    """A block turns each of the ``count`` poorest minerals into the next, which is whole again."""
+
+    name = "refiner"
+
+    def on_block(self, referee: Referee, block: Block) -> None:
+        star, minerals = block.star, referee.rules.stars.minerals
+        if star.role == "ore" and star.mineral in minerals[:-1][: self.figures.count]:
+            star.mineral, star.cracked = minerals[minerals.index(star.mineral) + 1], 0
+            self.show(referee, star)
+
+
+class Anvil(Gadget):
+    """One block finishes an ore, and ores are worth ``percent`` more. The pickaxe does nothing."""
+
+    name = "anvil"
+
+    def adjust(self, rules: Rules) -> Rules:
+        return replace(rules, stars=replace(rules.stars, blocks_only=True))
+
+    def on_block(self, referee: Referee, block: Block) -> None:
+        if block.star.role == "ore":
+            self.show(referee, block.star)
+            block.star.cracked = work_ticks(
+                block.star, referee.astronaut.pickaxe, referee.rules.stars
+            )
+
+    def extra_for(self, referee: Referee, star: Star) -> int:
+        return star.mineral.price * self.figures.percent // 100 if star.role == "ore" else 0
+
+
+class Moonlet(Gadget):
+    """Each mineral puts a pebble in orbit, ``reach`` out, up to ``count``. Each stops a bullet."""
+
+    name = "moonlet"
+    DEGREES_A_TICK, SIZE = 5, 36
+
+    def on_mined(self, referee: Referee, star: Star) -> None:
+        self.tally = min(self.figures.count, self.tally + 1)
+
+    def pebbles(self, centre: Spot) -> list[Place]:
+        angles = (self.timer + 360 * number // self.tally for number in range(self.tally))
+        ways, far = (turned(DOWN, angle % 360) for angle in angles), self.figures.reach
+        return [Place(centre.x + dx * far, centre.y + dy * far) for dx, dy in ways]
+
+    def step(self, referee: Referee) -> None:
+        self.timer = (self.timer + self.DEGREES_A_TICK) % 360
+        bullets = referee.field.bullets
+        me, outermost = referee.astronaut, self.figures.reach + self.SIZE + 1
+        is_threatened = self.tally and bullets.is_any_near(me.x, me.y, outermost)
+        for pebble in self.pebbles(me) if is_threatened else ():
+            if bullets.stop_at(pebble.x, pebble.y, self.SIZE):
+                self.tally -= 1
+                self.show(referee, pebble)
+
+
+ALL = (Domino, TowHook, Bumper, Refiner, Anvil, Moonlet)

@@ -1,0 +1,71 @@
+"""What every kind of armour can do."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from mining_star.model.events import Event, Kind
+from mining_star.model.field.stars import Piece, Star, Stars, chips_of
+from mining_star.model.field.turrets import Turrets
+from mining_star.model.geometry import Spot
+from mining_star.model.player.astronaut import Astronaut
+from mining_star.model.rules import Mineral, Rules
+from mining_star.model.rules.guardian_shapes import GuardianRules, Phase
+from mining_star.model.turret import Turret
+
+ROCK = chips_of("coal")
+
+
+class Arena(NamedTuple):
+    """What armour is handed in each tick."""
+
+    rules: Rules
+    guardian: GuardianRules
+    phase: Phase
+    stars: Stars
+    turrets: Turrets
+    astronaut: Astronaut  # who has broken a piece, or was hit
+    events: list[Event]
+
+    def add_piece(self, place: Spot, role: Piece, mineral: Mineral = ROCK) -> Star:
+        assert self.rules.blocks
+        work = self.phase.blocks * self.rules.blocks.bite
+        piece = Star(place.x, place.y, mineral, 0, role, work=work)
+        self.stars.all.append(piece)
+        self.tell(Kind.STAR_APPEARED, piece, mineral.name)
+        return piece
+
+    def shatter(self, piece: Star) -> None:
+        self.stars.all.remove(piece)
+        self.tell(Kind.ARMOUR_BROKEN, piece, piece.mineral.name)
+
+    def tell(self, kind: Kind, place: Spot, name: str = "") -> None:
+        self.events.append(Event(kind, place.x, place.y, name))
+
+
+class Armour(ABC):
+    """What stands between the astronaut and a guardian's core."""
+
+    def __init__(self, guardian: GuardianRules) -> None:
+        self.x, self.y = guardian.place.x, guardian.place.y  # of the core
+        self.whole = 1  # how many breaks this phase takes
+        self.left = 0  # ... and how many are still to come
+
+    @abstractmethod
+    def put_on(self, arena: Arena, mounted: list[Turret]) -> None:
+        """Begin a phase. The mounted guns are those that have no place of their own."""
+
+    @abstractmethod
+    def step(self, arena: Arena) -> None:
+        """One tick, while any of it is left."""
+
+    @abstractmethod
+    def give_way(self, piece: Star, arena: Arena) -> None:
+        """A piece has had all its blocks."""
+
+    def rest(self, arena: Arena) -> None:
+        """One tick before a phase."""
+        return
+
+    def notice_hit(self, arena: Arena) -> None:
+        """The astronaut was hit."""
+        return

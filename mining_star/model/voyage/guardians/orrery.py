@@ -1,0 +1,44 @@
+"""The orrery's shards orbit it. Only the flawed one cracks, and then the flaw jumps on."""
+
+from math import pi
+
+from mining_star.model.field.stars import Star, chips_of
+from mining_star.model.geometry import apart, turned
+from mining_star.model.turret import Turret
+from mining_star.model.units import SECOND
+from mining_star.model.voyage.guardians.armour import Arena, Armour
+
+ICE = chips_of("frost")
+STAGGERED = SECOND  # by a break, which is time to get to the next flaw
+
+
+class Shards(Armour):
+    """A ring of ice that turns about, and loses two shards, at each break."""
+
+    clockwise = True
+
+    def put_on(self, arena: Arena, mounted: list[Turret]) -> None:
+        for number, place in enumerate(arena.phase.pieces):
+            arena.add_piece(place, "shard", ICE).locked = number > 0
+        self.whole = self.left = (len(arena.phase.pieces) + 1) // 2
+
+    def step(self, arena: Arena) -> None:
+        radius = max(1, apart(arena.phase.pieces[0], self))
+        degrees = arena.phase.speed / radius * 180 / pi
+        for shard in arena.stars.all:
+            dx, dy = turned(
+                (shard.x - self.x, shard.y - self.y), degrees if self.clockwise else -degrees
+            )
+            shard.velocity = self.x + dx - shard.x, self.y + dy - shard.y
+            shard.x, shard.y = self.x + dx, self.y + dy
+
+    def give_way(self, piece: Star, arena: Arena) -> None:
+        arena.shatter(piece)
+        shards = sorted(arena.stars.all, key=lambda shard: apart(shard, piece))
+        if shards:
+            arena.shatter(shards[0])
+        if left := shards[1:]:
+            left[len(left) // 2].locked = False
+        arena.turrets.hold_fire(STAGGERED)
+        self.clockwise = not self.clockwise
+        self.left -= 1

@@ -1,0 +1,96 @@
+"""The train cannot be mined. It has to be made to shoot its own tail off, car by car."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from mining_star.model.events import Kind
+from mining_star.model.field.stars import Star
+from mining_star.model.geometry import apart
+from mining_star.model.rules.block_shapes import Place
+from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.turret import Turret
+from mining_star.model.units import SECOND
+from mining_star.model.voyage.guardians.armour import Arena, Armour
+
+COUPLING = 180  # from the middle of one car to that of the next
+RUN = 3 * SECOND // 2  # between two halts
+LAST_CALL = SECOND // 2  # by which its last volley comes before it leaves
+
+
+@lru_cache(maxsize=8)
+def _survey(corners: tuple[Place, ...]) -> tuple[list[tuple[Place, Place, float]], float]:
+    """The ends and the length of each stretch of a closed track, and the length of a lap."""
+    stretches = [(a, b, apart(a, b)) for a, b in pairwise((*corners, corners[0])) if a != b]
+    lap = 0.0
+    for _, _, span in stretches:
+        lap += span
+    return stretches, lap
+
+
+def along_track(corners: tuple[Place, ...], distance: float) -> Place:
+    """The place so far round a closed track from its first corner."""
+    stretches, lap = _survey(corners)
+    distance = distance % lap if lap else 0
+    for start, end, span in stretches:
+        if distance < span:
+            part = distance / span
+            return Place(start.x + (end.x - start.x) * part, start.y + (end.y - start.y) * part)
+        distance -= span
+    return corners[0]
+
+
+class Cars(Armour):
+    """An engine, gun cars and a tail. When the tail goes, the last gun car becomes the tail."""
+
+    def __init__(self, guardian: GuardianRules) -> None:
+        super().__init__(guardian)
+        self.travelled = 0.0
+        self.guns: list[Turret] = []  # the engine's first
+        self.tail: Star | None = None
+        self._ticks = 0
+
+    def put_on(self, arena: Arena, mounted: list[Turret]) -> None:
+        self.guns, self._ticks = mounted, 0
+        self.whole = self.left = max(1, len(mounted))
+        self._couple_tail(arena)
+        self._roll(0, arena)
+
+    def rest(self, arena: Arena) -> None:
+        self._roll(arena.phase.speed, arena)
+
+    def step(self, arena: Arena) -> None:
+        halt = arena.phase.ticks
+        self._ticks = (self._ticks + 1) % (halt + RUN)
+        charge = arena.rules.turrets.charge
+        for gun in self.guns if self._ticks > halt - charge - LAST_CALL else ():
+            if not gun.is_busy:  # its own guns fire only while it halts
+                gun.wait = max(gun.wait, charge + 2)
+        if self._ticks == halt - LAST_CALL:
+            arena.tell(Kind.TRAIN_LEAVING, self)
+        if self._ticks >= halt:
+            self._roll(arena.phase.speed, arena)
+
+    def give_way(self, piece: Star, arena: Arena) -> None:
+        arena.shatter(piece)
+        self.tail = None
+        self.left -= 1
+        if self.left:
+            arena.turrets.remove(self.guns.pop(), arena.events)
+            self._couple_tail(arena)
+
+    def _couple_tail(self, arena: Arena) -> None:
+        self.tail = arena.add_piece(self._place_of(self.left, arena), "tail")
+        self.tail.locked = True
+
+    def _place_of(self, car: int, arena: Arena) -> Place:
+        return along_track(arena.guardian.marks, self.travelled - car * COUPLING)
+
+    def _roll(self, distance: float, arena: Arena) -> None:
+        self.travelled += distance
+        engine = self._place_of(0, arena)
+        self.x, self.y = engine.x, engine.y
+        if self.tail:
+            cars: list[Turret | Star] = [*self.guns, self.tail]
+            for number, car in enumerate(cars):
+                place = self._place_of(number, arena)
+                car.x, car.y = place.x, place.y

@@ -1,0 +1,1 @@
+"""What only judges a run: achievements, feats, the logbook, advice and the ghost."""

@@ -1,0 +1,50 @@
+"""Voyage's achievements. Each has a count, to show how near it is, and three open a suit."""
+
+from collections import Counter
+from collections.abc import Callable, Container
+from typing import TYPE_CHECKING, NamedTuple
+
+from mining_star.model.rules.names import SuitName
+
+if TYPE_CHECKING:
+    from mining_star.model.world import World
+
+
+class Feat(NamedTuple):
+    """It is won once its count reaches the goal within one voyage."""
+
+    name: str
+    goal: int
+    count_in: Callable[["World"], int]
+    opens: SuitName | None = None
+    is_about_danger: bool = False  # and so is not counted in a run that had no damage on
+
+
+def _largest_family(world: "World") -> int:
+    return max(Counter(gadget.family for gadget in world.gadgets).values(), default=0)
+
+
+FEATS = (
+    Feat("voyager", 1, lambda world: world.outcome == "escaped"),
+    Feat("long_chain", 20, lambda world: world.best_chain, "anchor"),
+    Feat("scrapper", 10, lambda world: world.mined["scrap"], "wrecker"),
+    Feat("thin_air", 5, lambda world: world.deeds.breathless_blocks, "diver", is_about_danger=True),
+    Feat("flawless", 1, lambda world: world.deeds.guardians_beaten_unhit, is_about_danger=True),
+    Feat("sunbather", 5, lambda world: world.deeds.flares_blocked),
+    Feat("hat_trick", 3, lambda world: world.deeds.most_blocks_in_a_second),
+    Feat("specialist", 4, _largest_family),
+    Feat("one_trip", 1, lambda world: world.deeds.fares_paid_at_once, is_about_danger=True),
+)
+FEAT_FOR = {feat.opens: feat for feat in FEATS if feat.opens}
+
+
+def counts(world: "World") -> dict[Feat, int]:
+    """How far this run has come with each."""
+    if not world.voyage:
+        return {}
+    due = (feat for feat in FEATS if not (feat.is_about_danger and world.was_shielded))
+    return {feat: int(feat.count_in(world)) for feat in due}
+
+
+def is_open(suit: SuitName, achievements: Container[str]) -> bool:
+    return suit not in FEAT_FOR or FEAT_FOR[suit].name in achievements
