@@ -182,7 +182,7 @@ class App:
             controls.release_all()
             self.game.refresh_prompts()
             self.game.toasts.add("toast.pad_lost")  # the field asks for another before it goes on
-        elif controls.pads.was_used(pad_id) and not controls.seats.hands:
+        elif controls.pads.was_used(pad_id) and not controls.seats.sources:
             self._lose_player()
 
     def _lose_player(self) -> None:

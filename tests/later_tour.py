@@ -85,7 +85,7 @@ def _two_players(driver: Driver) -> Iterator[str]:
     yield "pair_game_over"
     visit(driver, voyage, moment(voyage, both_are_aimed_at, 20_000))
     yield "pair_voyage"
-    driver.game.controls.seats.hands[1] = None
+    driver.game.controls.seats.sources[1] = None
     driver.wait()
     yield "pair_seat_empty"
     visit(driver, escape, moment(escape, both_shop))

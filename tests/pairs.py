@@ -11,8 +11,8 @@ from mining_star.storage.bindings import DEFAULTS, Action, Device
 from tests.virtual_pad import BUTTONS
 
 
-class Hands:
-    """One player's hands: on a virtual pad if one is given, and else on that half."""
+class Person:
+    """One who plays on a virtual pad if one is given, and else on that half."""
 
     def __init__(self, driver, device, pad=None):
         self.driver, self.pad, self.held = driver, pad, set()
@@ -50,24 +50,24 @@ class Hands:
         raise AssertionError(f"button {index} cannot be reached")
 
 
-def fly_together(driver, hands):
+def fly_together(driver, people):
     """Until the run is over. Yields the seat of whoever works a menu."""
     world = driver.world
     pilots = Autopilot(SKILLS["expert"], 1), second_pilot(SKILLS["expert"], 1)
     while not world.outcome:
-        for pilot, own in zip(pilots, hands, strict=True):
+        for pilot, own in zip(pilots, people, strict=True):
             command = pilot.command(world)
             if command.act is Act.FLY:
                 own.hold(*_actions(world, pilot.seat, command))
                 continue
-            for each in hands:
+            for each in people:
                 each.hold()
             driver.wait(60 if command.act is Act.CHOOSE else 1)
             yield from _work_the_menus(driver, pilot, own, command)
         driver.wait()
         while driver.scene == "play" and driver.app.flow.session.stage.is_stopped:
             driver.wait()
-    for each in hands:
+    for each in people:
         each.hold()
 
 

@@ -61,7 +61,7 @@ def follow_replay(driver: Driver, replay: Replay, commands: int) -> None:
 
 
 def visit(driver: Driver, replay: Replay, position: int) -> None:
-    driver.game.controls.seats.hands = [*HALVES] if replay.setup.players == 2 else []
+    driver.game.controls.seats.sources = [*HALVES] if replay.setup.players == 2 else []
     driver.app.follow(Resume(seek(replay, max(0, position - RUN_UP)).take_over()))
     driver.app.flow.follow(Go.BACK)  # out of the pause menu that a resumed run opens in
     driver.app.flow.scene.press(ANY_KEY)

@@ -7,7 +7,7 @@ import pygame
 
 from mining_star.devices.mashing import Mashing
 from mining_star.devices.pads import Pad, Pads
-from mining_star.devices.seats import Hand, Seats
+from mining_star.devices.seats import InputSource, Seats
 from mining_star.model.command import FULL, Command
 from mining_star.storage.bindings import (
     DIGITS,
@@ -47,8 +47,8 @@ class Press(NamedTuple):
     actions: frozenset[Action]  # what it does on the field
     menu: str | None  # what it does in a menu: up, down, left, right, confirm or back
     repeat: bool = False
-    hand: Hand = Device.KEYS
-    seat: int | None = 0  # of that hand, if it has one
+    source: InputSource = Device.KEYS
+    seat: int | None = 0  # of that source, if it has one
 
     @property
     def digit(self) -> int | None:
@@ -83,14 +83,14 @@ class Controls:
         # Scancodes name places, so no layout, input method or Caps Lock moves them.
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             name = KEY_NAMES.get(event.scancode)
-            source, changes = KEYBOARD, [(name, event.type == pygame.KEYDOWN)] if name else []
+            origin, changes = KEYBOARD, [(name, event.type == pygame.KEYDOWN)] if name else []
         else:
-            source, changes = getattr(event, "instance_id", 0), self.pads.changes(event)
+            origin, changes = getattr(event, "instance_id", 0), self.pads.changes(event)
         presses = []
         for control, down in changes:
             if down:
-                presses.append(self._press(source, control))
-            elif self._held.pop((source, control), None) is self._repeating:
+                presses.append(self._press(origin, control))
+            elif self._held.pop((origin, control), None) is self._repeating:
                 self._repeating = None
         return presses
 
@@ -108,7 +108,7 @@ class Controls:
         self._tapped = [press for press in self._tapped if press.seat not in (seat, None)]
         x = FULL * ((Action.RIGHT in active) - (Action.LEFT in active))
         y = FULL * ((Action.DOWN in active) - (Action.UP in active))
-        if not self.seats.hands:
+        if not self.seats.sources:
             stick_x, stick_y = self.pads.steering(self._dead_zone)
         else:
             pad = self.pad_of(seat)
@@ -116,11 +116,11 @@ class Controls:
         return Command(x or stick_x, y or stick_y, Action.MINE in active)
 
     def pad_of(self, seat: int) -> Pad | None:
-        """The one in that player's hands, if it is a pad."""
-        if not self.seats.hands:
+        """That player's pad, if they have one."""
+        if not self.seats.sources:
             return self.pads.in_use if self.device is Device.PAD else None
-        hand = self.seats.hands[seat]
-        return self.pads.with_id(hand) if isinstance(hand, int) else None
+        source = self.seats.sources[seat]
+        return self.pads.with_id(source) if isinstance(source, int) else None
 
     def is_stray(self, press: Press) -> bool:
         """Whether it is only more of the mashing that a new screen is guarded against."""
@@ -140,27 +140,27 @@ class Controls:
         self._held.clear()
         self.pads.centre()
 
-    def _press(self, source: int, control: str) -> Press:
-        device = self.device = Device.KEYS if source == KEYBOARD else Device.PAD
-        hand: Hand = source
-        if source == KEYBOARD:
-            hand, actions = self._key(control)
+    def _press(self, origin: int, control: str) -> Press:
+        device = self.device = Device.KEYS if origin == KEYBOARD else Device.PAD
+        source: InputSource = origin
+        if origin == KEYBOARD:
+            source, actions = self._key(control)
         else:
             actions = _actions(self._bindings[device], control)
-        seat = self.seats.seat_of(hand)
+        seat = self.seats.seat_of(source)
         menu = _in_menu(device, control, actions)
-        press = Press(device, control, frozenset(actions), menu, hand=hand, seat=seat)
+        press = Press(device, control, frozenset(actions), menu, source=source, seat=seat)
         self.seat = seat or 0
-        self._held[source, control] = press
+        self._held[origin, control] = press
         self._tapped.append(press)
         self._repeating = press if press.menu in HEADINGS else None
         self._repeat_in = REPEAT_AFTER
         return press
 
-    def _key(self, control: str) -> tuple[Hand, set[Action]]:
+    def _key(self, control: str) -> tuple[InputSource, set[Action]]:
         """Whose key it is, and what it does. A half that is in use alone has the usual keys too."""
         seats, used = self.seats, self.seats.halves
-        for half in HALVES if None in seats.hands else used:
+        for half in HALVES if None in seats.sources else used:
             if actions := _actions(self._bindings[half], control):
                 return half, actions
         if len(used) == len(HALVES):

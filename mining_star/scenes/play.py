@@ -78,7 +78,7 @@ class PlayScene(Scene):
         ]
 
     def tick(self) -> None:
-        if None in self.game.controls.seats.hands and not self._world.outcome:
+        if None in self.game.controls.seats.sources and not self._world.outcome:
             self.go(Go.SEATS)
             return
         if self._session.was_away:

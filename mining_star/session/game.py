@@ -75,12 +75,12 @@ class Game:
 
     def prompts_of(self, seat: int) -> dict[str, list[str]]:
         """The caps of one of two players, if a person has that seat."""
-        hand = self.controls.seats.hands[seat]
+        source = self.controls.seats.sources[seat]
         if pad := self.controls.pad_of(seat):
-            self.labels.make, hand = pad.make, Device.PAD
-        if not isinstance(hand, Device):
+            self.labels.make, source = pad.make, Device.PAD
+        if not isinstance(source, Device):
             return {}
-        return self.labels.prompts(hand, self.settings.bindings[hand])
+        return self.labels.prompts(source, self.settings.bindings[source])
 
     def command(self, seat: int = 0) -> Command:
         command = self.controls.command(seat)

@@ -67,7 +67,7 @@ class Session:
     def fly(self, command: Command) -> None:
         """Play one tick, given the first player's command."""
         game, world = self._game, self.world
-        has_pilot = AUTOPILOT in game.controls.seats.hands
+        has_pilot = AUTOPILOT in game.controls.seats.sources
         if (game.settings.game_speed < 100 or has_pilot) and not world.assisted:
             self.send(Command(act=Act.NOTE_SLOW))
         for player in world.players:

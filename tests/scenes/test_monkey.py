@@ -39,11 +39,11 @@ def for_two(driver, dice):
     if driver.scene in ("join", "seats"):
         driver.tap("space", "/", "enter")
     elif seats.are_full and dice.random() < 0.2:
-        seats.hands[dice.randrange(2)] = None  # as when a pad is lost
+        seats.sources[dice.randrange(2)] = None  # as when a pad is lost
     elif driver.scene == "play" and seats.are_full:
         unlucky = dice.choice(driver.world.flying).astronaut
         unlucky.oxygen, unlucky.hearts, unlucky.breath = 0, 1, 1
-    elif not seats.hands:
+    elif not seats.sources:
         driver.app.follow(Go.TITLE)
         driver.app.follow(Go.JOIN)
         driver.tap("space")
@@ -105,7 +105,7 @@ def test_monkey(start, monkeypatch, players):
             driver = start(language=dice.choice(("en", "ko")))
         if step % 15 == 0 or driver.scene not in seen:
             driver.picture()
-        if len(driver.game.controls.seats.hands) == players or players == 1:
+        if len(driver.game.controls.seats.sources) == players or players == 1:
             seen.add(driver.scene)
     screens = {path.stem for path in ROOT.glob("mining_star/scenes/**/*.py")} - NOT_SCREENS
     assert seen >= (IN_A_RUN_FOR_TWO if players == 2 else screens - {"seats"})

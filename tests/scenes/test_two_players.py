@@ -16,7 +16,7 @@ from mining_star.storage.settings_file import decode_settings
 from mining_star.ui import palette
 from mining_star.ui.hud import PLATE
 from tests.helpers import MINERAL, add_star, add_turret, put, wait_for
-from tests.pairs import Hands, fly_together
+from tests.pairs import Person, fly_together
 from tests.pictures import count, cut, look, share, shows, words
 from tests.virtual_pad import VirtualPad
 from tests.visiting import recorded, visit
@@ -51,7 +51,7 @@ def pads(joining):
 
 def test_two_pads_from_joining_to_the_ticket(pads):
     driver, *both = pads
-    worked = set(fly_together(driver, [Hands(driver, Device.PAD, pad) for pad in both]))
+    worked = set(fly_together(driver, [Person(driver, Device.PAD, pad) for pad in both]))
     wait_for(driver, "ending")
     assert {(0, "shop"), (1, "shop")} <= worked
     profile = driver.game.profile
@@ -64,7 +64,7 @@ def test_one_keyboard_from_joining_to_earth(joining):
     driver = joining
     driver.game.change(no_damage=True, second_no_damage=True)
     driver.tap("/", "space", "down", "left", "up", "enter")
-    worked = set(fly_together(driver, [Hands(driver, half) for half in reversed(HALVES)]))
+    worked = set(fly_together(driver, [Person(driver, half) for half in reversed(HALVES)]))
     wait_for(driver, "ending")
     driver.wait(17 * SECOND)
     assert {(0, "shop"), (1, "shop")} <= worked

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from mining_star.devices.controls import Press
-from mining_star.devices.seats import AUTOPILOT, Hand
+from mining_star.devices.seats import AUTOPILOT, InputSource
 from mining_star.scenes.requests import Go, Request
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
@@ -51,19 +51,19 @@ class SeatsScene(MenuScene):
             self.game.toasts.add("toast.empty_seat")
 
     def press(self, press: Press) -> None:
-        if Action.MINE in press.actions and self._seats.take(press.hand):
+        if Action.MINE in press.actions and self._seats.take(press.source):
             self._greet()
         else:
             super().press(press)
 
     def _seat_the_autopilot(self) -> None:
         """Only ever the second seat: a person in it moves to the first, if that is empty."""
-        people = [hand for hand in self._seats.hands if hand not in (None, AUTOPILOT)]
-        self._seats.hands = [people[0] if people else None, AUTOPILOT]
+        people = [source for source in self._seats.sources if source not in (None, AUTOPILOT)]
+        self._seats.sources = [people[0] if people else None, AUTOPILOT]
         self._greet()
 
     def _clear(self) -> None:
-        self._seats.hands = [None, None]
+        self._seats.sources = [None, None]
 
     def _greet(self) -> None:
         self.game.audio.play("join")
@@ -75,8 +75,8 @@ class SeatsScene(MenuScene):
         paint = self.paint
         self.game.sky.draw(self.game.time + blend)
         paint.window(PANEL, "title.two_players")
-        for seat, (hand, card) in enumerate(zip(self._seats.hands, CARDS, strict=True)):
-            paint.panel(Style.DIM if hand is None else Style.AFFORDABLE, card)
+        for seat, (source, card) in enumerate(zip(self._seats.sources, CARDS, strict=True)):
+            paint.panel(Style.DIM if source is None else Style.AFFORDABLE, card)
             name = paint.say(
                 "join.player",
                 inside(card, top=16, height=52),
@@ -86,10 +86,10 @@ class SeatsScene(MenuScene):
                 number=seat + 1,
             )
             draw_mark(paint, seat, name.left - 36, name.centery)
-            if hand is None:
+            if source is None:
                 self._draw_empty(seat, card)
             else:
-                self._draw_taken(seat, hand, card)
+                self._draw_taken(seat, source, card)
         self.menu.draw(paint)
         paint.footer("hint.menu")
 
@@ -97,20 +97,20 @@ class SeatsScene(MenuScene):
         paint, game = self.paint, self.game
         figure = paint.art.frame(sheets.ASTRONAUT, IDLE, f"miner_{seat + 1}", shade=SLATE)
         paint.picture(figure, card.centerx, card.y + 140)
-        free = [device for device in (*HALVES, Device.PAD) if device not in self._seats.hands]
+        free = [device for device in (*HALVES, Device.PAD) if device not in self._seats.sources]
         mines = [game.labels.of(d, game.settings.bindings[d][Action.MINE][0]) for d in free]
         keys = " ".join(map(cap, mines[:-1]))
         key = "join.press" if keys else "join.press_pad"
         paint.say(key, _words_on(card), SKY, align="centre", keys=keys, button=cap(mines[-1]))
 
-    def _draw_taken(self, seat: int, hand: Hand, card: Rect) -> None:
+    def _draw_taken(self, seat: int, source: InputSource, card: Rect) -> None:
         paint, game = self.paint, self.game
         pose = FLY + game.time // 4 % 4
         draw_figure(paint, card.centerx - 120, card.y + 140, pose, look=f"miner_{seat + 1}")
-        if isinstance(hand, Device):
-            picture = hand if len(self._seats.halves) > 1 else "keys"
+        if isinstance(source, Device):
+            picture = source if len(self._seats.halves) > 1 else "keys"
         else:
-            picture = "autopilot" if hand == AUTOPILOT else "pad"
+            picture = "autopilot" if source == AUTOPILOT else "pad"
         paint.picture(
             paint.art.frame(sheets.SEAT_DEVICES, picture), card.centerx + 100, card.y + 140
         )
