@@ -24,6 +24,7 @@ ROUNDING = 1e-6
 SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 UNCOVERED = (*SHOWN, pygame.WINDOWEXPOSED, pygame.WINDOWFOCUSGAINED)
 STIRRED = (*SHOWN, pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
+RESET = (pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET)  # as after Windows' lock screen
 RIGHT_CLICK = Press(Device.KEYS, "", frozenset(), "back")
 
 
@@ -134,12 +135,15 @@ class App:
         if kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._lose_player()
         if kind == pygame.WINDOWFOCUSGAINED:
+            self.game.window.stop_input_method()
             self.flow.scene.refocus()
+        if kind == pygame.RENDER_DEVICE_RESET:
+            self.game.window.screen.forget_texture()
         if kind in UNCOVERED:
             self._pacer.trust_vsync()
         if kind in STIRRED:
             self.game.window.stirred()
-        self._stale |= kind in UNCOVERED or kind in STIRRED
+        self._stale |= kind in (*UNCOVERED, *STIRRED, *RESET)
 
     def _hot_key(self, press: Press, modifiers: int) -> bool:
         if self.flow.scene.raw_keys:

@@ -25,27 +25,34 @@ class GpuScreen:
     def __init__(self, size: tuple[int, int], vsync: bool) -> None:
         self.vsync = vsync
         self.window = sharp_window(TITLE, size)
+        self._renderer: video.Renderer | None = None
         self._texture: video.Texture | None = None
         try:
-            renderer = video.Renderer(self.window, accelerated=1, vsync=vsync)
-            self._texture = video.Texture(renderer, (WIDTH, HEIGHT), streaming=True)
+            self._renderer = video.Renderer(self.window, accelerated=1, vsync=vsync)
+            self._texture = self._new_texture()
         except Exception:
-            renderer = None
             self.close()
             raise
 
     def show(self, canvas: pygame.Surface) -> None:
-        texture = self._texture
-        assert texture
+        texture = self._texture = self._texture or self._new_texture()
         texture.update(canvas)
         texture.renderer.clear()
         # The viewport is in pixels, of which a high-DPI window has more than its size says.
         texture.draw(dstrect=fit(*texture.renderer.get_viewport().size))
         texture.renderer.present()
 
+    def forget_texture(self) -> None:
+        """It does not outlive a reset of the graphics card. The next frame makes another."""
+        self._texture = None
+
     def close(self) -> None:
-        self._texture = None  # and its renderer: on Wayland, outliving the window is a segfault
+        self._texture = self._renderer = None  # on Wayland, outliving the window is a segfault
         self.window.destroy()
+
+    def _new_texture(self) -> video.Texture:
+        assert self._renderer
+        return video.Texture(self._renderer, (WIDTH, HEIGHT), streaming=True)
 
 
 class SoftwareScreen:
@@ -74,6 +81,9 @@ class SoftwareScreen:
         else:
             screen.blit(scale(canvas, area.size), area)
         pygame.display.flip()
+
+    def forget_texture(self) -> None:
+        """It has none."""
 
     def close(self) -> None:
         self.window.hide()  # it is pygame's own, and goes with pygame.quit

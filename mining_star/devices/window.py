@@ -82,6 +82,10 @@ class Window:
         else:
             window.set_windowed()
             place(window, self.placement)
+        self.stop_input_method()
+
+    def stop_input_method(self) -> None:
+        """It would swallow the letter keys. Windows obeys only while the window has the focus."""
         pygame.key.stop_text_input()
 
     def stirred(self) -> None:
@@ -146,7 +150,7 @@ class Window:
         place(screen.window, self.placement)
         if self._settings.fullscreen:
             screen.window.set_fullscreen(desktop=True)
-        pygame.key.stop_text_input()  # or an input method swallows the letter keys
+        self.stop_input_method()
 
     def _note(self, placement: Placement) -> None:
         driver = pygame.display.get_driver()
