@@ -22,6 +22,20 @@ from tests.helpers import quiet
 STEP_SECONDS = 7e-6
 
 
+def pytest_addoption(parser):
+    parser.addoption("--sweeps", action="store_true", help="also run the long sweeps")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sweep: a long test, which runs only with --sweeps")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("sweeps"):
+        config.hook.pytest_deselected(items=[t for t in items if t.get_closest_marker("sweep")])
+        items[:] = [test for test in items if not test.get_closest_marker("sweep")]
+
+
 @pytest.fixture
 def start(tmp_path, monkeypatch):
     """Starts the game on the test's own data folder, closing the copy started before."""

@@ -40,7 +40,7 @@ jobs:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y ${{ env.X11_TOOLS }}
-      - run: python tools/run.py test
+      - run: python tools/run.py test --sweeps
 
   packages:
     runs-on: ubuntu-latest
