@@ -60,14 +60,23 @@ def put(world, x, y):
 
 def add_star(world, name, dx=0):
     star = Star(world.astronaut.x + dx, world.astronaut.y, MINERAL[name], 0)
-    world.stars.all.append(star)
+    world.field.stars.all.append(star)
     return star
 
 
 def add_turret(world, x, y, pattern=NORMAL.turrets.fan, delay=200):
     turret = Turret(x, y, pattern, delay, wait=world.rules.turrets.warp + delay)
-    world.battery.turrets.append(turret)
+    world.field.turrets.all.append(turret)
     return turret
+
+
+def bring_turret(world, pattern):
+    """As the game does, to a place of its choosing."""
+    world.field.add_turret(pattern, world.astronauts, world.rules, [])
+
+
+def fire(world, x, y, directions):
+    world.field.bullets.fire(x, y, directions, world.rules.bullets)
 
 
 def buy(key):
@@ -80,7 +89,7 @@ def choose(key):
 
 def in_shop(gold=0, **options):
     world = quiet_world(**options)
-    world.inventory.gold = gold
+    world.purse.gold = gold
     put(world, 1400, 150)
     world.step(OPEN)
     return world

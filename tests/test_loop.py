@@ -128,7 +128,7 @@ def test_a_paused_or_minimised_game_stops_drawing(playing):
 def test_play_seldom_makes_a_picture_twice_and_never_a_text(playing, monkeypatch):
     playing.game.change(no_damage=True, auto_mine=True)
     playing.app.drawing = True
-    playing.world.inventory.earned = 20_000
+    playing.world.purse.earned = 20_000
     playing.world.tick = 1_600
     playing.world.astronaut.oxygen = 1
     for name in ("smoothscale", "rotate", "rotozoom"):

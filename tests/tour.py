@@ -18,21 +18,21 @@ from tests.voyage_tour import a_voyage
 
 
 def is_climax(world: World) -> bool:
-    star = world.mining.star
-    rare = star and star.mineral.price >= 300 and world.mining.progress > 0.5
+    star = world.player.mining.star
+    rare = star and star.mineral.price >= 300 and world.player.mining.progress > 0.5
     astronaut = world.astronaut
     hovering = astronaut.x == astronaut.last_x
     in_view = star and hovering and abs(star.x - astronaut.x) > 70 and 250 < star.y < 700
-    return bool(rare and in_view and len(list(world.bullets)) >= 12)
+    return bool(rare and in_view and len(list(world.field.bullets)) >= 12)
 
 
 def has_a_fine_bag(world: World) -> bool:
-    kinds = set(world.inventory.bag)
-    return world.shop.is_open and len(kinds) == 4 and world.inventory.gold > 1_000
+    kinds = set(world.player.bag)
+    return world.shop.is_open and len(kinds) == 4 and world.purse.gold > 1_000
 
 
 def is_crowded(world: World) -> bool:
-    return len(list(world.bullets)) >= 40 and len(world.battery.turrets) >= 6
+    return len(list(world.field.bullets)) >= 40 and len(world.field.turrets.all) >= 6
 
 
 def _menus(driver: Driver) -> Iterator[str]:

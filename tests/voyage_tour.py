@@ -31,7 +31,7 @@ def in_phase(phase: int, stage: str = "armoured") -> Callable[[World], bool]:
 
 def _is_under_fire(world: World) -> bool:
     aiming = any(0.5 < gun.charge < 0.8 for gun in world.field.turrets.all)
-    return aiming and len(list(world.bullets)) >= 2
+    return aiming and len(list(world.field.bullets)) >= 2
 
 
 def _the_first_block(driver: Driver) -> Iterator[str]:

@@ -5,7 +5,7 @@ from voyage.trials import holding, one_sector
 from mining_star.model.field.stars import Star
 from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.rules.voyage import VOYAGE
-from tests.helpers import MINE, play, put, quiet_world
+from tests.helpers import MINE, fire, play, put, quiet_world
 
 COAL, GOLD, DIAMOND = VOYAGE.stars.minerals
 EMERALD = SECTORS[0].mineral
@@ -33,7 +33,7 @@ def behind(mineral=EMERALD, x=720, y=480, holding=(), sector="drift", **wanted):
 
 def shoot(world, *directions, y=480, command=MINE):
     """From the right, and play until the bullets are past."""
-    world.bullets.fire(1_100, y, directions or [(-1, 0)])
+    fire(world, 1_100, y, directions or [(-1, 0)])
     return play(world, 45, command)
 
 

@@ -257,7 +257,7 @@ def test_what_was_waiting_is_dropped_when_the_game_falls_silent(audio, channels)
 
 def test_the_music_follows_the_run(playing):
     world, audio = playing.world, playing.game.audio
-    world.astronaut.x, world.astronaut.y, world.inventory.gold = 1400, 150, 10_000
+    world.astronaut.x, world.astronaut.y, world.purse.gold = 1400, 150, 10_000
     assert audio.tune == "play"
     playing.tap("space")
     assert audio.tune == "shop"

@@ -76,7 +76,7 @@ def test_one_pads_tap_neither_cancels_nor_prolongs_what_another_holds(playing):
     first.hold("a")
     second.tap("a")
     playing.wait(7)
-    assert playing.world.mining.ticks == 10
+    assert playing.world.player.mining.ticks == 10
 
 
 @pytest.mark.parametrize(
@@ -150,8 +150,8 @@ def test_the_whole_game_with_a_pad_alone(driver):
     pad.tilt(0, 0)
     pad.tilt(1, 0)
     pad.tap("a", "x")
-    assert (driver.scene, world.inventory.gold) == ("shop", 20)
-    world.inventory.gold = 15_000
+    assert (driver.scene, world.purse.gold) == ("shop", 20)
+    world.purse.gold = 15_000
     pad.tap("right", "right", "right", "a")
     driver.wait(30)
     assert driver.scene == "ending"
@@ -192,7 +192,7 @@ def test_a_hit_rumbles_the_pad_in_use_unless_that_is_off(playing, rumble):
     VirtualPad(playing).tap("lb")
     pad = playing.game.controls.pads.in_use
     real, pad.device = pad.device, Motor()
-    playing.world.asteroids.all.append(Asteroid(790, 480, 7, 0))
+    playing.world.field.asteroids.all.append(Asteroid(790, 480, 7, 0))
     playing.wait()
     assert pad.device == [(0.8, 0.8, 200)] * rumble
     pad.device = real

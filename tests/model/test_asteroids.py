@@ -49,7 +49,7 @@ def test_it_warns_then_flies_straight_at_seven_and_leaves():
 
 def test_it_goes_when_it_hits_and_is_harmless_while_it_warns():
     world = quiet_world()
-    world.asteroids.all.append(Asteroid(800, 480, 7, warning=10))
+    world.field.asteroids.all.append(Asteroid(800, 480, 7, warning=10))
     assert play(world, 9) == []
     assert kinds(world.step(IDLE)) == [Kind.HIT]
-    assert world.asteroids.all == []
+    assert world.field.asteroids.all == []

@@ -8,7 +8,7 @@ from tests.helpers import CLOSE, IDLE, OPEN, kinds, play, put, quiet_world
 
 
 def throw_asteroid(world):
-    world.asteroids.all.append(Asteroid(world.astronaut.x, world.astronaut.y, 7, 0))
+    world.field.asteroids.all.append(Asteroid(world.astronaut.x, world.astronaut.y, 7, 0))
     return world.step(IDLE)
 
 
@@ -19,7 +19,7 @@ def test_the_field_and_the_tick():
 def test_the_start():
     world = quiet_world()
     astronaut = world.astronaut
-    assert (astronaut.hearts, astronaut.oxygen, world.inventory.gold) == (5, 3, 0)
+    assert (astronaut.hearts, astronaut.oxygen, world.purse.gold) == (5, 3, 0)
     assert (astronaut.pickaxe.name, astronaut.tank.name) == ("old_pickaxe", "plain_tank")
     assert (astronaut.x, astronaut.y) == pytest.approx((800, 450), abs=50)
 
@@ -90,7 +90,7 @@ def test_opening_the_shop_refills_oxygen_for_free_and_ends_suffocation():
     assert world.step(OPEN)[0].name == "rescue"
     world.step(CLOSE)
     play(world, 599)
-    assert (world.astronaut.oxygen, world.astronaut.hearts, world.inventory.gold) == (3, 4, 0)
+    assert (world.astronaut.oxygen, world.astronaut.hearts, world.purse.gold) == (3, 4, 0)
 
 
 def test_the_no_damage_assist_saves_hearts_and_marks_the_run_for_good():

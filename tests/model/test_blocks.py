@@ -14,7 +14,19 @@ from mining_star.model.field.stars import Star
 from mining_star.model.geometry import turned
 from mining_star.model.rules import VOYAGE
 from mining_star.model.world import World
-from tests.helpers import IDLE, MINE, add_turret, buy, in_shop, kinds, play, put, quiet_world
+from tests.helpers import (
+    IDLE,
+    MINE,
+    add_turret,
+    bring_turret,
+    buy,
+    fire,
+    in_shop,
+    kinds,
+    play,
+    put,
+    quiet_world,
+)
 from tests.voyaging import COAL, DIAMOND, EMERALD, GOLD, behind, shoot
 
 DRIFT = replace(VOYAGE, first_block=None)
@@ -24,8 +36,8 @@ def test_a_bullet_headed_for_the_miner_is_a_block_that_bites_into_the_star():
     world = behind()
     (block,) = (event for event in shoot(world) if event.kind is Kind.BLOCKED)
     assert (block.name, block.amount, round(block.x, -1), world.hits) == ("emerald", 1, 850, 0)
-    assert world.mining.progress == (45 + 330) / (22 * 36)
-    assert not list(world.bullets)
+    assert world.player.mining.progress == (45 + 330) / (22 * 36)
+    assert not list(world.field.bullets)
 
 
 def test_the_bite_stays_when_the_work_by_hand_is_lost():
@@ -33,7 +45,7 @@ def test_the_bite_stays_when_the_work_by_hand_is_lost():
     shoot(world)
     world.step(IDLE)
     world.step(MINE)
-    assert world.mining.progress == (1 + 330) / (22 * 36)
+    assert world.player.mining.progress == (1 + 330) / (22 * 36)
 
 
 @pytest.mark.parametrize(
@@ -60,8 +72,8 @@ def test_one_volley_is_one_block():
 def test_escape_has_no_cover():
     world = quiet_world()
     put(world, 720, 480)
-    world.stars.all.append(Star(800, 480, EMERALD, 0))
-    world.bullets.fire(900, 480, [(-1, 0)])
+    world.field.stars.all.append(Star(800, 480, EMERALD, 0))
+    fire(world, 900, 480, [(-1, 0)])
     play(world, 45, MINE)
     assert (world.hits, world.blocks) == (1, 0)
 
@@ -73,7 +85,7 @@ def test_no_star_takes_more_than_two_blocks_or_about_four_seconds(mineral):
     world = behind(mineral)
     for y in (470, 480, 490):
         add_turret(world, 1_300, y, delay=250).wait = VOYAGE.turrets.charge + 1
-    while not world.inventory.bag:
+    while not world.player.bag:
         world.step(MINE)
     assert world.blocks <= 2
     assert world.tick <= 4 * 60
@@ -82,11 +94,11 @@ def test_no_star_takes_more_than_two_blocks_or_about_four_seconds(mineral):
 def test_a_chain_raises_the_worth_up_to_double_and_a_hit_ends_it():
     world, prices = behind(), []
     for _ in range(12):
-        world.stars.all = [Star(800, 480, replace(DIAMOND, work=9, price=100), world.tick)]
+        world.field.stars.all = [Star(800, 480, replace(DIAMOND, work=9, price=100), world.tick)]
         prices += [event.amount for event in shoot(world) if event.kind is Kind.MINED]
     assert prices == [*range(110, 201, 10), 200, 200]
-    assert world.inventory.worth == sum(prices)
-    world.asteroids.all.append(Asteroid(720, 480, 1, 0))
+    assert world.player.bag_worth == sum(prices)
+    world.field.asteroids.all.append(Asteroid(720, 480, 1, 0))
     assert (world.step(IDLE)[1].amount, world.player.chain, world.best_chain) == (12, 0, 12)
 
 
@@ -107,26 +119,26 @@ def test_stars_drift_within_the_open_field_and_fade_unless_they_are_being_mined(
     turrets = [add_turret(world, x, 600) for x in (400, 800, 1_200)]
     for _ in range(6_000):
         faded += kinds(world.step(IDLE)).count(Kind.STAR_FADED)
-        for star in world.stars.all:
+        for star in world.field.stars.all:
             assert world.tick - star.born <= 20 * 60
-            others = [other for other in (*world.stars.all, *turrets) if other is not star]
-            assert all(dist(star[:2], (other.x, other.y)) > 120 for other in others)
+            others = [other for other in (*world.field.stars.all, *turrets) if other is not star]
+            assert all(dist((star.x, star.y), (other.x, other.y)) > 120 for other in others)
             assert 80 <= star.x <= 1_520
             assert dist((star.x, star.y), (1_464, 108)) > 200 + VOYAGE.astronaut.reach
-            assert dist(places.get(star.born, star[:2]), star[:2]) < 0.36
-            places[star.born] = star[:2]
+            assert dist(places.get(star.born, (star.x, star.y)), (star.x, star.y)) < 0.36
+            places[star.born] = (star.x, star.y)
     assert faded >= 28
     assert any(x != int(x) for x, _ in places.values())
     world = behind()
-    world.stars.all[0].fades_at = 5
+    world.field.stars.all[0].fades_at = 5
     play(world, 100, MINE)
-    assert world.mining.ticks == 100
+    assert world.player.mining.ticks == 100
     assert Kind.STAR_FADED in kinds(world.step(IDLE))
 
 
 def test_the_miner_rides_along_with_a_moving_star():
     world = behind()
-    world.stars.all[0].velocity = 0.3, 0.1
+    world.field.stars.all[0].velocity = 0.3, 0.1
     play(world, 101, MINE)
     assert (world.astronaut.x, world.astronaut.y) == pytest.approx((750, 490))
 
@@ -156,22 +168,22 @@ def test_turrets_take_turns_and_each_gets_one():
 def test_turrets_come_with_time_and_not_with_gold():
     world = quiet_world(rules=DRIFT, turrets=True)
     world.astronaut.shielded, world.purse.earned = True, 99_999
-    counts = [(play(world, ticks), len(world.battery.turrets))[1] for ticks in (60, 900, 7_200)]
+    counts = [(play(world, ticks), len(world.field.turrets.all))[1] for ticks in (60, 900, 7_200)]
     assert counts == [1, 3, 5]
 
 
 def test_a_turret_is_mined_for_scrap_but_only_between_its_volleys():
     world = quiet_world(rules=DRIFT)
     world.astronaut.shielded = True
-    world.battery.add(VOYAGE.turrets.fan, [])
-    (turret,) = world.battery.turrets
+    bring_turret(world, VOYAGE.turrets.fan)
+    (turret,) = world.field.turrets.all
     put(world, turret.x - 100, turret.y)
     turret.wait = VOYAGE.turrets.charge + 100
     play(world, 170, MINE)
-    assert (world.mining.star, world.battery.turrets) == (None, [turret])
+    assert (world.player.mining.star, world.field.turrets.all) == (None, [turret])
     events = play(world, 120, MINE)
     assert [(e.name, e.amount) for e in events if e.kind is Kind.MINED] == [("scrap", 300)]
-    assert world.battery.turrets == []
+    assert world.field.turrets.all == []
 
 
 def test_each_potion_costs_more():
@@ -195,7 +207,11 @@ def test_until_then_nothing_can_go_wrong(seed):
     for _ in range(39):
         play(world, 60, Command(generator.randint(-2, 2), generator.randint(-2, 2)))
     assert (world.is_teaching, world.hits, world.astronaut.oxygen) == (True, 0, 3)
-    assert (len(world.stars.all), len(world.battery.turrets), world.asteroids.all) == (1, 1, [])
+    assert (
+        len(world.field.stars.all),
+        len(world.field.turrets.all),
+        world.field.asteroids.all,
+    ) == (1, 1, [])
     play(world, 180)
     assert not world.is_teaching
-    assert len(world.stars.all) > 1
+    assert len(world.field.stars.all) > 1

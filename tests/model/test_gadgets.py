@@ -9,7 +9,7 @@ from mining_star.model.command import Command
 from mining_star.model.events import Kind
 from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.rules import VOYAGE
-from tests.helpers import IDLE, MINE, OPEN, SELL, add_turret, buy, kinds, play, put
+from tests.helpers import IDLE, MINE, OPEN, SELL, add_turret, buy, fire, kinds, play, put
 from tests.voyaging import BITE, COAL, DIAMOND, EMERALD, GOLD, behind, in_sector, named, ore, shoot
 
 HARD_ROCK = replace(EMERALD, work=40)
@@ -21,12 +21,12 @@ def acted(events):
 
 
 def bag(world):
-    return [mineral.name for mineral in world.inventory.bag]
+    return [mineral.name for mineral in world.player.bag]
 
 
 def hit(world):
     world.astronaut.safety = 0
-    world.asteroids.all.append(Asteroid(world.astronaut.x, world.astronaut.y, 1, 0))
+    world.field.asteroids.all.append(Asteroid(world.astronaut.x, world.astronaut.y, 1, 0))
     return world.step(IDLE)
 
 
@@ -48,7 +48,7 @@ def test_echo_breaks_a_turret_with_its_own_shots_and_another_comes():
     for _ in range(card("echo").count):
         assert bag(world) == []
         assert acted(shoot(world) + play(world, 40, MINE)) == ["echo"]
-    (another,) = world.battery.turrets
+    (another,) = world.field.turrets.all
     assert (bag(world), another is turret, world.hits) == (["scrap"], False, 0)
 
 
@@ -78,18 +78,19 @@ def test_lodestone_makes_a_block_of_a_stray_bullet():
 def test_shockwave_clears_dangers_and_cracks_ores_within_its_reach():
     world = behind(holding=["shockwave"])
     near, far = ore(world, 800, 700), ore(world, 300, 800)
-    world.asteroids.all += [Asteroid(800, 300, 0, 0), Asteroid(100, 100, 0, 0)]
-    world.bullets.fire(1_100, 480, [(-1, 0), (-0.8, -0.6)])
+    world.field.asteroids.all += [Asteroid(800, 300, 0, 0), Asteroid(100, 100, 0, 0)]
+    fire(world, 1_100, 480, [(-1, 0), (-0.8, -0.6)])
     assert acted(play(world, 26, MINE)) == ["shockwave"]
     assert (near.cracked, far.cracked) == (BITE * card("shockwave").percent // 100, 0)
-    assert (list(world.bullets), [rock.x for rock in world.asteroids.all]) == ([], [100])
+    assert list(world.field.bullets) == []
+    assert [rock.x for rock in world.field.asteroids.all] == [100]
 
 
 def test_high_wire_makes_links_worth_more_and_a_hit_spill_the_newest_mineral():
     world = in_sector("drift", "high_wire")
     world.player.chain = 10
     assert acted(mine_one(world, DIAMOND)) == ["high_wire"]
-    assert world.inventory.worth == 270 * (100 + card("high_wire").percent) // 100
+    assert world.player.bag_worth == 270 * (100 + card("high_wire").percent) // 100
     mine_one(world, COAL)
     assert (named(hit(world), Kind.SPILLED), bag(world)) == (["coal"], ["diamond"])
 
@@ -99,7 +100,7 @@ def test_daredevil_counts_a_near_miss_once(y, links):
     world = behind(holding=["daredevil"])
     events = shoot(world, y=y)
     assert (world.player.chain, acted(events), world.hits) == (links, ["daredevil"] * links, 0)
-    assert world.stars.all[0].cracked == links * BITE
+    assert world.field.stars.all[0].cracked == links * BITE
 
 
 def test_domino_runs_from_each_finished_ore_to_the_nearest():
@@ -113,18 +114,18 @@ def test_domino_runs_from_each_finished_ore_to_the_nearest():
 
 def test_tow_hook_drags_the_ore_along_and_into_another_once():
     world = behind(HARD_ROCK, holding=["tow_hook"])
-    star, other = world.stars.all[0], ore(world, 500, 480, HARD_ROCK)
+    star, other = world.field.stars.all[0], ore(world, 500, 480, HARD_ROCK)
     world.step(MINE)
     assert acted(play(world, 90, Command(-2, 0, True))) == ["tow_hook"]
-    assert (world.mining.star, star.x - world.astronaut.x) == (star, card("tow_hook").reach)
+    assert (world.player.mining.star, star.x - world.astronaut.x) == (star, card("tow_hook").reach)
     assert other.cracked == card("tow_hook").count * BITE
 
 
 def test_bumper_blocks_asteroids_and_brings_more():
     world = behind(holding=["bumper"])
-    world.asteroids.all.append(Asteroid(1_000, 480, -7, 0))
+    world.field.asteroids.all.append(Asteroid(1_000, 480, -7, 0))
     assert acted(play(world, 45, MINE)) == ["bumper"]
-    assert (world.blocks, world.hits, world.stars.all[0].cracked) == (1, 0, BITE)
+    assert (world.blocks, world.hits, world.field.stars.all[0].cracked) == (1, 0, BITE)
     assert world.rules.asteroids.most == card("bumper").count
 
 
@@ -132,7 +133,11 @@ def test_refiner_turns_coal_into_gold_into_diamond():
     world, seen = behind(COAL, holding=["refiner"]), []
     for _ in range(3):
         seen.append(
-            (acted(shoot(world)), world.stars.all[0].mineral.name, world.stars.all[0].cracked)
+            (
+                acted(shoot(world)),
+                world.field.stars.all[0].mineral.name,
+                world.field.stars.all[0].cracked,
+            )
         )
     assert seen == [(["refiner"], "gold", 0), (["refiner"], "diamond", 0), ([], "diamond", BITE)]
 
@@ -140,9 +145,9 @@ def test_refiner_turns_coal_into_gold_into_diamond():
 def test_anvil_leaves_an_ore_to_one_block_and_raises_its_price():
     world = behind(HARD_ROCK, holding=["anvil"])
     play(world, 200, MINE)
-    assert world.mining.progress == 0
+    assert world.player.mining.progress == 0
     assert acted(shoot(world)) == ["anvil"]
-    assert world.inventory.worth == 540 * (100 + card("anvil").percent) // 100 * 110 // 100
+    assert world.player.bag_worth == 540 * (100 + card("anvil").percent) // 100 * 110 // 100
 
 
 def test_moonlet_leaves_pebbles_that_each_stop_a_bullet():
@@ -152,8 +157,8 @@ def test_moonlet_leaves_pebbles_that_each_stop_a_bullet():
     (moonlet,) = world.gadgets
     pebbles = moonlet.pebbles(world.astronaut)
     assert len(pebbles) == card("moonlet").count
-    world.bullets.fire(pebbles[0].x, pebbles[0].y - 63, [(0, 1)])
-    assert (acted(world.step(IDLE)), list(world.bullets)) == (["moonlet"], [])
+    fire(world, pebbles[0].x, pebbles[0].y - 63, [(0, 1)])
+    assert (acted(world.step(IDLE)), list(world.field.bullets)) == (["moonlet"], [])
     assert len(moonlet.pebbles(world.astronaut)) == len(pebbles) - 1
 
 
@@ -181,12 +186,14 @@ def test_airbag_takes_a_hit_for_a_unit_of_air_and_then_has_to_rest():
 
 def test_bubble_bomb_bursts_with_each_unit_and_farthest_with_the_last():
     world, seen = behind(HARD_ROCK, holding=["bubble_bomb"]), []
-    near, far = world.stars.all[0], ore(world, 1_400, 800, HARD_ROCK)
+    near, far = world.field.stars.all[0], ore(world, 1_400, 800, HARD_ROCK)
     for _ in range(4):
         play(world, 595)
-        world.bullets.fire(600, 600, [(0, 1)])
+        fire(world, 600, 600, [(0, 1)])
         bursts = len(acted(play(world, 5)))
-        seen.append((bursts, len(list(world.bullets)), near.cracked // BITE, far.cracked // BITE))
+        seen.append(
+            (bursts, len(list(world.field.bullets)), near.cracked // BITE, far.cracked // BITE)
+        )
     assert seen == [(1, 0, 1, 0), (1, 0, 2, 0), (1, 0, 3, 1), (0, 1, 3, 1)]
 
 
@@ -195,7 +202,7 @@ def test_rapture_pays_for_each_unit_of_air_that_is_missing(missing):
     world = in_sector("drift", "rapture")
     world.astronaut.oxygen -= missing
     assert acted(mine_one(world, DIAMOND)) == ["rapture"] * bool(missing)
-    assert world.inventory.worth == 270 * (100 + missing * card("rapture").percent) // 100
+    assert world.player.bag_worth == 270 * (100 + missing * card("rapture").percent) // 100
 
 
 @pytest.mark.parametrize(("flight", "rammed"), [(45, 1), (10, 0)])
@@ -203,7 +210,7 @@ def test_burner_rams_an_ore_after_a_long_flight_for_some_air(flight, rammed):
     world = behind(x=700 - 10 * flight, holding=["burner"])
     play(world, flight, Command(2, 0))
     assert acted(world.step(MINE)) == ["burner"] * rammed
-    assert world.stars.all[0].cracked == rammed * BITE
+    assert world.field.stars.all[0].cracked == rammed * BITE
     assert world.astronaut.air == 1_800 - world.tick - rammed * card("burner").count * 60
 
 
@@ -225,7 +232,7 @@ def test_press_makes_a_diamond_of_coal():
         assert acted(mine_one(world, mineral)) == []
     world.player.chain = 5
     assert acted(mine_one(world, COAL)) == ["press"]
-    assert (bag(world), world.inventory.worth) == (["gold", "diamond"], 55 + 405)
+    assert (bag(world), world.player.bag_worth) == (["gold", "diamond"], 55 + 405)
 
 
 def test_drone_sells_the_bag_and_brings_air_and_a_heart():
@@ -270,17 +277,17 @@ def test_torch_brings_broken_turrets_back_one_at_a_time():
     for _ in range(2 * card("torch").ticks + 400):
         back += [world.tick] * len(acted(world.step(MINE)))
     assert (bag(world), back[1:]) == (["scrap"] * 2, [back[0] + card("torch").ticks])
-    assert len(world.battery.turrets) == 2
+    assert len(world.field.turrets.all) == 2
 
 
 def test_bounty_marks_the_farthest_ore_and_pays_for_it():
     world = behind(holding=["bounty"])
     far = ore(world, 1_400, 800, COAL)
     (marked,) = (e for e in play(world, 900) if e.kind is Kind.GADGET_ACTED)
-    assert dist((marked.x, marked.y), far[:2]) == 0
+    assert dist((marked.x, marked.y), (far.x, far.y)) == 0
     put(world, 1_320, 800)
     play(world, 7 * 36, MINE)
-    assert world.inventory.worth == 15 + card("bounty").gold
+    assert world.player.bag_worth == 15 + card("bounty").gold
 
 
 def test_every_gadget_has_a_test_here():

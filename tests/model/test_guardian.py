@@ -11,7 +11,7 @@ from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.geometry import apart, direction
 from mining_star.model.playback import Playback
 from mining_star.model.rules.sectors import SECTORS
-from tests.helpers import IDLE, MINE, MINERAL, OPEN, kinds, play, put
+from tests.helpers import IDLE, MINE, MINERAL, OPEN, fire, kinds, play, put
 from tests.visiting import recorded
 
 every_sector = pytest.mark.parametrize("sector", SECTORS, ids=lambda sector: sector.guardian.name)
@@ -29,7 +29,7 @@ def armed(sector="drift", *, guns=True):
 def block_on(world, piece, command=MINE):
     """Get to the left of it, and have one bullet come from its right."""
     put(world, piece.x - 80, piece.y)
-    world.bullets.fire(piece.x + 130, piece.y, [(-1, 0)])
+    fire(world, piece.x + 130, piece.y, [(-1, 0)])
     return kinds(play(world, 8, command))
 
 
@@ -37,42 +37,48 @@ def test_the_shop_is_shut_and_nothing_else_comes():
     world = armed()
     assert (world.in_shop, world.shop.in_reach, world.step(OPEN)) == (False, False, [])
     play(world, 1_500)
-    assert ([star.role for star in world.stars.all], world.asteroids.all) == (["slab"] * 2, [])
-    assert len(world.battery.turrets) == 1
+    assert [star.role for star in world.field.stars.all] == ["slab"] * 2
+    assert world.field.asteroids.all == []
+    assert len(world.field.turrets.all) == 1
 
 
 def test_only_blocks_crack_a_slab_which_then_gives_air_and_needs_no_room_in_the_bag():
     world = armed()
-    world.inventory.bag += [MINERAL["coal"]] * 12
-    slab = world.stars.all[0]
+    world.player.bag += [MINERAL["coal"]] * 12
+    slab = world.field.stars.all[0]
     put(world, slab.x + 90, slab.y)
     play(world, 1_000, MINE)
-    assert (world.mining.star, world.mining.progress, world.astronaut.oxygen) == (slab, 0, 1)
+    assert world.player.mining.star == slab
+    assert world.player.mining.progress == 0
+    assert world.astronaut.oxygen == 1
     put(world, slab.x - 80, slab.y - 24)
     while Kind.ARMOUR_BROKEN not in kinds(world.step(MINE)):
         assert world.tick < 2_000
-    assert (world.blocks, world.astronaut.oxygen, len(world.inventory.bag)) == (2, 3, 12)
+    assert (world.blocks, world.astronaut.oxygen, len(world.player.bag)) == (2, 3, 12)
 
 
 def test_each_gun_fires_slowly_once_before_it_fires_in_earnest():
     world, speeds = armed(), []
     while len(speeds) < 2:
         if Kind.TURRET_FIRED in kinds(world.step(IDLE)):
-            flight = world.bullets.volleys[-1].flight
+            flight = world.field.bullets.volleys[-1].flight
             speeds.append(round(flight[-1] - flight[-2]))
     assert speeds == [5, 10]
 
 
 def test_the_orrerys_shards_orbit_and_only_the_flawed_one_breaks():
     world = armed("ice", guns=False)
-    flawed, sound, *_ = shards = world.stars.all[:]
+    flawed, sound, *_ = shards = world.field.stars.all[:]
     before = flawed.y
     play(world, 60)
     assert before - flawed.y == pytest.approx(48, abs=1)
     assert [apart(s, world.rules.guardian.place) for s in shards] == pytest.approx([260] * 6, abs=1)
     assert Kind.BULLET_STOPPED in block_on(world, sound)
     assert block_on(world, flawed).count(Kind.ARMOUR_BROKEN) == 2
-    assert [shard for shard in world.stars.all if not shard.locked] in ([shards[2]], [shards[4]])
+    assert [shard for shard in world.field.stars.all if not shard.locked] in (
+        [shards[2]],
+        [shards[4]],
+    )
     before = shards[3].y
     play(world, 60)
     assert shards[3].y < before  # on the other side, so the ring has turned about
@@ -83,14 +89,15 @@ def test_the_train_shoots_its_own_tail_off_with_no_mining_and_loses_a_gun_each_t
     cars, guns = world.field.guardian.armour, []
     while world.field.guardian.stage == "armoured":
         assert world.tick < 3_000
-        charging = [gun for gun in world.battery.turrets if gun.charge]
+        charging = [gun for gun in world.field.turrets.all if gun.charge]
         if charging and cars.tail:
             dx, dy = direction(cars.tail.x - charging[0].x, cars.tail.y - charging[0].y)
             put(world, cars.tail.x + 80 * dx, cars.tail.y + 80 * dy)
         if Kind.ARMOUR_BROKEN in kinds(world.step(IDLE)):
             guns.append(len(cars.guns))
     assert (guns, world.blocks) == ([2, 1, 1], 6)
-    assert world.stars.all[0][:2] == (cars.x, cars.y)
+    first = world.field.stars.all[0]
+    assert (first.x, first.y) == (cars.x, cars.y)
 
 
 def test_the_train_cannot_be_mined_and_its_own_guns_fire_only_while_it_halts():
@@ -98,7 +105,7 @@ def test_the_train_cannot_be_mined_and_its_own_guns_fire_only_while_it_halts():
     cars = world.field.guardian.armour
     put(world, cars.tail.x - 80, cars.tail.y)
     world.step(MINE)
-    assert world.mining.star is None
+    assert world.player.mining.star is None
     put(world, 1_560, 60)
     for tick in range(3 * (300 + 90)):  # three halts, and three runs
         before = cars.travelled
@@ -110,7 +117,7 @@ def test_the_train_cannot_be_mined_and_its_own_guns_fire_only_while_it_halts():
 
 def test_the_corona_opens_only_with_all_its_mirrors_lit_at_once():
     world = armed("solar", guns=False)
-    first, second = world.stars.all
+    first, second = world.field.stars.all
     assert Kind.MIRROR_LIT in block_on(world, first)
     assert Kind.MIRROR_DARK in kinds(play(world, 12 * 60))
     assert Kind.CORE_OPENED not in block_on(world, second)
@@ -119,12 +126,12 @@ def test_the_corona_opens_only_with_all_its_mirrors_lit_at_once():
 
 def test_the_gap_in_the_coronas_ring_turns_and_the_aim_line_is_true_to_it():
     world, on_the_aim, lines = armed("solar"), [], []
-    (gun,) = world.battery.turrets
+    (gun,) = world.field.turrets.all
     put(world, 840, 850)
     while len(on_the_aim) < 6:
         line = gun.nearest_shots(world.astronaut)
         if Kind.TURRET_FIRED in kinds(world.step(IDLE)):
-            ways = world.bullets.volleys[-1].directions
+            ways = world.field.bullets.volleys[-1].directions
             on_the_aim.append(any(dist(way, (0, 1)) < 0.01 for way in ways))
             lines.append(bool(line))
     assert on_the_aim == lines == [True, True, False, True, True, True]
@@ -132,19 +139,19 @@ def test_the_gap_in_the_coronas_ring_turns_and_the_aim_line_is_true_to_it():
 
 def test_a_charged_ram_follows_the_astronaut_and_breaks_one_of_the_wardens_plates():
     world = armed("blockade", guns=False)
-    plates, ram = world.field.guardian.armour, world.stars.all[0]
+    plates, ram = world.field.guardian.armour, world.field.stars.all[0]
     assert Kind.RAM_ARMED in block_on(world, ram)
     play(world, 25, Command(2, 0))
     assert (apart(ram, world.astronaut), plates.left) == (pytest.approx(90), 3)
     assert Kind.ARMOUR_BROKEN in kinds(play(world, 25, Command(2, 0)))
     assert (len(plates.plates), plates.carried) == (2, None)
-    assert {star[:2] for star in world.field.minable()} == {(720, 400), (720, 640)}
+    assert {(star.x, star.y) for star in world.field.minable()} == {(720, 400), (720, 640)}
 
 
 def test_a_hit_drops_the_ram():
     world = armed("blockade", guns=False)
-    block_on(world, world.stars.all[0])
-    world.asteroids.all.append(Asteroid(world.astronaut.x, world.astronaut.y, 1, 0))
+    block_on(world, world.field.stars.all[0])
+    world.field.asteroids.all.append(Asteroid(world.astronaut.x, world.astronaut.y, 1, 0))
     assert Kind.RAM_DROPPED in kinds(world.step(IDLE))
     assert Kind.ARMOUR_BROKEN not in kinds(play(world, 80, Command(2, 0)))
 

@@ -10,7 +10,18 @@ from mining_star.model.field.field import Field
 from mining_star.model.rules import NORMAL, parts, shapes
 from mining_star.model.rules.twist_shapes import Twist
 from mining_star.model.rules.variant_shapes import Hardships, Suit
-from tests.helpers import IDLE, MINE, add_star, add_turret, flown, kinds, play, put, quiet_world
+from tests.helpers import (
+    IDLE,
+    MINE,
+    add_star,
+    add_turret,
+    fire,
+    flown,
+    kinds,
+    play,
+    put,
+    quiet_world,
+)
 
 
 def change(world, part, **figures):
@@ -24,7 +35,7 @@ def test_figures_can_change_during_a_run():
     world.step(Command(2, 0))
     add_star(world, "coal")
     play(world, 3, MINE)
-    assert (world.astronaut.x, world.inventory.full) == (813, True)
+    assert (world.astronaut.x, world.player.bag_is_full) == (813, True)
 
     change(world, "stars", most=2, chance=1)
     change(world, "asteroids", most=1, chance=1, speed=20)
@@ -33,20 +44,20 @@ def test_figures_can_change_during_a_run():
     add_turret(world, 400, 480).wait = 61
     assert Kind.TURRET_CHARGING in kinds(world.step(IDLE))
     play(world, 60)
-    assert (len(world.stars.all), abs(world.asteroids.all[0].velocity)) == (2, 20)
-    assert (500, 480) in list(world.bullets)
+    assert (len(world.field.stars.all), abs(world.field.asteroids.all[0].velocity)) == (2, 20)
+    assert (500, 480) in list(world.field.bullets)
 
 
 def test_a_new_field_takes_over_the_astronaut_with_all_that_they_carry():
     world = flown(3_000, skill="expert").world
-    carried = (world.inventory.gold, world.inventory.bag[:], world.astronaut.pickaxe)
-    old, old_stars = world.field, world.stars.all[:]
+    carried = (world.purse.gold, world.player.bag[:], world.astronaut.pickaxe)
+    old, old_stars = world.field, world.field.stars.all[:]
     world.field = Field("another")
     world.astronaut.shielded = True
     events = play(world, 300)
-    assert (world.inventory.gold, world.inventory.bag, world.astronaut.pickaxe) == carried
+    assert (world.purse.gold, world.player.bag, world.astronaut.pickaxe) == carried
     assert {Kind.STAR_APPEARED, Kind.TURRET_ARRIVED} <= set(kinds(events))
-    assert old.stars.all == old_stars != world.stars.all
+    assert old.stars.all == old_stars != world.field.stars.all
 
 
 @pytest.mark.parametrize("speed", [10, 13, 40])
@@ -54,14 +65,14 @@ def test_no_bullet_passes_through_a_fast_astronaut(speed):
     world = quiet_world()
     change(world, "astronaut", speed=speed, hit_half_width=speed)
     put(world, 1500, 480)
-    world.bullets.fire(100, 480, [(1, 0)])
+    fire(world, 100, 480, [(1, 0)])
     play(world, 120, Command(-2, 0))
     assert world.hits == 1
 
 
 def test_nor_through_one_that_has_jumped():
     world = quiet_world()
-    world.bullets.fire(100, 100, [(1, 0)])
+    fire(world, 100, 100, [(1, 0)])
     play(world, 5)
     put(world, 200, 100)
     play(world, 10)

@@ -10,6 +10,7 @@ from mining_star.model.rules import VOYAGE
 from mining_star.model.snapshot import copy_of, snapshot
 from mining_star.model.turret import fan
 from mining_star.model.world import World
+from tests.helpers import fire
 
 COAL = VOYAGE.stars.minerals[0]
 
@@ -69,14 +70,14 @@ def test_no_bullet_in_cover_is_overlooked_whatever_stars_and_bullets_do(seed):
 def test_volleys_that_a_bot_puts_in_are_stopped_by_stars():
     world = World(VOYAGE, 1)
     bullets, star = world.field.bullets, Star(800, 500, COAL, 0)
-    world.bullets.fire(800, 100, [DOWN])
+    fire(world, 800, 100, [DOWN])
     assert not bullets.reached([star], 52)
-    world.bullets.volleys = copy_of(world.bullets.volleys)
+    world.field.bullets.replace(copy_of(world.field.bullets.volleys))
     found = []
     for _ in range(60):
         bullets.step()
         found += bullets.reached([star], 52)
-    assert found and found[0] == (star, [world.bullets.volleys[0]])
+    assert found and found[0] == (star, [world.field.bullets.volleys[0]])
 
 
 def test_nothing_piles_up_while_stars_race_among_slow_bullets():

@@ -16,6 +16,7 @@ from tests.helpers import (
     add_star,
     add_turret,
     buy,
+    fire,
     in_shop,
     kinds,
     play,
@@ -47,7 +48,7 @@ def test_asteroids_build_up_to_their_ten(earned, most):
     world.astronaut.shielded, world.purse.earned = True, earned
     for _ in range(4_000):
         world.step(IDLE)
-        counts.add(len(world.asteroids.all))
+        counts.add(len(world.field.asteroids.all))
     assert max(counts) == most
 
 
@@ -67,7 +68,7 @@ def test_in_endless_time_brings_turrets_even_to_one_who_earns_nothing():
     world = quiet_world(rules=ENDLESS, turrets=True)
     world.astronaut.shielded, world.tick = True, 15 * 3_600
     play(world, 60)
-    assert {"ring", "sweep"} <= {turret.pattern.name for turret in world.battery.turrets}
+    assert {"ring", "sweep"} <= {turret.pattern.name for turret in world.field.turrets.all}
 
 
 def test_and_each_potion_costs_more():
@@ -93,9 +94,9 @@ def hit_by(world, *hazards):
     for hazard in hazards:
         world.astronaut.safety = 0
         if hazard == "asteroid":
-            world.asteroids.all.append(Asteroid(800, 480, 7, 0))
+            world.field.asteroids.all.append(Asteroid(800, 480, 7, 0))
         else:
-            world.bullets.fire(800 - 60, 480, [(1, 0)])
+            fire(world, 800 - 60, 480, [(1, 0)])
         world.step(IDLE)
     return world
 

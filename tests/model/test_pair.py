@@ -34,6 +34,7 @@ from tests.helpers import (
     add_turret,
     buy,
     choose,
+    fire,
     kinds,
     play,
     quiet_world,
@@ -74,7 +75,7 @@ def test_the_second_steers_without_a_tick_and_is_written_down_only_when_that_cha
 def test_hearts_air_and_bags_are_each_players_own():
     world, first, _ = pair()
     add_star(world, "coal")
-    world.bullets.fire(400, 500, [(0, 1)])
+    fire(world, 400, 500, [(0, 1)])
     first.astronaut.oxygen = 2
     play(world, 110, MINE)
     assert [(p.astronaut.hearts, p.astronaut.oxygen, len(p.bag)) for p in world.players] == [
@@ -127,7 +128,7 @@ def test_one_with_no_hearts_drifts_until_the_other_mines_them_free(seat):
     down, other = players[seat], players[1 - seat]
     assert knock_down(world, down) == [Kind.HIT, Kind.DOWNED]
     other.astronaut.x = 1_400.0
-    world.bullets.fire(200, 700, [(0, 1)])
+    fire(world, 200, 700, [(0, 1)])
     world.step(Command(-2, 2), seat)
     play(world, 100, players[0].command)
     assert (world.outcome, world.hits, down.astronaut.breath) == (None, 1, 600)

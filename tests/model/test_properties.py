@@ -34,10 +34,10 @@ def test_gold_bag_and_place_stay_in_bounds(rules):
                 seen.add(event.kind)
                 found += event.amount if event.kind is Kind.MINED else 0
                 spent += event.amount if event.kind is Kind.BOUGHT else 0
-            inventory, astronaut = world.inventory, world.astronaut
-            assert 0 <= inventory.gold == found - spent - inventory.worth
-            assert inventory.earned == inventory.gold + spent
-            assert len(inventory.bag) <= 12
+            purse, astronaut = world.purse, world.astronaut
+            assert 0 <= purse.gold == found - spent - world.player.bag_worth
+            assert purse.earned == purse.gold + spent
+            assert len(world.player.bag) <= 12
             assert 32 <= astronaut.x <= 1568
             assert 48 <= astronaut.y <= 852
             assert 0 <= astronaut.hearts <= rules.astronaut.hearts

@@ -9,6 +9,7 @@ from tests.helpers import (
     OPEN,
     SELL,
     add_star,
+    bring_turret,
     buy,
     in_shop,
     kinds,
@@ -38,9 +39,9 @@ def test_prices_and_the_sum_missing(key, item, price):
     world = in_shop(gold=price - 30)
     world.astronaut.hearts = 1
     assert answer(world, buy(key)) == (Kind.REFUSED, "too_dear", 30)
-    world.inventory.gold += 30
+    world.purse.gold += 30
     assert answer(world, buy(key)) == (Kind.BOUGHT, item, price)
-    assert world.inventory.gold == 0
+    assert world.purse.gold == 0
 
 
 @pytest.mark.parametrize(("key", "power"), [(1, 2), (2, 5)])
@@ -68,25 +69,25 @@ def test_a_potion_heals_fully_any_number_of_times_but_not_at_full_health():
         world.step(buy(3))
         assert world.astronaut.hearts == 5
     assert answer(world, buy(3)) == (Kind.REFUSED, "health_full", 0)
-    assert world.inventory.gold == 100
+    assert world.purse.gold == 100
 
 
 @pytest.mark.parametrize(("lesser", "better"), [(1, 2), (4, 5)])
 def test_gear_sells_once_and_never_downwards(lesser, better):
     world = in_shop(gold=20_000)
     assert answer(world, buy(better))[0] is Kind.BOUGHT
-    gold = world.inventory.gold
+    gold = world.purse.gold
     assert answer(world, buy(better)) == (Kind.REFUSED, "sold_out", 0)
     assert answer(world, buy(lesser)) == (Kind.REFUSED, "gear_is_better", 0)
-    assert world.inventory.gold == gold
+    assert world.purse.gold == gold
 
 
 def test_selling():
     world = in_shop()
     assert answer(world, SELL) == (Kind.REFUSED, "nothing_to_sell", 0)
-    world.inventory.bag += [*MINERAL.values(), MINERAL["coal"]]
+    world.player.bag += [*MINERAL.values(), MINERAL["coal"]]
     assert answer(world, SELL) == (Kind.SOLD, "", 1_090)
-    assert (world.inventory.gold, world.inventory.earned, world.inventory.bag) == (1090, 1090, [])
+    assert (world.purse.gold, world.purse.earned, world.player.bag) == (1090, 1090, [])
 
 
 def test_the_ticket_ends_the_run():
@@ -97,8 +98,8 @@ def test_the_ticket_ends_the_run():
 
 def test_nothing_is_traded_away_from_the_alien():
     world = quiet_world()
-    world.inventory.gold = 20_000
-    world.inventory.bag.append(MINERAL["gold"])
+    world.purse.gold = 20_000
+    world.player.bag.append(MINERAL["gold"])
     assert [world.step(command) for command in (OPEN, SELL, buy(6), CLOSE)] == [[]] * 4
     assert world.astronaut.safety == 0
 
@@ -113,9 +114,9 @@ def test_endless_sells_jammers_at_a_rising_price_instead_of_a_ticket():
     world = in_shop(gold=10_000, rules=ENDLESS)
     assert answer(world, buy(6)) == (Kind.REFUSED, "no_turret", 0)
     for ways in (3, 4, 5):
-        world.battery.add(Pattern("fan", ways, 15), [])
+        bring_turret(world, Pattern("fan", ways, 15))
     assert [answer(world, buy(6))[1:] for _ in "ab"] == [("jammer", 2_000), ("jammer", 2_500)]
-    assert [turret.pattern.ways for turret in world.battery.turrets] == [3]
+    assert [turret.pattern.ways for turret in world.field.turrets.all] == [3]
     assert world.outcome is None
 
 
@@ -125,4 +126,4 @@ def test_opening_the_shop_loses_the_work_on_a_star():
     add_star(world, "emerald")
     play(world, 30, MINE)
     world.step(OPEN)
-    assert (world.mining.star, world.mining.ticks) == (None, 0)
+    assert (world.player.mining.star, world.player.mining.ticks) == (None, 0)

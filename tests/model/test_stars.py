@@ -8,7 +8,7 @@ from mining_star.model.command import Command
 from mining_star.model.events import Kind
 from mining_star.model.field.stars import Stars
 from mining_star.model.rules import NORMAL
-from tests.helpers import IDLE, MINE, MINERAL, add_star, kinds, play, quiet_world
+from tests.helpers import IDLE, MINE, MINERAL, add_star, bring_turret, kinds, play, quiet_world
 
 UNIT = NORMAL.stars.work_ticks
 
@@ -45,11 +45,11 @@ def test_the_chance_and_the_odds_over_many_spawns():
 def test_five_stars_stay_clear_of_the_alien_the_hud_turrets_and_each_other(seed):
     world = quiet_world(seed, stars=True)
     for _ in range(5):
-        world.battery.add(NORMAL.turrets.fan, [])
+        bring_turret(world, NORMAL.turrets.fan)
     world.astronaut.shielded = True
     play(world, 900)
-    assert len(world.stars.all) == 5
-    places = [(thing.x, thing.y) for thing in (*world.stars.all, *world.battery.turrets)]
+    assert len(world.field.stars.all) == 5
+    places = [(thing.x, thing.y) for thing in (*world.field.stars.all, *world.field.turrets.all)]
     assert min(dist(a, b) for a, b in combinations(places, 2)) >= 130
     # No place from which a star can be mined also opens the shop.
     assert all(dist(place, (1464, 108)) > 200 + NORMAL.astronaut.reach for place in places)
@@ -60,11 +60,12 @@ def test_the_kth_star_is_the_same_however_the_run_is_played():
     free, blocked = deal(7, 4000), deal(7, 4000, taken=[(800, 450, 300)])
     assert [star.mineral for star in free] == [star.mineral for star in blocked]
     for one, other in zip(free, blocked, strict=True):
-        assert (one[:2] == other[:2]) == (dist(one[:2], (800, 450)) >= 300)
+        place = one.x, one.y
+        assert (place == (other.x, other.y)) == (dist(place, (800, 450)) >= 300)
 
     slow = quiet_world(7, stars=True)
     first_five = [e.name for e in play(slow, 1000) if e.kind is Kind.STAR_APPEARED]
-    slow.stars.all.clear()
+    slow.field.stars.all.clear()
     next_five = [e.name for e in play(slow, 1000) if e.kind is Kind.STAR_APPEARED]
     assert first_five + next_five == [star.mineral.name for star in free[:10]]
 
@@ -78,9 +79,9 @@ def test_mining_takes_work_less_power_and_at_least_one_unit(pickaxe, units):
         world.astronaut.pickaxe = NORMAL.pickaxes[pickaxe]
         add_star(world, name)
         play(world, needed * UNIT - 1, MINE)
-        assert not world.inventory.bag
+        assert not world.player.bag
         world.step(MINE)
-        assert (world.inventory.bag, world.stars.all) == ([MINERAL[name]], [])
+        assert (world.player.bag, world.field.stars.all) == ([MINERAL[name]], [])
 
 
 def test_letting_go_or_leaving_resets_the_work_but_side_stepping_does_not():
@@ -89,11 +90,11 @@ def test_letting_go_or_leaving_resets_the_work_but_side_stepping_does_not():
     add_star(world, "coal", dx=140)
     play(world, 30, MINE)
     play(world, 10, Command(2, 0, True))
-    assert (world.mining.star.mineral.name, world.mining.ticks) == ("emerald", 40)
+    assert (world.player.mining.star.mineral.name, world.player.mining.ticks) == ("emerald", 40)
     world.step(IDLE)
-    assert world.mining.ticks == 0
+    assert world.player.mining.ticks == 0
     play(world, 30, Command(0, 2, True))
-    assert (world.mining.star, world.mining.ticks) == (None, 0)
+    assert (world.player.mining.star, world.player.mining.ticks) == (None, 0)
 
 
 def test_the_bag_holds_twelve_and_the_astronaut_says_so_once():
@@ -101,5 +102,7 @@ def test_the_bag_holds_twelve_and_the_astronaut_says_so_once():
     for _ in range(13):
         add_star(world, "coal")
     events = play(world, 14 * 3 * UNIT, MINE)
-    assert (len(world.inventory.bag), len(world.stars.all), world.mining.ticks) == (12, 1, 0)
+    assert len(world.player.bag) == 12
+    assert len(world.field.stars.all) == 1
+    assert world.player.mining.ticks == 0
     assert kinds(events).count(Kind.BAG_FULL) == 1

@@ -11,7 +11,17 @@ from mining_star.model.geometry import turned
 from mining_star.model.rules import ENDLESS, NORMAL, Pattern
 from mining_star.model.turret import fan
 from mining_star.session.turret_range import TurretRange
-from tests.helpers import IDLE, add_turret, kinds, play, put, quiet_world, random_commands
+from tests.helpers import (
+    IDLE,
+    add_turret,
+    bring_turret,
+    fire,
+    kinds,
+    play,
+    put,
+    quiet_world,
+    random_commands,
+)
 
 FAN = NORMAL.turrets.fan
 
@@ -23,9 +33,9 @@ def facing_a_turret(pattern, x=800, y=100, delay=200):
 
 
 def first_volley(world):
-    while not world.bullets.volleys:
+    while not world.field.bullets.volleys:
         world.step(IDLE)
-    return world.bullets.volleys[0]
+    return world.field.bullets.volleys[0]
 
 
 def angles(directions, about):
@@ -44,7 +54,7 @@ def test_a_fan_is_fifteen_degrees_apart_and_centred_in_every_direction(ways):
         )
         first_volley(world)
         play(world, 10)
-        places = [(x - 800, y - 450) for x, y in world.bullets][:ways]
+        places = [(x - 800, y - 450) for x, y in world.field.bullets][:ways]
         assert angles(places, about) == pytest.approx(expected, abs=1e-9)
         assert [math.hypot(*place) for place in places] == pytest.approx([56 + 47] * ways)
 
@@ -71,7 +81,7 @@ def test_odd_fans_punish_standing_still(ways, hits):
     world = facing_a_turret(replace(FAN, ways=ways))
     first_volley(world)
     play(world, 90)
-    assert (world.hits, len(list(world.bullets))) == (hits, ways - hits)
+    assert (world.hits, len(list(world.field.bullets))) == (hits, ways - hits)
 
 
 def test_a_bullet_starts_at_the_muzzle_at_four_and_gains_a_fifth_up_to_five():
@@ -79,7 +89,7 @@ def test_a_bullet_starts_at_the_muzzle_at_four_and_gains_a_fifth_up_to_five():
     first_volley(world)
     heights = []
     for _ in range(9):
-        heights += [y for _, y in world.bullets]
+        heights += [y for _, y in world.field.bullets]
         world.step(IDLE)
     assert heights[0] == 100 + 56
     speeds = [b - a for a, b in pairwise(heights)]
@@ -90,7 +100,7 @@ def test_the_barrel_has_six_frames_of_five_ticks():
     world = facing_a_turret(FAN)
     frames = []
     for _ in range(35):
-        frames.append(world.battery.turrets[0].barrel_frame)
+        frames.append(world.field.turrets.all[0].barrel_frame)
         world.step(IDLE)
     assert frames == [frame for frame in (0, 1, 2, 3, 4, 5, 0) for _ in range(5)]
 
@@ -98,8 +108,8 @@ def test_the_barrel_has_six_frames_of_five_ticks():
 def test_each_turret_draws_a_delay_of_200_to_300_and_arrives_away_from_the_astronaut():
     world, delays = quiet_world(), set()
     for _ in range(2000):
-        world.battery.add(FAN, [])
-        turret = world.battery.turrets.pop()
+        bring_turret(world, FAN)
+        turret = world.field.turrets.all.pop()
         delays.add(turret.delay)
         assert math.dist((turret.x, turret.y), (800, 480)) >= 300
         assert 56 < turret.x < 1600 - 56
@@ -119,10 +129,10 @@ def test_one_three_way_turret_comes_in_the_first_half_minute_and_more_with_gold(
     world = quiet_world(turrets=True)
     world.astronaut.shielded = True
     play(world, 30 * 60)
-    assert [turret.pattern.ways for turret in world.battery.turrets] == [3]
-    world.inventory.earned = 15_000
+    assert [turret.pattern.ways for turret in world.field.turrets.all] == [3]
+    world.purse.earned = 15_000
     news = kinds(play(world, 30))
-    ways = [turret.pattern.ways for turret in world.battery.turrets]
+    ways = [turret.pattern.ways for turret in world.field.turrets.all]
     assert len(ways) >= 4
     assert {4, 5} <= set(ways)
     assert news.count(Kind.TURRET_ARRIVED) == len(ways) - 1
@@ -132,18 +142,18 @@ def test_one_three_way_turret_comes_in_the_first_half_minute_and_more_with_gold(
 def test_endless_keeps_bringing_turrets_with_new_patterns():
     world = quiet_world(rules=ENDLESS, turrets=True)
     world.astronaut.shielded = True
-    world.inventory.earned = 200_000
+    world.purse.earned = 200_000
     arrived = [e.name for e in play(world, 1800) if e.kind is Kind.TURRET_ARRIVED]
     assert set(arrived) == {"fan", "wide_fan", "ring", "sweep", "burst"}
     assert len(arrived) > 70
-    assert len(world.battery.turrets) == 24
+    assert len(world.field.turrets.all) == 24
 
 
 def test_a_sweep_is_volleys_turned_across_the_aim():
     world = facing_a_turret(Pattern("sweep", ways=1, spacing=15, volleys=3, gap=6, turn=10))
     first_volley(world)
     play(world, 30)
-    volleys = world.bullets.volleys
+    volleys = world.field.bullets.volleys
     assert [volley.born - volleys[0].born for volley in volleys] == [0, 6, 12]
     assert [angles(volley.directions, 90)[0] for volley in volleys] == pytest.approx([-10, 0, 10])
 
@@ -159,7 +169,7 @@ def test_volleys_behave_like_bullets_moved_one_by_one(seed):
         if dice.random() < 0.08:
             x, y = dice.uniform(80, 1520), dice.uniform(80, 820)
             directions = fan(turned((1, 0), dice.uniform(0, 360)), dice.randint(1, 24), 15)
-            world.bullets.fire(x, y, directions)
+            fire(world, x, y, directions)
             plain += [[x + dx * 56, y + dy * 56, dx, dy, speeds.speed] for dx, dy in directions]
         exposed = astronaut.safety <= 1
         hit = Kind.HIT in kinds(world.step(command))
@@ -170,7 +180,7 @@ def test_volleys_behave_like_bullets_moved_one_by_one(seed):
         plain = [b for b in plain if -rim <= b[0] <= 1600 + rim and -rim <= b[1] <= 900 + rim]
         touching = [b for b in plain if exposed and astronaut.touches(b[0], b[1], rim)]
         assert hit == bool(touching)
-        left = list(world.bullets)
+        left = list(world.field.bullets)
         if hit:
             hits += 1
             plain.remove(next(b for b in touching if all(math.dist(b[:2], p) > 1e-6 for p in left)))
@@ -186,10 +196,10 @@ def test_the_range_changes_turrets_while_they_fire_and_nobody_dies():
     world = practice.world
     assert {event.amount for event in fired} == {7}
     assert len(fired) == pytest.approx(3 * 3600 / 30, abs=10)
-    assert world.battery.turrets[0].pattern.spacing == 20
-    flight = world.bullets.volleys[-1].flight
+    assert world.field.turrets.all[0].pattern.spacing == 20
+    flight = world.field.bullets.volleys[-1].flight
     assert flight[-1] - flight[-2] == pytest.approx(10)
     assert (world.outcome, world.astronaut.hearts, world.hits > 10) == (None, 5, True)
     practice.turn("turrets", -1)
     practice.step(IDLE)
-    assert len(world.battery.turrets) == 2
+    assert len(world.field.turrets.all) == 2

@@ -8,7 +8,7 @@ from mining_star.model.command import Command
 from mining_star.model.events import Kind
 from mining_star.model.rules.patterns import CANNON, NEEDLE
 from mining_star.model.rules.sectors import SECTORS
-from tests.helpers import IDLE, MINE, add_turret, kinds, play, put
+from tests.helpers import IDLE, MINE, add_turret, fire, kinds, play, put
 from tests.voyaging import BITE, COAL, behind, in_sector, named, ore
 
 
@@ -36,7 +36,7 @@ def test_a_pattern_has_its_own_pace(pattern, speed):
     world = in_sector()
     add_turret(world, 100, 800, pattern).wait = 1
     world.step(IDLE)
-    flight = world.bullets.volleys[0].flight
+    flight = world.field.bullets.volleys[0].flight
     assert flight[-1] - flight[-2] == pytest.approx(speed)
 
 
@@ -44,34 +44,34 @@ def test_in_the_ice_ring_stars_ride_the_current_and_turrets_keep_to_its_banks():
     world, places = unharmed(in_sector("ice", stars=True, turrets=True)), {}
     for _ in range(3_000):
         world.step(IDLE)
-        for star in world.stars.all:
+        for star in world.field.stars.all:
             x, y = places.get(star.born, (star.x + 1.1, star.y))
             assert (star.x, star.y) == pytest.approx((x - 1.1, y))
             assert (star.x >= 80, 330 <= star.y <= 690) == (True, True)
-            places[star.born] = star[:2]
+            places[star.born] = (star.x, star.y)
     assert len(places) > 20
-    assert [200 < turret.y < 800 for turret in world.battery.turrets] == [False] * 3
+    assert [200 < turret.y < 800 for turret in world.field.turrets.all] == [False] * 3
 
 
 def test_a_finished_star_shatters_into_its_neighbours_and_they_into_theirs():
     world = behind(COAL, sector="ice")
     near, beyond, far = ore(world, 950, 480, COAL), ore(world, 1_100, 480), ore(world, 800, 700)
     play(world, 7 * 36, MINE)
-    assert [mineral.name for mineral in world.inventory.bag] == ["coal", "coal"]
-    assert (near in world.stars.all, beyond.cracked, far.cracked) == (False, BITE, 0)
+    assert [mineral.name for mineral in world.player.bag] == ["coal", "coal"]
+    assert (near in world.field.stars.all, beyond.cracked, far.cracked) == (False, BITE, 0)
 
 
 def test_a_star_that_is_cracked_through_waits_for_room_in_the_bag():
     world = behind(COAL, sector="ice")
     near = ore(world, 950, 480, COAL)
-    world.inventory.bag += [COAL] * 11
+    world.player.bag += [COAL] * 11
     play(world, 7 * 36, MINE)
-    assert (len(world.inventory.bag), world.stars.all) == (12, [near])
+    assert (len(world.player.bag), world.field.stars.all) == (12, [near])
 
 
 def test_a_hulk_fills_the_tank_and_then_takes_forty_seconds_to_fill_again():
     world = unharmed(in_sector("wrecks"))
-    hulk = world.stars.all[0]
+    hulk = world.field.stars.all[0]
     put(world, hulk.x - 120, hulk.y)
     world.astronaut.oxygen = 0
     tapped = [
@@ -79,26 +79,26 @@ def test_a_hulk_fills_the_tank_and_then_takes_forty_seconds_to_fill_again():
         for _ in range(2_600)
         if Kind.HULK_TAPPED in kinds(world.step(MINE))
     ]
-    assert (tapped, world.inventory.bag) == ([(60, 3), (2_519, 3)], [])
+    assert (tapped, world.player.bag) == ([(60, 3), (2_519, 3)], [])
 
 
 def test_a_hulk_is_wider_cover_than_a_star():
     world = in_sector("wrecks")
-    hulk = world.stars.all[0]
+    hulk = world.field.stars.all[0]
     put(world, hulk.x - 120, hulk.y + 80)
-    world.bullets.fire(hulk.x + 300, hulk.y + 80, [(-1, 0)])
+    fire(world, hulk.x + 300, hulk.y + 80, [(-1, 0)])
     assert (Kind.BULLET_STOPPED in kinds(play(world, 60)), world.hits) == (True, 0)
 
 
 def test_turrets_crawl_along_their_rails_and_halt_to_fire():
     world, path = unharmed(in_sector("wrecks", turrets=True)), []
     world.step(IDLE)
-    (turret,) = world.battery.turrets
+    (turret,) = world.field.turrets.all
     for _ in range(3_500):
         was_busy, before = turret.is_busy, turret.x
         world.step(IDLE)
         assert abs(turret.x - before) == (0 if was_busy else 1.5)
-        assert turret.wreck[:2] == (turret.x, 820)
+        assert (turret.wreck.x, turret.wreck.y) == (turret.x, 820)
         path.append(turret.x)
     assert (min(path), max(path)) == pytest.approx((120, 1_480), abs=1.5)
 
@@ -140,4 +140,4 @@ def test_the_picket_fires_a_rolling_salvo_for_which_the_others_wait_and_cannot_b
                 (salvo if event.x == 1_520 else others).append(world.tick)
     assert [b - a for a, b in pairwise(salvo)] == [14, 14, 692, 14, 14]
     assert min(abs(a - b) for a in salvo for b in others) > 60
-    assert len(world.battery.turrets) - len(world.field.turrets.free) == 3
+    assert len(world.field.turrets.all) - len(world.field.turrets.free) == 3

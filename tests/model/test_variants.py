@@ -16,7 +16,7 @@ from mining_star.model.shop.items import Refusal
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.session.practice import only_sector, practice_run
-from tests.helpers import CLOSE, IDLE, MINE, OPEN, buy, kinds, play, put, quiet_world
+from tests.helpers import CLOSE, IDLE, MINE, OPEN, bring_turret, buy, kinds, play, put, quiet_world
 from tests.voyaging import COAL, DIAMOND, ore, shoot
 
 
@@ -57,10 +57,10 @@ def test_the_anchor_digs_only_standing_and_its_work_stays():
     world, star = behind_a_star("anchor")
     play(world, 100, MINE)
     play(world, 3, Command(0, 2, mine=True))
-    assert (world.mining.star, star.cracked, world.astronaut.y) == (None, 100, 480 + 3 * 7)
+    assert (world.player.mining.star, star.cracked, world.astronaut.y) == (None, 100, 480 + 3 * 7)
     world.step(MINE)
-    assert world.mining.progress == 101 / world.mining.needed
-    assert world.mining.needed < star.mineral.work * VOYAGE.stars.work_ticks
+    assert world.player.mining.progress == 101 / world.player.mining.needed
+    assert world.player.mining.needed < star.mineral.work * VOYAGE.stars.work_ticks
 
 
 def test_the_wrecker_earns_more_from_turrets_and_less_from_stars():
@@ -159,7 +159,7 @@ def test_asteroids_join_a_guardian(rule, is_on):
 @both("leading_shots")
 def test_turrets_aim_ahead(rule, is_on):
     world, _ = behind_a_star(rule=rule)
-    world.battery.add(world.rules.turrets.fan, [])
+    bring_turret(world, world.rules.turrets.fan)
     (turret,) = world.field.turrets.all
     turret.x, turret.y = 1_400, 490
     world.step(Command(0, 2))

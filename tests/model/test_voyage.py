@@ -11,7 +11,7 @@ from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
 from mining_star.model.world import World
 from mining_star.progress.ghost import Ghost
-from tests.helpers import IDLE, MINE, OPEN, buy, choose, in_shop, kinds, play, put
+from tests.helpers import IDLE, MINE, OPEN, buy, choose, fire, in_shop, kinds, play, put
 from tests.visiting import recorded
 from tests.voyaging import DIAMOND
 
@@ -96,9 +96,9 @@ def test_a_gadget_is_bought_once():
 
 def test_the_alien_buys_what_is_left_in_the_bag_when_the_fare_is_paid():
     world = in_shop(gold=4_500, rules=NO_LESSON)
-    world.inventory.bag.append(DIAMOND)
+    world.player.bag.append(DIAMOND)
     world.step(buy(4))
-    assert (world.purse.gold, world.inventory.bag, world.field.has_alien) == (270, [], False)
+    assert (world.purse.gold, world.player.bag, world.field.has_alien) == (270, [], False)
 
 
 def test_the_dash_takes_a_minute_with_no_block_and_has_no_shop():
@@ -111,10 +111,10 @@ def test_the_dash_takes_a_minute_with_no_block_and_has_no_shop():
 
 def test_a_block_on_a_passing_rock_is_a_push_and_a_breath():
     world = at_the_dash()
-    rock = world.stars.all[0]
+    rock = world.field.stars.all[0]
     put(world, rock.x + 80, rock.y)
     world.astronaut.oxygen = 0
-    world.bullets.fire(rock.x - 250, rock.y, [(1, 0)])
+    fire(world, rock.x - 250, rock.y, [(1, 0)])
     assert kinds(play(world, 30, MINE)).count(Kind.PUSHED) == 1
     assert (world.field.dash.progress, world.astronaut.oxygen) == ((30 + 90) / 3_600, 3)
 

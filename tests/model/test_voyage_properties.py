@@ -70,7 +70,7 @@ def test_with_any_gadgets_nothing_raises_and_gold_and_minerals_are_accounted_for
         holding(world, *(g.name for g in dice.sample(VOYAGE.voyage.gadgets, dice.randint(4, 24))))
         sums, commands = Counter(), commands_for(world, dice)
         for _ in range(COMMANDS):
-            had = [*world.inventory.bag, *in_transit(world)]
+            had = [*world.player.bag, *in_transit(world)]
             events = world.step(next(commands))
             for event in events:
                 seen[event.kind] += 1
@@ -81,10 +81,10 @@ def test_with_any_gadgets_nothing_raises_and_gold_and_minerals_are_accounted_for
             if not {Kind.SOLD, Kind.GADGET_ACTED} & {event.kind for event in events}:
                 signs = {Kind.MINED: 1, Kind.SPILLED: -1}
                 change = sum(signs.get(event.kind, 0) * event.amount for event in events)
-                has = [*world.inventory.bag, *in_transit(world)]
+                has = [*world.player.bag, *in_transit(world)]
                 assert sum(m.price for m in has) == sum(m.price for m in had) + change
             me = world.astronaut
-            assert (len(world.inventory.bag) <= 12, 0 < me.hearts <= 5) == (True, True)
+            assert (len(world.player.bag) <= 12, 0 < me.hearts <= 5) == (True, True)
             assert (0 <= me.oxygen <= me.tank.units, me.breath > 0) == (True, True)
             assert (32 <= me.x <= 1_568, 48 <= me.y <= 852) == (True, True)
     assert {Kind.SECTOR_BEGAN, Kind.DASH_BEGAN, Kind.LANDED, Kind.SPILLED} <= seen.keys()

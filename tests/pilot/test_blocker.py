@@ -16,7 +16,7 @@ from tests.voyaging import COAL, EMERALD, behind, in_sector, ore
 def on_the_wrong_side():
     world = quiet_world(rules=replace(VOYAGE, first_block=None))
     put(world, 880, 480)
-    world.stars.all.append(Star(800, 480, EMERALD, 0))
+    world.field.stars.all.append(Star(800, 480, EMERALD, 0))
     add_turret(world, 1_400, 480).wait = 150
     return world
 
@@ -42,8 +42,8 @@ def test_one_that_ignores_blocks_stays_where_it_is():
 
 def test_habits_choose_the_star():
     world = on_the_wrong_side()
-    world.stars.all = near, rich = [Star(900, 400, COAL, 0), Star(300, 700, EMERALD, 0)]
-    world.battery.turrets[0].make_minable(VOYAGE.turrets.scrap)
+    world.field.stars.all = near, rich = [Star(900, 400, COAL, 0), Star(300, 700, EMERALD, 0)]
+    world.field.turrets.all[0].make_minable(VOYAGE.turrets.scrap)
     sight = look(world, 400)
     assert choose_star(sight, Habits()) == rich
     assert choose_star(sight, Habits(chooses_stars=False)) == near

@@ -20,12 +20,12 @@ def test_reaction_times_are_human():
 def test_it_sees_nothing_that_the_screen_does_not_show():
     world = flown(3_000, skill="expert").world
     other = deepcopy(world)
-    for turret in other.battery.turrets:
+    for turret in other.field.turrets.all:
         turret.delay += 50
         turret.wait += 50
     for dice in (other.field.stars._deal, other.field.stars._timing, other.field.asteroids._random):
         dice.random()
-    assert other.battery.turrets
+    assert other.field.turrets.all
     assert look(world, 2_000) == look(other, 2_000)
 
 
@@ -33,7 +33,7 @@ def test_it_sees_nothing_that_the_screen_does_not_show():
 def test_it_dodges_but_not_before_it_can_have_reacted(name):
     skill = replace(SKILLS[name], attention=1, misjudge=0)
     world, pilot = quiet_world(), Autopilot(skill, 1)
-    world.asteroids.all.append(Asteroid(800 - 330, 480, 7, 0))
+    world.field.asteroids.all.append(Asteroid(800 - 330, 480, 7, 0))
     commands = []
     for _ in range(90):
         commands.append(pilot.command(world))

@@ -7,7 +7,7 @@ from tests.helpers import buy, in_shop
 
 def test_a_hurt_pilot_buys_a_potion_and_leaves():
     world, pilot = in_shop(), Autopilot(SKILLS["average"], 1)
-    world.inventory.gold, world.astronaut.hearts = world.rules.price("potion"), 1
+    world.purse.gold, world.astronaut.hearts = world.rules.price("potion"), 1
     world.step(pilot.command(world))
     assert world.astronaut.hearts == world.rules.astronaut.hearts
     world.step(pilot.command(world))

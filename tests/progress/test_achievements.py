@@ -51,9 +51,9 @@ def test_modes_and_ghosts():
 
 def test_those_met_on_the_way():
     run = plain_run(("endless", "normal"))
-    run.world.mined["coal"], run.world.inventory.earned = 119, 29_999
+    run.world.mined["coal"], run.world.purse.earned = 119, 29_999
     assert won(run, Kind.MINED) == won(run, Kind.SOLD, amount=2_999) == set()
-    run.world.mined["coal"], run.world.inventory.earned = 120, 30_000
+    run.world.mined["coal"], run.world.purse.earned = 120, 30_000
     assert won(run, Kind.MINED) == {"coal_baron"}
     assert won(run, Kind.SOLD, amount=3_000) == {"jackpot", "marathon"}
     assert won(run, Kind.SHOP_OPENED, name="greeting") == set()

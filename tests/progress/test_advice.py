@@ -8,9 +8,9 @@ from tests.helpers import IDLE, MINERAL, quiet_world
 def test_a_potion_is_advised_if_selling_the_bag_would_have_paid_for_it():
     world = quiet_world()
     price = world.rules.price("potion")
-    world.asteroids.all.append(Asteroid(world.astronaut.x, world.astronaut.y, 7, 0))
+    world.field.asteroids.all.append(Asteroid(world.astronaut.x, world.astronaut.y, 7, 0))
     world.step(IDLE)
-    world.inventory.gold = price - 1
+    world.purse.gold = price - 1
     assert advise(world).topic == "asteroid"
-    world.inventory.bag.append(MINERAL["coal"])
+    world.player.bag.append(MINERAL["coal"])
     assert advise(world) == Advice("potion", gold=price)

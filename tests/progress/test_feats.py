@@ -8,7 +8,7 @@ from mining_star.model.playback import Playback
 from mining_star.model.referee import Referee
 from mining_star.progress import feats
 from mining_star.progress.logbook import ENTRIES, met_at
-from tests.helpers import CLOSE, MINE, OPEN, buy, flown, play, put
+from tests.helpers import CLOSE, MINE, OPEN, buy, fire, flown, play, put
 from tests.visiting import recorded
 from tests.voyaging import behind, in_sector, shoot
 
@@ -29,7 +29,7 @@ def test_blocks_count_for_the_chain_for_thin_air_and_for_a_hat_trick():
     play(world, 60, MINE)
     world.astronaut.oxygen = 0
     for x in (1_000, 1_100, 1_200):
-        world.bullets.fire(x, 480, [(-1, 0)])
+        fire(world, x, 480, [(-1, 0)])
     play(world, 60, MINE)
     assert [counts(world)[name] for name in ("long_chain", "thin_air", "hat_trick")] == [4, 3, 3]
     world.step(Command(act=Act.SHIELD_ON))

@@ -18,7 +18,7 @@ def says(driver, part):
 
 def lose(driver):
     driver.world.astronaut.hearts, driver.world.astronaut.safety = 1, 0
-    driver.world.asteroids.all.append(Asteroid(*place(driver), 1, 0))
+    driver.world.field.asteroids.all.append(Asteroid(*place(driver), 1, 0))
     wait_for(driver, "game_over")
 
 
@@ -40,12 +40,12 @@ def test_the_alien_tells_the_story_within_the_calm_and_only_once(start):
 def test_lessons_cover_asteroids_and_potions(playing):
     playing.game.change(no_damage=True)
     playing.game.profile.learn("move")
-    playing.world.asteroids.all.append(Asteroid(0, 100, 1, 0))
+    playing.world.field.asteroids.all.append(Asteroid(0, 100, 1, 0))
     playing.wait()
     assert says(playing, "pink cracks")
     playing.wait(301)
     assert says(playing, "a rock or a gem")
-    playing.world.astronaut.hearts, playing.world.inventory.gold = 2, 100
+    playing.world.astronaut.hearts, playing.world.purse.gold = 2, 100
     playing.wait()
     assert says(playing, "potion brings")
     put(playing.world, 1400, 150)
@@ -85,8 +85,8 @@ def test_the_greeting_follows_the_run_and_the_farewell_is_seen(alone):
         (5, 0, ["coal"], "favourite"),
         (5, 14_990, ["coal"], "enough for the ticket"),
     ]:
-        world.astronaut.hearts, world.inventory.gold = hearts, gold
-        world.inventory.bag = [MINERAL[name] for name in bag]
+        world.astronaut.hearts, world.purse.gold = hearts, gold
+        world.player.bag = [MINERAL[name] for name in bag]
         alone.tap("space")
         assert says(alone, greeting)
         alone.tap("esc")
@@ -100,8 +100,8 @@ def test_the_greeting_follows_the_run_and_the_farewell_is_seen(alone):
 
 def test_game_over_says_how_near_it_was_and_charts_the_run(playing):
     world = playing.world
-    world.tick, world.inventory.gold = 1_000, 5_700
-    world.inventory.bag.append(MINERAL["diamond"])
+    world.tick, world.purse.gold = 1_000, 5_700
+    world.player.bag.append(MINERAL["diamond"])
     world.history.append(Happening(250, Kind.SOLD, "", 8_000))
     world.history.append(Happening(500, Kind.BOUGHT, "potion", 4_000))
     lose(playing)
@@ -155,11 +155,11 @@ def test_one_key_shows_the_last_ten_seconds(playing):
 def test_no_mashing_dismisses_the_end_of_a_run(playing, keys, gap, ending):
     if ending == "ending":
         put(playing.world, 1400, 150)
-        playing.world.inventory.gold = 15_000
+        playing.world.purse.gold = 15_000
         playing.tap("space", "6")
     else:
         playing.world.astronaut.hearts = 1
-        playing.world.asteroids.all.append(Asteroid(800, 480, 1, 0))
+        playing.world.field.asteroids.all.append(Asteroid(800, 480, 1, 0))
         playing.wait()
     for key in keys * (1_100 // gap // len(keys)):
         playing.tap(key)

@@ -81,7 +81,7 @@ def poke(driver, dice, players):
             driver.world.voyage.stage, driver.world.is_teaching = "pick", False
     elif roll < 0.99 and driver.scene == "play":
         put(driver.world, 1400, 150)
-        driver.world.inventory.gold += dice.choice((0, 700, 30_000, 30_000))
+        driver.world.purse.gold += dice.choice((0, 700, 30_000, 30_000))
         last_offer = str(len(driver.world.rules.offers))  # the ticket, a jammer or a gadget
         driver.tap("space", dice.choice(["1", "2", "3", "4", "5", *[last_offer] * 5]))
     elif roll < 0.99 and driver.scene in ("pause", "inventory"):

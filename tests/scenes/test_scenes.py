@@ -14,7 +14,7 @@ from tests.helpers import MINERAL, add_star, add_turret, fly_by_keyboard, put, r
 
 def at_the_alien(driver, gold=0):
     put(driver.world, 1400, 150)
-    driver.world.inventory.gold = gold
+    driver.world.purse.gold = gold
 
 
 def test_from_the_title_to_the_ending_by_keyboard(start, tmp_path):
@@ -34,7 +34,7 @@ def test_from_the_title_to_the_ending_by_keyboard(start, tmp_path):
     assert Playback(replay).verify().world.checksum() == world.checksum()
 
     driver.tap("enter")
-    assert (driver.scene, driver.world.inventory.gold) == ("play", 0)
+    assert (driver.scene, driver.world.purse.gold) == ("play", 0)
     scenes = [line for line in read_trace(tmp_path / "trace") if line["event"] == "scene"]
     assert scenes[:2] == [
         {"tick": 0, "event": "scene", "name": "title"},
@@ -48,13 +48,13 @@ def test_from_the_title_to_the_ending_by_keyboard(start, tmp_path):
 def test_game_over_by_each_cause(playing, cause, monkeypatch):
     world = playing.world
     while not world.outcome:
-        world.asteroids.all.clear()
+        world.field.asteroids.all.clear()
         if cause == "asteroid":
-            world.asteroids.all.append(Asteroid(790, 480, 7, 0))
+            world.field.asteroids.all.append(Asteroid(790, 480, 7, 0))
         elif cause == "bullet":
             world.astronaut.refill()
         else:
-            world.bullets.volleys.clear()
+            world.field.bullets.volleys.clear()
         playing.wait()
     assert playing.game.audio.tune is None
     playing.tap("space", "enter")
@@ -97,13 +97,13 @@ def test_the_world_stands_still_while_a_screen_is_open(playing, keys, scene, clo
 
 def test_a_held_key_does_nothing_in_a_new_screen_and_one_press_buys_once(playing):
     world = playing.world
-    world.inventory.bag.append(MINERAL["gold"])
+    world.player.bag.append(MINERAL["gold"])
     playing.key("s", True)
     playing.wait()
     at_the_alien(playing, gold=1_000)
     playing.key("space", True)
     playing.wait(90)
-    assert (playing.scene, world.inventory.gold, playing.app.flow.scene.menu.index) == (
+    assert (playing.scene, world.purse.gold, playing.app.flow.scene.menu.index) == (
         "shop",
         1000,
         0,
@@ -112,10 +112,10 @@ def test_a_held_key_does_nothing_in_a_new_screen_and_one_press_buys_once(playing
     for _ in range(90):
         world.astronaut.hearts = 1
         playing.wait()
-    assert world.inventory.gold == 900
+    assert world.purse.gold == 900
     playing.key("s", False)
     playing.tap("s")
-    assert world.inventory.gold == 950
+    assert world.purse.gold == 950
 
 
 def test_the_shop_by_arrows_and_by_mouse(playing):
@@ -188,7 +188,7 @@ def test_options_apply_at_once_and_are_remembered(start):
 
 @pytest.mark.parametrize("setting", ["shake", "flashes", "show_hit_box"])
 def test_comfort_settings_change_the_picture_and_not_the_world(playing, setting):
-    playing.world.asteroids.all.append(Asteroid(790, 480, 7, 0))
+    playing.world.field.asteroids.all.append(Asteroid(790, 480, 7, 0))
     playing.wait()
     playing.settle()
     checksum, pictures = playing.world.checksum(), set()

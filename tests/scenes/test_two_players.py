@@ -15,7 +15,7 @@ from mining_star.storage.bindings import HALVES, Action, Device
 from mining_star.storage.settings_file import decode_settings
 from mining_star.ui import palette
 from mining_star.ui.hud import PLATE
-from tests.helpers import MINERAL, add_star, add_turret, put, wait_for
+from tests.helpers import MINERAL, add_star, add_turret, fire, put, wait_for
 from tests.pairs import Person, fly_together
 from tests.pictures import count, cut, look, share, shows, words
 from tests.virtual_pad import VirtualPad
@@ -96,7 +96,7 @@ def test_each_pad_steers_its_own_astronaut_and_feels_its_own_hits(pads, monkeypa
         pad = driver.game.controls.pad_of(seat)
         monkeypatch.setattr(pad, "rumble", lambda *_, seat=seat: felt.append(seat))
     x, y = places(driver)[1]
-    driver.world.bullets.fire(x + 100, y, [(-1, 0)])
+    fire(driver.world, x + 100, y, [(-1, 0)])
     driver.wait(20)
     assert felt == [1]
 

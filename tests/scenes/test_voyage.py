@@ -212,7 +212,7 @@ def test_a_star_that_is_about_to_go_is_seen_to_fade_and_the_alien_tells_of_the_e
     world, box = voyaging.world, Rect(260, 660, 80, 80)
     seen = []
     for left in (4 * 60, 2 * 60):
-        world.stars.all = [Star(300, 700, MINERAL["gold"], 0, fades_at=world.tick + left)]
+        world.field.stars.all = [Star(300, 700, MINERAL["gold"], 0, fades_at=world.tick + left)]
         seen.append(count(look(voyaging), palette.GOLD, box))
     whole, fading = seen
     assert fading == pytest.approx(whole / 2, rel=0.2)

@@ -89,7 +89,7 @@ def test_the_records_and_achievements_show_their_figures(driver):
 
 
 def test_the_summary_shows_the_runs_figures(playing):
-    playing.world.mined["coal"], playing.world.inventory.earned = 41, 4_321
+    playing.world.mined["coal"], playing.world.purse.earned = 41, 4_321
     wait_for(playing, "game_over")
     assert {"41", "4,321 G", str(playing.world.hits)} <= words(playing).keys()
 
@@ -108,7 +108,7 @@ def test_the_ghost_is_drawn_where_it_flies(alone):
 def test_endless_scores_the_gold_earned_and_gets_tense_when_crowded(driver):
     driver.app.follow(NewRun(driver.game.new_setup(("endless", "normal"))))
     world = driver.world
-    world.inventory.earned, world.tick = 30_000, 2_000
+    world.purse.earned, world.tick = 30_000, 2_000
     driver.wait(30)
     assert "30,000 G" in words(driver)
     driver.tap("p", "p")
@@ -117,7 +117,7 @@ def test_endless_scores_the_gold_earned_and_gets_tense_when_crowded(driver):
 
 def test_gold_counts_up_and_each_card_has_its_badge(alone):
     put(alone.world, 1400, 150)
-    alone.world.inventory.bag.append(MINERAL["emerald"])
+    alone.world.player.bag.append(MINERAL["emerald"])
     alone.tap("space", "s")
     assert "87 G" in words(alone)
     screen, cards = look(alone), alone.app.flow.scene.menu.boxes[2:]
@@ -134,8 +134,8 @@ def test_the_range_has_every_kind_of_turret_each_in_its_own_shape(driver):
     driver.tap("e")
     for _ in range(5):
         driver.wait(60)
-        (turret,) = world.battery.turrets
-        world.bullets.volleys.clear()
+        (turret,) = world.field.turrets.all
+        world.field.bullets.volleys.clear()
         fired[turret.pattern.name] = which(
             look(driver), "turret_base", 4, 9, turret.x, turret.y, least=0.3
         )[1]

@@ -9,7 +9,7 @@ from tests.pictures import words
 
 def buy_the_ticket(driver):
     put(driver.world, 1400, 150)
-    driver.world.inventory.gold = 15_000
+    driver.world.purse.gold = 15_000
     driver.tap("space", "6")
     assert driver.scene == "ending"
 
@@ -31,8 +31,8 @@ def test_practice_earns_no_achievement(driver):
 def test_the_lead_on_the_ghost_counts_the_bag(driver):
     driver.app.follow(NewRun(new_setup(("escape", "normal"), 1), rival=lost_run().replay()))
     driver.wait()
-    driver.world.inventory.earned = 100
-    driver.world.inventory.bag.append(MINERAL["diamond"])
+    driver.world.purse.earned = 100
+    driver.world.player.bag.append(MINERAL["diamond"])
     assert "400 G ahead" in words(driver)
 
 
@@ -41,8 +41,8 @@ def test_and_the_ghosts_bag(driver):
     driver.game.change(no_damage=True)
     driver.app.follow(NewRun(rival.setup, rival=rival.replay()))
     driver.wait(800)
-    assert rival.world.inventory.worth > 0 == rival.world.inventory.earned
-    assert f"{rival.world.inventory.worth} G behind" in words(driver)
+    assert rival.world.player.bag_worth > 0 == rival.world.purse.earned
+    assert f"{rival.world.player.bag_worth} G behind" in words(driver)
 
 
 def test_events_are_traced_and_heard(start, tmp_path, monkeypatch):

@@ -12,7 +12,7 @@ from tests.pictures import count, cut, look, words
 def test_chips_fly_and_the_mineral_arcs_into_the_bag(alone):
     add_star(alone.world, "gold", dx=100)
     alone.key("space", True)
-    while not alone.world.inventory.bag:
+    while not alone.world.player.bag:
         alone.wait()
     alone.wait(10)
     assert count(look(alone), palette.AMBER, Rect(880, 500, 120, 80)) > 0
@@ -22,7 +22,7 @@ def test_chips_fly_and_the_mineral_arcs_into_the_bag(alone):
 
 
 def test_with_a_full_bag_the_astronaut_says_so_and_the_alien_calls(alone):
-    alone.world.inventory.bag += [MINERAL["coal"]] * 12
+    alone.world.player.bag += [MINERAL["coal"]] * 12
     add_star(alone.world, "coal")
     alone.tap("space")
     assert {"My bag is full!", "I'll buy all that!"} <= words(alone).keys()
@@ -30,7 +30,7 @@ def test_with_a_full_bag_the_astronaut_says_so_and_the_alien_calls(alone):
 
 def test_only_rare_minerals_sparkle(alone):
     def glints(name):
-        alone.world.stars.all = [Star(400, 600, MINERAL[name], born=-99)]
+        alone.world.field.stars.all = [Star(400, 600, MINERAL[name], born=-99)]
         drawn, paint = [], alone.game.paint
         paint.picture = lambda frame, *_: drawn.append(frame.get_size())
         look(alone)

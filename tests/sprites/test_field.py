@@ -11,7 +11,7 @@ from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.field.stars import Star
 from mining_star.model.rules import NORMAL
 from mining_star.ui import palette
-from tests.helpers import MINERAL, add_star, add_turret, put
+from tests.helpers import MINERAL, add_star, add_turret, fire, put
 from tests.pictures import count, cut, look, share, shows, which
 
 BULLET = cut("bullet", 1)
@@ -25,25 +25,25 @@ def pose(screen, x, y, mirrored=False):
 
 @pytest.mark.parametrize(("blend", "x"), [(1, 400 + 56 + 8.2), (0, 400 + 56 + 4), (0.5, 462.1)])
 def test_a_bullet_is_drawn_between_its_last_two_places(alone, blend, x):
-    alone.world.bullets.fire(400, 600, [(1, 0)])
+    fire(alone.world, 400, 600, [(1, 0)])
     alone.wait(2)
     assert shows(look(alone, blend), BULLET, x, 600)
 
 
 def test_bullets_are_above_the_hud_and_the_astronaut(alone):
     for x, y in ((200, 100), (800, 480)):
-        alone.world.bullets.fire(x - 56, y, [(1, 0)])
+        fire(alone.world, x - 56, y, [(1, 0)])
         assert shows(look(alone), BULLET, x, y)
 
 
 @pytest.mark.parametrize(("blend", "x"), [(1, 500), (0, 493)])
 def test_an_asteroid_is_drawn_between_its_last_two_places(alone, blend, x):
-    alone.world.asteroids.all.append(Asteroid(500, 600, 7, 0))
+    alone.world.field.asteroids.all.append(Asteroid(500, 600, 7, 0))
     assert shows(look(alone, blend), cut("asteroid", 16, 3, column=15), x, 600)
 
 
 def test_a_warning_is_at_the_edge_that_the_asteroid_comes_from(alone):
-    alone.world.asteroids.all += [Asteroid(-26, 600, 7, 5), Asteroid(1626, 700, -7, 5)]
+    alone.world.field.asteroids.all += [Asteroid(-26, 600, 7, 5), Asteroid(1626, 700, -7, 5)]
     screen, marker = look(alone), cut("warning", 2)
     assert shows(screen, marker, 32, 600)
     assert shows(screen, marker[:, ::-1], 1568, 700)
@@ -64,7 +64,7 @@ def test_the_astronaut_rests_turns_swings_and_is_hurt(alone):
     alone.wait(40)
     assert pose(look(alone), 790, 480) in range(8, 12)
     alone.game.change(shake=False)
-    alone.world.asteroids.all.append(Asteroid(780, 480, 7, 0))
+    alone.world.field.asteroids.all.append(Asteroid(780, 480, 7, 0))
     alone.wait(22)
     screen = look(alone)
     assert pose(screen, 790, 480, mirrored=True) in (12, 13)
@@ -90,7 +90,7 @@ def test_the_gear_in_use_shows_on_the_figure(alone, tier):
     ],
 )
 def test_each_mineral_has_its_own_picture(alone, name, colour):
-    alone.world.stars.all.append(Star(400, 600, MINERAL[name], born=-99))
+    alone.world.field.stars.all.append(Star(400, 600, MINERAL[name], born=-99))
     assert count(look(alone), colour, Rect(360, 560, 80, 80)) > 300
 
 
@@ -108,7 +108,7 @@ def test_a_star_cracks_and_the_bar_fills_as_it_is_mined(alone):
         }
         assert max(fits, key=fits.get) == cracks
         filled = count(screen, palette.LIME, Rect(752, 408, 96, 1))
-        assert filled == pytest.approx(88 * alone.world.mining.progress, abs=1)
+        assert filled == pytest.approx(88 * alone.world.player.mining.progress, abs=1)
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_a_turret_warps_in_glows_and_flashes(alone):
         alone.wait(turret.wait - wait)
         assert which(look(alone), "turret_base", 4, 9, 400, 480) == (glow, 0)
     alone.wait(2)
-    alone.world.bullets.volleys.clear()
+    alone.world.field.bullets.volleys.clear()
     assert shows(look(alone), cut("muzzle_flash", 3), 456, 480)
 
 

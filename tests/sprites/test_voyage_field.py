@@ -79,7 +79,7 @@ def test_the_fullest_picture_fits_in_what_is_kept(driver, monkeypatch):
 
 
 def test_hulks_show_whether_they_hold_air_and_rails_are_under_the_turrets(driver):
-    in_sector(driver, "wrecks").stars.all[1].locked = True
+    in_sector(driver, "wrecks").field.stars.all[1].locked = True
     screen = look(driver)
     assert [near(screen, "hulk", 2, 3, *place)[0] for place in ((440, 560), (1_060, 500))] == [0, 1]
     assert which(screen, "rail", 3, 1, 600, 820, least=0.99) == (1, 0)
@@ -96,7 +96,7 @@ def test_shadows_show_from_the_warning_and_then_the_flare_crosses(driver):
 
 
 def test_the_flawed_shard_is_told_from_the_sound_ones(driver):
-    shards = armed(driver, "ice").stars.all
+    shards = armed(driver, "ice").field.stars.all
     screen = look(driver)
     assert [near(screen, "shard", 4, 2, s.x, s.y)[1] for s in shards] == [1, 0, 0, 0, 0, 0]
     assert near(screen, "orrery", 4, 4, 840, 490)[1] == 1

@@ -115,7 +115,7 @@ def test_the_ghost_keeps_step_and_knows_who_leads(replay):
         ghost.follow(twin.world.tick)
     assert ghost.is_flying(twin.world.tick)
     assert ghost.lead_of(twin.world) == 0
-    twin.world.inventory.earned += 300
+    twin.world.purse.earned += 300
     assert ghost.lead_of(twin.world) == 300
 
 

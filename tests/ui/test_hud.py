@@ -31,8 +31,8 @@ def test_oxygen(alone):
 
 def test_gold_bag_clock_and_the_way_to_the_ticket(alone):
     world = alone.world
-    world.inventory.gold, world.inventory.earned, world.tick = 3_000, 9_000, 64 * 60
-    world.inventory.bag += [MINERAL["coal"]] * 7
+    world.purse.gold, world.purse.earned, world.tick = 3_000, 9_000, 64 * 60
+    world.player.bag += [MINERAL["coal"]] * 7
     alone.wait(90)
     assert {"3,000 G", "7/12", "1:05", "20%"} <= words(alone).keys()
     assert count(look(alone), palette.GOLD, Rect(80, 170, 252, 1)) == round(244 * 0.2)
@@ -50,8 +50,8 @@ def test_news_of_a_turret_comes_and_goes(playing):
 @pytest.fixture
 def shopping(alone):
     put(alone.world, 1400, 150)
-    alone.world.inventory.gold = 600
-    alone.world.inventory.bag += [MINERAL[name] for name in ("emerald", "coal", "coal")]
+    alone.world.purse.gold = 600
+    alone.world.player.bag += [MINERAL[name] for name in ("emerald", "coal", "coal")]
     alone.tap("space")
     return alone
 

@@ -89,7 +89,7 @@ def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
     reader, game = Proofreader(driver, monkeypatch), driver.game
     driver.tap("enter")
     world = driver.world
-    world.inventory.gold = world.inventory.earned = 999_999
+    world.purse.gold = world.purse.earned = 999_999
     world.tick = 599 * 3600
     driver.app.follow(Go.SHOP)
     said = [Event(Kind.REFUSED, 0, 0, refusal, 15_000) for refusal in Refusal]
