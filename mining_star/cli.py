@@ -1,21 +1,19 @@
-"""The command line. Each command imports only what it needs, and pygame only for a window."""
+"""The command line. Only a window needs pygame, and a library that is missing is named."""
 
-import gc
 import os
+import platform
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from mining_star.arguments import parse
 from mining_star.console import OutputError, alert, complain, has_console, refuse
 from mining_star.devices.workarounds.startup import import_pygame
-from mining_star.model.rules.modes import BOARDS, LARGEST_SEED
+from mining_star.model.run import Replay
 from mining_star.storage.errors import BadFileError, reason
+from mining_star.storage.replay_file import read_replay
 from mining_star.storage.trace import Trace
-
-if TYPE_CHECKING:
-    from mining_star.model.run import Replay
 
 LIBRARIES = ("pygame", "platformdirs", "tqdm")
 
@@ -23,7 +21,7 @@ LIBRARIES = ("pygame", "platformdirs", "tqdm")
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the game or one of its commands. Returns the exit status."""
     try:
-        return _obey(list(sys.argv[1:] if arguments is None else arguments))
+        return _obey(parse(list(sys.argv[1:] if arguments is None else arguments)))
     except KeyboardInterrupt:
         return 130
     except OutputError as error:
@@ -39,19 +37,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
 
 
-def _obey(arguments: list[str]) -> int:
-    if not arguments:
-        return _play({}, None)
-    from mining_star.arguments import parse
-
-    flags = parse(arguments)
-    if flags.get("command") == "simulate":
-        return _simulate(flags)
+def _obey(flags: dict[str, Any]) -> int:
     path = flags.get("file")
-    if "verify" in flags:
-        from mining_star.headless import verify
+    if flags.get("command") == "simulate" or "verify" in flags:
+        from mining_star.headless import simulate, verify  # here, where main can name tqdm
 
-        return verify(_read(flags["file"]), flags["file"], "json" in flags)
+        return verify(_read(path), path, "json" in flags) if path else simulate(flags)
     # With no console to complain in, it is the window that says what is wrong with the file.
     return _play(flags, _read(path) if path and has_console() else path)
 
@@ -59,16 +50,12 @@ def _obey(arguments: list[str]) -> int:
 def _repair(library: str) -> str:
     if getattr(sys, "frozen", False):
         return "download the game again"
-    import platform
-
     if library == "pygame" and (sys.version_info >= (3, 14) or platform.machine() == "ARM64"):
         library = "pygame-ce"  # as in pyproject.toml
     return f'run: "{sys.executable}" -m pip install --force-reinstall {library}'
 
 
-def _read(path: Path) -> "Replay":
-    from mining_star.storage.replay_file import read_replay
-
+def _read(path: Path) -> Replay:
     try:
         return read_replay(path)
     except OSError as error:
@@ -77,35 +64,7 @@ def _read(path: Path) -> "Replay":
         refuse(f"cannot use {path}: {error}")
 
 
-def _simulate(flags: dict[str, Any]) -> int:
-    from mining_star.headless import record_path, simulate
-    from mining_star.model.setup import new_setup
-
-    first, record = flags.get("seed", 0), flags.get("record")
-    seeds = range(first, first + flags["runs"])
-    board = flags["mode"], flags["difficulty"]
-    if board not in BOARDS:
-        refuse(f"--difficulty: {board[0]} has only normal")
-    for flag, usual in (("suit", "miner"), ("rank", 0)):
-        if flags[flag] != usual and board[0] != "voyage":
-            refuse(f"--{flag} needs --mode voyage")
-    if seeds[-1] > LARGEST_SEED:
-        refuse(f"--seed and --runs go past the largest seed, {LARGEST_SEED}")
-    try:
-        if record and (record.is_dir() or not record.parent.is_dir()):
-            refuse(f"--record: {record} must name a file in a folder that exists")
-        if record:
-            with suppress(FileNotFoundError):
-                record_path(record, seeds[-1], seeds).stat()
-    except OSError as error:
-        refuse(f"--record: cannot write {record}: {reason(error)}")
-    setup = new_setup(
-        board, first, players=flags["players"], suit=flags["suit"], rank=flags["rank"]
-    )
-    return simulate(flags["pilot"], setup, seeds, "json" in flags, record)
-
-
-def _play(flags: dict[str, Any], replay: "Replay | Path | None") -> int:
+def _play(flags: dict[str, Any], replay: Replay | Path | None) -> int:
     data_dir = flags.get("data_dir")
     if data_dir and os.path.isfile(data_dir):  # noqa: PTH113 (this one never raises)
         refuse(f"--data-dir: {data_dir} is a file, not a folder")
@@ -123,7 +82,6 @@ def _play(flags: dict[str, Any], replay: "Replay | Path | None") -> int:
     if "mute" in flags:
         overrides.update(music_volume=0, effects_volume=0)
 
-    gc.disable()  # until the title is up: the start makes many objects, and next to no garbage
     import_pygame()
     from mining_star.launch import launch
 

@@ -2,34 +2,43 @@
 
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
-from mining_star.console import complain, write_output
+from mining_star.console import complain, refuse, write_output
 from mining_star.model.playback import MismatchError, Playback
 from mining_star.model.result import Result
+from mining_star.model.rules.modes import BOARDS, LARGEST_SEED
 from mining_star.model.run import Replay
-from mining_star.model.setup import Setup
+from mining_star.model.setup import Setup, new_setup
 from mining_star.pilot.simulation import fly_seeds
 from mining_star.pilot.skills import SKILLS
 from mining_star.storage.disk import write_atomically
 from mining_star.storage.errors import reason
 from mining_star.storage.replay_file import encode_replay
 
-FIGURES = ("outcome", "cause", "ticks", "gold_earned", "hits", "checksum")
+REPORTED = ("outcome", "cause", "ticks", "gold_earned", "hits", "checksum")
 
 
-def simulate(pilot: str, setup: Setup, seeds: range, as_json: bool, record: Path | None) -> int:
-    replays = fly_seeds(SKILLS[pilot], setup, seeds)
+def simulate(flags: dict[str, Any]) -> int:
+    seeds = range(flags.get("seed", 0), flags.get("seed", 0) + flags["runs"])
+    if seeds[-1] > LARGEST_SEED:
+        refuse(f"--seed and --runs go past the largest seed, {LARGEST_SEED}")
+    setup, record = _setup_of(flags, seeds[0]), flags.get("record")
+    if record:
+        _check_record(record, seeds)
+    replays = fly_seeds(SKILLS[flags["pilot"]], setup, seeds)
     on_terminal = sys.stderr is not None and sys.stderr.isatty()
     for replay in tqdm(replays, total=len(seeds), unit="run", leave=False, disable=not on_terminal):
         assert replay.result
         seed = replay.setup.seed
         with tqdm.external_write_mode():
-            _print(seed, replay.result, as_json)
+            _print(seed, replay.result, "json" in flags)
         if record:
-            path = record_path(record, seed, seeds)
+            path = _record_path(record, seed, seeds)
             try:
                 write_atomically(path, encode_replay(replay))
             except OSError as error:
@@ -38,7 +47,28 @@ def simulate(pilot: str, setup: Setup, seeds: range, as_json: bool, record: Path
     return 0
 
 
-def record_path(record: Path, seed: int, seeds: range) -> Path:
+def _setup_of(flags: dict[str, Any], seed: int) -> Setup:
+    board = flags["mode"], flags["difficulty"]
+    if board not in BOARDS:
+        refuse(f"--difficulty: {board[0]} has only normal")
+    for flag, usual in (("suit", "miner"), ("rank", 0)):
+        if flags[flag] != usual and board[0] != "voyage":
+            refuse(f"--{flag} needs --mode voyage")
+    return new_setup(board, seed, players=flags["players"], suit=flags["suit"], rank=flags["rank"])
+
+
+def _check_record(record: Path, seeds: range) -> None:
+    """Refuse a name that cannot be written, before any run is flown."""
+    try:
+        if record.is_dir() or not record.parent.is_dir():
+            refuse(f"--record: {record} must name a file in a folder that exists")
+        with suppress(FileNotFoundError):
+            _record_path(record, seeds[-1], seeds).stat()
+    except OSError as error:
+        refuse(f"--record: cannot write {record}: {reason(error)}")
+
+
+def _record_path(record: Path, seed: int, seeds: range) -> Path:
     return record.with_stem(f"{record.stem}-{seed}") if len(seeds) > 1 else record
 
 
@@ -53,7 +83,7 @@ def verify(replay: Replay, path: Path, as_json: bool) -> int:
 
 
 def _print(seed: int, result: Result, as_json: bool) -> None:
-    row = {"seed": seed, **{name: getattr(result, name) for name in FIGURES}}
+    row = {"seed": seed, **{name: getattr(result, name) for name in REPORTED}}
     if result.sector:
         row.update(sector=result.sector, blocks=result.blocks, gadgets=list(result.gadgets))
     words = "  ".join(f"{name}: {value}" for name, value in row.items() if value is not None)

@@ -1,33 +1,30 @@
 """Opening the game, and closing it with nothing lost however it ends."""
 
-import gc
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
+from mining_star.app import App
 from mining_star.console import complain, has_console
-from mining_star.devices.bundle import Devices, open_devices
+from mining_star.devices.bundle import open_devices
 from mining_star.devices.desktop import library_versions, show_error
 from mining_star.devices.pacer import Pacer
 from mining_star.devices.quit_requests import QuitRequests
 from mining_star.devices.window import NoDisplayError, is_visible
-from mining_star.devices.workarounds.startup import give_large_blocks_back
-from mining_star.scenes.menus.title_picture import TitlePicture
-from mining_star.storage.bindings import Device
+from mining_star.model.run import Replay
+from mining_star.session.game import Game
+from mining_star.storage.crash_log import write_crash_log
 from mining_star.storage.folder import Folder, usual_folder
-from mining_star.storage.profile import RUN, Profile
+from mining_star.storage.profile import Profile
 from mining_star.storage.resources import AssetError
+from mining_star.storage.runs import RUN
 from mining_star.storage.trace import Trace
 from mining_star.text.catalogue import Texts
 from mining_star.ui import sheets
 from mining_star.ui.art import enlarged, read_frames
 from mining_star.ui.painter import Painter
-
-if TYPE_CHECKING:
-    from mining_star.app import App
-    from mining_star.model.run import Replay
 
 
 def launch(
@@ -35,10 +32,9 @@ def launch(
     overrides: dict[str, Any],
     trace: Trace,
     seed: int | None,
-    replay: "Replay | Path | None",
+    replay: Replay | Path | None,
 ) -> int:
     """Play until the window closes. Returns the exit status."""
-    give_large_blocks_back()
     app: App | None = None
     failure: Exception | None = None
     folder = Folder(data_dir or usual_folder())
@@ -47,11 +43,7 @@ def launch(
             profile = Profile(folder, overrides)
             with open_devices(profile, enlarged(read_frames(sheets.WINDOW_ICON)[0])) as devices:
                 paint = Painter(devices.window.canvas, Texts(profile.settings.language))
-                if not replay:
-                    show_title(devices, profile, paint)
-                app = _load_the_rest(devices, profile, paint, trace, seed)
-                gc.freeze()  # so that no later collection has to look at all that has been loaded
-                gc.enable()
+                app = App(Game(devices, profile, paint, trace, seed), Pacer())
                 if replay:
                     app.open_replay(replay)
                 app.run(requests.received)
@@ -59,34 +51,13 @@ def launch(
             pass
         except Exception as error:
             failure = error
-    gc.enable()
     if failure:
         _report(failure, folder, app)
     pygame.quit()
     return 1 if failure else 0
 
 
-def show_title(devices: Devices, profile: Profile, paint: Painter) -> None:
-    """Its first frame, just as the scene will draw it."""
-    paint.prompts = devices.labels.prompts(Device.KEYS, profile.settings.bindings[Device.KEYS])
-    title = TitlePicture(paint, profile)
-    title.draw(title.menu(devices.audio, can_continue=profile.folder.has(RUN)), time=0)
-    devices.window.present()
-
-
-def _load_the_rest(
-    devices: Devices, profile: Profile, paint: Painter, trace: Trace, seed: int | None
-) -> "App":
-    """The rules and the scenes are a third of the start. A key that is pressed meanwhile waits."""
-    from mining_star.app import App
-    from mining_star.session.game import Game
-
-    return App(Game(devices, profile, paint, trace, seed), Pacer())
-
-
-def _report(error: Exception, folder: Folder, app: "App | None") -> None:
-    from mining_star.storage.crash_log import write_crash_log  # here, to keep the start quick
-
+def _report(error: Exception, folder: Folder, app: App | None) -> None:
     expected = isinstance(error, NoDisplayError | AssetError)
     wants_log = not (expected and has_console())
     log = write_crash_log(error, folder.path, library_versions()) if wants_log else None
@@ -98,7 +69,7 @@ def _report(error: Exception, folder: Folder, app: "App | None") -> None:
         show_error(message)
 
 
-def _apology(error: Exception, log: Path | None, folder: Folder, app: "App | None") -> str:
+def _apology(error: Exception, log: Path | None, folder: Folder, app: App | None) -> str:
     try:
         texts = app.game.texts if app else Texts("auto")
         lines = [texts("crash.happened", error=repr(error)[:100])]

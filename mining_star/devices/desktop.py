@@ -1,6 +1,7 @@
 """The system's own message box and file manager, and what a crash report says of the libraries."""
 
 import os
+import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -23,8 +24,6 @@ def show_folder(folder: Path) -> bool:
         if sys.platform == "win32":
             os.startfile(folder)
         else:
-            import subprocess  # here, to keep the start quick
-
             # A frozen game has put its own libraries first, which would break another program.
             env = dict(os.environ)
             if getattr(sys, "frozen", False):

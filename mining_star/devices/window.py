@@ -11,7 +11,7 @@ import pygame
 from mining_star.devices.placing import first_placement, place, placement_of, usual_placement
 from mining_star.devices.screens import GpuScreen, Screen, SoftwareScreen, fit
 from mining_star.devices.workarounds.faults import SDL_ERRORS
-from mining_star.devices.workarounds.startup import quietly, without_dead_keys
+from mining_star.devices.workarounds.startup import quietly
 from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.storage.errors import Notice
 from mining_star.storage.placement import Placement
@@ -29,7 +29,7 @@ class NoDisplayError(Exception):
 
 def open_display() -> None:
     try:
-        with quietly(), without_dead_keys():
+        with quietly():
             pygame.display.init()
     except pygame.error as error:
         raise NoDisplayError(f"no display to open a window on ({error})") from error

@@ -6,7 +6,7 @@ from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.storage.bindings import Action
-from mining_star.storage.profile import RUN
+from mining_star.storage.runs import RUN
 from mining_star.text.font import MEDIUM
 from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside
 from mining_star.ui.menu import Button, Menu

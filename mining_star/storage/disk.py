@@ -75,10 +75,7 @@ def _replace(path: Path, data: bytes, old: os.stat_result | None) -> None:
 
 
 def try_lock(file: BinaryIO) -> bool:
-    """False if another process has locked the file. Closing it, or dying, lets go.
-
-    The ``filelock`` package does this too, but imports asyncio, which slows the start by a third.
-    """
+    """False if another process has locked the file. Closing it, or dying, lets go."""
     if sys.platform == "win32":
         import msvcrt
 

@@ -1,22 +1,21 @@
 """All that is kept for a player: settings, records, and the runs that those are of."""
 
 from dataclasses import replace
-from functools import cache, cached_property, partial
-from typing import TYPE_CHECKING, Any
+from functools import cache, partial
+from typing import Any
 
-from mining_star.storage import placement, records, settings_file
+from mining_star.storage import placement, settings_file
 from mining_star.storage.disk import read_limited
 from mining_star.storage.errors import BadFileError
 from mining_star.storage.folder import Folder, spare_of
 from mining_star.storage.placement import Placement
 from mining_star.storage.progress import Progress
+from mining_star.storage.record_keeper import RecordKeeper
 from mining_star.storage.records import Records
+from mining_star.storage.runs import Runs
 from mining_star.storage.settings import Settings
 
-if TYPE_CHECKING:
-    from mining_star.storage.runs import Runs
-
-SETTINGS, RECORDS, RUN, WINDOW = "settings.toml", "records.json", "run.msr", "window.json"
+SETTINGS, WINDOW = "settings.toml", "window.json"
 MOST_NOTICES = 5  # about one settings file
 
 
@@ -35,16 +34,12 @@ class Profile:
             self._write_settings()
         self.settings = replace(self._stored, **(overrides or {}))
         self.placement = folder.read(WINDOW, placement.LARGEST_FILE, placement.decode_placement)
-        self.records = (
-            folder.read(RECORDS, records.LARGEST_FILE, records.decode_records) or Records()
-        )
+        self._keeper = RecordKeeper(folder)
+        self.runs = Runs(folder, self._keeper)
 
-    @cached_property
-    def runs(self) -> "Runs":
-        """Read when first wanted, since that takes all the rules, and the title shows without."""
-        from mining_star.storage.runs import Runs
-
-        return Runs(self)
+    @property
+    def records(self) -> Records:
+        return self._keeper.records
 
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -61,7 +56,7 @@ class Profile:
         had, progress = self.records.achievements, self.records.progress
         if achievement not in had:
             progress = replace(progress, fresh=(*progress.fresh, achievement))
-            self.set_records(
+            self._keeper.keep(
                 replace(self.records, achievements=(*had, achievement), progress=progress)
             )
         return achievement not in had
@@ -70,22 +65,17 @@ class Profile:
         """Write them in the logbook."""
         progress = self.records.progress
         if new := [entry for entry in entries if entry not in progress.met]:
-            self.set_progress(replace(progress, met=(*progress.met, *new)))
+            self._set_progress(replace(progress, met=(*progress.met, *new)))
 
     def count_feats(self, counts: dict[str, int]) -> None:
-        self.set_progress(self.records.progress.counted(counts))
+        self._set_progress(self.records.progress.counted(counts))
 
     def learn(self, lesson: str) -> None:
         if lesson not in self.records.lessons:
-            self.set_records(replace(self.records, lessons=(*self.records.lessons, lesson)))
+            self._keeper.keep(replace(self.records, lessons=(*self.records.lessons, lesson)))
 
-    def set_progress(self, new: Progress) -> None:
-        if new != self.records.progress:
-            self.set_records(replace(self.records, progress=new))
-
-    def set_records(self, new: Records) -> None:
-        self.records = new
-        self.folder.write(RECORDS, partial(records.encode_records, new))
+    def _set_progress(self, new: Progress) -> None:
+        self._keeper.keep(replace(self.records, progress=new))
 
     def _last_written_settings(self) -> Settings:
         try:

@@ -13,10 +13,12 @@ from mining_star.storage import replay_file, run_cache
 from mining_star.storage.daily import daily_today
 from mining_star.storage.disk import read_limited
 from mining_star.storage.errors import BadFileError
-from mining_star.storage.profile import RECORDS, RUN, Profile
-from mining_star.storage.records import Entry
+from mining_star.storage.folder import Folder
+from mining_star.storage.record_keeper import RECORDS, RecordKeeper
+from mining_star.storage.records import Entry, Records
 from mining_star.storage.replay_file import SavedRun
 
+RUN = "run.msr"
 RIVAL = "rival.msr"  # the friend's replay that the saved run races
 CACHE = "run.cache"
 
@@ -24,8 +26,8 @@ CACHE = "run.cache"
 class Runs:
     """Saves the run under way, and puts it into the records once it is over."""
 
-    def __init__(self, profile: Profile) -> None:
-        self._profile, self._folder = profile, profile.folder
+    def __init__(self, folder: Folder, keeper: RecordKeeper) -> None:
+        self._folder, self._keeper = folder, keeper
         self.saved: Replay | None = None
         self._take_up(
             self._folder.read(RUN, replay_file.LARGEST_FILE, replay_file.decode_saved_run)
@@ -36,7 +38,7 @@ class Runs:
 
     def save(self, replay: Replay) -> None:
         self.saved = replay
-        saved = SavedRun(replay, self._profile.records.lifetime.runs)
+        saved = SavedRun(replay, self._keeper.records.lifetime.runs)
         self._folder.write(RUN, partial(replay_file.encode_saved_run, saved))
 
     def cache(self, position: int, world: bytes) -> None:
@@ -62,13 +64,10 @@ class Runs:
             self._folder.write(RIVAL, partial(replay_file.encode_replay, rival), spare=False)
         else:
             self._folder.delete(RIVAL, once_kept=RUN)
-        self._profile.set_progress(replace(self._profile.records.progress, fresh=()))
-        if setup.mode == "daily":
-            self._profile.set_records(
-                replace(
-                    self._profile.records, daily=self._profile.records.daily.started(setup.seed)
-                )
-            )
+        records = self._keeper.records
+        daily = records.daily.started(setup.seed) if setup.mode == "daily" else records.daily
+        progress = replace(records.progress, fresh=())
+        self._keeper.keep(replace(records, daily=daily, progress=progress))
 
     def rival_of(self, setup: Setup) -> Replay | None:
         """The replay that the saved run was begun against."""
@@ -92,18 +91,16 @@ class Runs:
         setup = replay.setup
         today, variant = date.today().isoformat(), (setup.players, setup.suit, setup.rank)
         entry = Entry(setup.mode, setup.difficulty, setup.seed, today, result, *variant)
-        before = {old.replay_name for old in self._profile.records.entries()}
         self._latest = {entry: replay}
         encode = partial(replay_file.encode_replay, replay)
         self._folder.write(entry.replay_name, encode, spare=False)
-        grown = self._profile.records.plus(entry)
+        before = self._keeper.records
+        after = before.plus(entry)
         if setup.mode == "daily":
-            grown = replace(grown, daily=grown.daily.finished(setup.seed, daily_today()))
-        self._profile.set_records(grown)
+            after = replace(after, daily=after.daily.finished(setup.seed, daily_today()))
+        self._keeper.keep(after)
         self.saved = None
-        for name in {RUN, RIVAL, CACHE, *before} - {
-            kept.replay_name for kept in self._profile.records.entries()
-        }:
+        for name in {RUN, RIVAL, CACHE, *_replay_names(before)} - _replay_names(after):
             self._folder.delete(name, once_kept=RECORDS)
         return entry
 
@@ -125,8 +122,13 @@ class Runs:
 
     def _is_in_the_records(self, saved: SavedRun) -> bool:
         """As it is if the game was killed between writing them and deleting the saved run."""
-        latest, setup = self._profile.records.latest, saved.replay.setup
-        one_more = saved.runs_before == self._profile.records.lifetime.runs - 1
+        records = self._keeper.records
+        latest, setup = records.latest, saved.replay.setup
+        one_more = saved.runs_before == records.lifetime.runs - 1
         return bool(
             one_more and latest and (latest.board, latest.seed) == (setup.board, setup.seed)
         )
+
+
+def _replay_names(records: Records) -> set[str]:
+    return {entry.replay_name for entry in records.entries()}

@@ -3,12 +3,9 @@
 import json
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from mining_star.model.events import Event
-
-if TYPE_CHECKING:
-    from mining_star.model.world import World
+from mining_star.model.world import World
 
 
 class Trace:
@@ -17,7 +14,7 @@ class Trace:
     def __init__(self, path: Path | None = None) -> None:
         self._file = path.open("ab", buffering=0) if path else None
 
-    def scene(self, name: str, world: "World | None") -> None:
+    def scene(self, name: str, world: World | None) -> None:
         line: dict[str, object] = {"tick": 0, "event": "scene", "name": name}
         if world:
             astronaut = world.astronaut
@@ -25,7 +22,7 @@ class Trace:
             line.update(oxygen=astronaut.oxygen, gold=world.purse.gold)
         self._write(line)
 
-    def event(self, event: Event, world: "World") -> None:
+    def event(self, event: Event, world: World) -> None:
         line: dict[str, object] = {"tick": world.tick, "event": event.kind}
         line.update(x=round(event.x), y=round(event.y), name=event.name, amount=event.amount)
         self._write(line)

@@ -14,7 +14,7 @@ from mining_star.ui.sheets import ALL, Sheet
 
 PIXEL = 4  # field units to an art pixel
 CLEAR = (1, 0, 1)  # stands for "no pixel": a colour key blits several times faster than alpha
-MOST_BYTES = 4_000_000  # of enlarged frames that are kept, which take none for clear pixels
+MOST_BYTES = 12_000_000  # of enlarged frames that are kept, which take none for clear pixels
 MOST_SHEETS = 12  # that are kept as they are in their files
 
 Key = tuple[str, int | str, int | str, bool, Colour | None, int]

@@ -4,19 +4,17 @@ import pygame
 import pytest
 from pygame._sdl2 import video
 
-from mining_star.devices.screens import GpuScreen
 from mining_star.devices.workarounds import sdl
 
 
 @pytest.fixture
-def gpu(playing, monkeypatch):
+def gpu(start, monkeypatch):
     """The game's window shows through a renderer, though one that the processor runs."""
     renderer = video.Renderer
     monkeypatch.setattr(video, "Renderer", lambda window, **_: renderer(window, accelerated=0))
-    window = playing.game.window
-    window.screen.close()
-    window.screen = GpuScreen((320, 180), vsync=False)
-    return window.screen
+    driver = start(renderer="gpu")
+    assert driver.game.window.screen.name == "gpu"
+    return driver
 
 
 @pytest.mark.parametrize("reset", [pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET])
@@ -29,12 +27,13 @@ def test_a_still_screen_is_drawn_again_after_the_renderer_is_reset(playing, rese
     assert playing.app.frame(1 / 60)
 
 
-def test_the_texture_is_made_again_after_the_device_is_reset(playing, gpu):
-    lost = gpu._texture
-    playing.post(pygame.RENDER_DEVICE_RESET)
-    playing.wait()
-    gpu.show(playing.game.window.canvas)
-    assert gpu._texture not in (lost, None)
+def test_the_texture_is_made_again_after_the_device_is_reset(gpu):
+    screen = gpu.game.window.screen
+    lost = screen._texture
+    gpu.post(pygame.RENDER_DEVICE_RESET)
+    gpu.wait()
+    screen.show(gpu.game.window.canvas)
+    assert screen._texture not in (lost, None)
 
 
 def test_the_input_method_is_turned_off_on_gaining_focus(driver):

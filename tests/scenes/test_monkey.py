@@ -26,7 +26,7 @@ FAR_FROM_THE_TITLE = (
 IN_A_RUN_FOR_TWO = {"join", "seats", "play", "pause", "inventory", "shop", "pick", "star_map"}
 IN_A_RUN_FOR_TWO |= {"game_over", "ending", "hangar", "options", "replay"}
 NOT_SCREENS = {"__init__", "flow", "requests", "scene", "summary", "choice"}
-NOT_SCREENS |= {"mode_chooser", "standing", "title_picture", "voyage_log"}
+NOT_SCREENS |= {"mode_chooser", "standing", "voyage_log"}
 
 
 def doom(world):

@@ -1,16 +1,12 @@
 """What has to be done before pygame is imported, and the import itself."""
 
-import ctypes
 import os
-import sys
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from importlib import import_module
 
 STDERR = 2
-COMPOSE_TABLE = "XCOMPOSEFILE"
-M_MMAP_THRESHOLD, LARGE_BLOCK = -3, 64 * 1024
 HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     # Importing pygame would name the window after sys.argv[0], which no menu entry matches.
@@ -45,25 +41,6 @@ def import_pygame() -> None:
                 getattr(import_module(module), name)
     except Exception as error:
         raise ImportError(str(error), name="pygame") from error
-
-
-def give_large_blocks_back() -> None:
-    """Once glibc has freed one large picture, it keeps the memory of all later ones for ever."""
-    if sys.platform == "linux":
-        with suppress(OSError, AttributeError):  # another C library
-            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
-
-
-@contextmanager
-def without_dead_keys() -> Iterator[None]:
-    """X11 spends half of its start on reading their table, and nothing is typed in the game."""
-    is_ours = COMPOSE_TABLE not in os.environ
-    os.environ.setdefault(COMPOSE_TABLE, os.devnull)
-    try:
-        yield
-    finally:
-        if is_ours:  # the file manager that the game opens must not inherit it
-            del os.environ[COMPOSE_TABLE]
 
 
 @contextmanager

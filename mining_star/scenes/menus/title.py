@@ -1,25 +1,33 @@
 """The title, where Enter on the first item goes straight to the field."""
 
+from math import sin
+
+from mining_star import __version__
 from mining_star.devices.controls import Press
 from mining_star.model.playback import MismatchError
 from mining_star.model.rules.modes import DIFFICULTIES, VOYAGE_BOARD
-from mining_star.model.units import SECOND
-from mining_star.scenes.menus.title_picture import TitlePicture
-from mining_star.scenes.requests import Go, Request, Resume, Start
+from mining_star.model.units import SECOND, WIDTH
+from mining_star.scenes.menus.standing import draw_standing
+from mining_star.scenes.requests import Go, Resume, Start
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.continuing import Continuing
 from mining_star.session.game import Game
+from mining_star.sprites.props import draw_ship, draw_star
+from mining_star.text.font import MEDIUM
+from mining_star.ui import sheets
+from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside
+from mining_star.ui.menu import Button, Menu
+from mining_star.ui.palette import ASH, GOLD, MIST
 
 IDLE_TICKS = 20 * SECOND  # before the autopilot takes over
-REQUESTS: dict[str, Request] = {
-    "board.voyage_normal": Start(VOYAGE_BOARD),
-    "title.two_players": Go.JOIN,
-    "title.modes": Go.MODES,
-    "title.records": Go.RECORDS,
-    "title.how_to_play": Go.HOW_TO_PLAY,
-    "title.options": Go.OPTIONS,
-    "title.quit": Go.QUIT,
-}
+MENU = inside(FIELD, left=112, width=520, top=296, height=548)  # the buttons are in its middle
+HINT = inside(MENU, top=548, height=44)
+LOADING_BAR = inside(HINT, height=28)
+VERSION = inside(FIELD, left=16, width=100, bottom=16, height=LINE_HEIGHT)
+STANDING = inside(FIELD, right=24, width=720, bottom=16, height=128)
+LOGO, HERO = (56, 32), (WIDTH - 680, 140)  # their top left corners
+EARTH, SHIP = (1072, 96), (1432, 116)
+FLOATING = (("gold", 772, 452), ("diamond", 852, 640), ("emerald", 744, 776))
 
 
 class TitleScene(MenuScene):
@@ -29,22 +37,31 @@ class TitleScene(MenuScene):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._picture = TitlePicture(self.paint, game.profile)
         self._idle = 0
         self._loading: Continuing | None = None
         self._build_menu()
 
     def _build_menu(self) -> None:
-        can_continue = self.game.profile.runs.saved is not None
-        self.menu = self._picture.menu(self.game.audio, can_continue, self._choose, self._turn)
+        buttons = [
+            Button("title.new_game", self._new_game, self._turn, self._difficulty, value_width=216),
+            Button("board.voyage_normal", self.going(Start(VOYAGE_BOARD))),
+            Button("title.two_players", self.going(Go.JOIN)),
+            Button("title.modes", self.going(Go.MODES)),
+            Button("title.records", self.going(Go.RECORDS)),
+            Button("title.how_to_play", self.going(Go.HOW_TO_PLAY)),
+            Button("title.options", self.going(Go.OPTIONS)),
+            Button("title.quit", self.going(Go.QUIT)),
+        ]
+        if self.game.profile.runs.saved:
+            buttons.insert(0, Button("title.continue", self._continue))
+        first = inside(MENU, top=MENU.height // 2 - 30 * len(buttons), height=56)
+        self.menu = Menu(self.game.audio, buttons, column(first, len(buttons), gap=4))
 
-    def _choose(self, key: str) -> None:
-        if key == "title.continue":
-            self._continue()
-        elif key == "title.new_game":
-            self.go(Start(("escape", self.game.settings.difficulty)))
-        else:
-            self.go(REQUESTS[key])
+    def _new_game(self) -> None:
+        self.go(Start(("escape", self.game.settings.difficulty)))
+
+    def _difficulty(self) -> str:
+        return self.game.texts(f"difficulty.{self.game.settings.difficulty}")
 
     def _turn(self, step: int) -> None:
         index = DIFFICULTIES.index(self.game.settings.difficulty) + step
@@ -92,5 +109,23 @@ class TitleScene(MenuScene):
             self.go(Resume(run))
 
     def draw(self, blend: float) -> None:
-        loaded = self._loading.progress if self._loading else None
-        self._picture.draw(self.menu, self.game.time + blend, loaded)
+        paint = self.paint
+        self._draw_scenery(self.game.time + blend)
+        draw_standing(paint, self.game.profile.records, STANDING)
+        self.menu.draw(paint, MEDIUM)
+        if self._loading:
+            paint.bar(LOADING_BAR, self._loading.progress, GOLD)
+        else:
+            paint.say("hint.title", HINT, MIST, align="centre")
+        paint.write(__version__, VERSION, ASH)
+
+    def _draw_scenery(self, time: float) -> None:
+        paint = self.paint
+        self.game.sky.draw(time, earth=False)
+        paint.picture(paint.art.frame(sheets.EARTH_FAR), *EARTH)
+        draw_ship(paint, *SHIP, time, waving=True)
+        for number, (mineral, x, y) in enumerate(FLOATING, 1):
+            draw_star(paint, mineral, x, y + 10 * sin(time / 50 + 4 * number))
+        pose = int(time) // 16 % sheets.TITLE_HERO.across
+        paint.canvas.blit(paint.art.frame(sheets.TITLE_HERO, pose), HERO)
+        paint.canvas.blit(paint.art.frame(sheets.LOGO), LOGO)
