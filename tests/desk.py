@@ -127,4 +127,4 @@ class Desk:
     def close(self):
         for program in reversed(self.programs):
             program.kill()
-            program.wait()
+            program.wait(30)

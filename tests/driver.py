@@ -1,5 +1,6 @@
 """The real game, driven frame by frame with real input events. For the tour and the tests."""
 
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,7 @@ from mining_star.text.catalogue import Texts
 from mining_star.ui.painter import Painter
 
 SCANCODES = {name: scancode for scancode, name in KEY_NAMES.items()}
+LONGEST_WAIT = 120 * SECOND  # frames
 
 
 class UnseenWindow(Window):
@@ -73,6 +75,18 @@ class Driver:
         for _ in range(frames):
             self.app.frame(1 / SECOND)
 
+    def wait_until(self, has_happened: Callable[[], object], frames: int = LONGEST_WAIT) -> None:
+        for _ in range(frames):
+            if has_happened():
+                return
+            self.wait()
+        assert has_happened(), f"still waiting after {frames} frames, in {self.scene}"
+
+    def sit_out_hit_stop(self) -> None:
+        session = self.app.flow.session
+        assert session
+        self.wait_until(lambda: self.scene != "play" or not session.stage.is_stopped)
+
     def post(self, kind: int, **values: Any) -> None:
         pygame.event.post(pygame.event.Event(kind, values))
 
@@ -102,8 +116,7 @@ class Driver:
 
     def settle(self) -> None:
         """Let the cross-fade finish, without the world going on."""
-        while self.app.fade.tick():
-            pass
+        assert not all(self.app.fade.tick() for _ in range(LONGEST_WAIT)), "the fade goes on"
 
     def picture(self) -> pygame.Surface:
         App.draw(self.app)

@@ -18,6 +18,7 @@ from mining_star.pilot.skills import SKILLS
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests" / "data"
+LONGEST_RUN = 150_000  # steps: over forty minutes
 IDLE, MINE = Command(), Command(mine=True)
 OPEN, CLOSE, SELL = (Command(act=act) for act in (Act.OPEN_SHOP, Act.CLOSE_SHOP, Act.SELL))
 MINERAL = {mineral.name: mineral for mineral in NORMAL.stars.minerals}
@@ -117,7 +118,7 @@ def flown(commands, seed=1, skill="average", board=("escape", "normal")):
 
 def lost_run(seed=1, board=("escape", "normal")):
     run = Run(new_setup(board, seed))
-    while not run.world.outcome:
+    for _ in until_over(run.world):
         run.step(IDLE)
     return run
 
@@ -150,11 +151,16 @@ def told(folder):
 
 
 def wait_for(driver, scene, frames=4_000):
-    for _ in range(frames):
-        if driver.scene == scene:
+    driver.wait_until(lambda: driver.scene == scene, frames)
+
+
+def until_over(world):
+    """Yields for each step of a run. One that has stuck fails."""
+    for _ in range(LONGEST_RUN):
+        if world.outcome:
             return
-        driver.wait()
-    assert driver.scene == scene
+        yield
+    raise AssertionError(f"the run has not ended, at tick {world.tick}")
 
 
 def place(driver):
@@ -164,7 +170,7 @@ def place(driver):
 def fly_by_keyboard(driver, pilot):
     """Press the keys that the pilot's commands stand for, until the run ends. Yields each frame."""
     world, held, alien = driver.world, set(), driver.world.rules.field
-    while not world.outcome:
+    for _ in until_over(world):
         x, y, mine, act, offer = pilot.command(world)
         # Pressed beside the alien, the key would open the shop.
         near = math.dist(place(driver), (alien.alien_x, alien.alien_y)) < 250
@@ -184,8 +190,7 @@ def fly_by_keyboard(driver, pilot):
         if act is Act.CHOOSE:
             driver.wait(60)  # these screens do not take a key at once
         driver.tap(taps[act]) if act in taps else driver.wait()
-        while driver.scene == "play" and driver.app.flow.session.stage.is_stopped:
-            driver.wait()
+        driver.sit_out_hit_stop()
         yield
     for key in held:
         driver.key(key, False)

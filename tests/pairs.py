@@ -8,6 +8,7 @@ from mining_star.pilot.crew import second_pilot
 from mining_star.pilot.skills import SKILLS
 from mining_star.scenes.shop import BEFORE_CARDS
 from mining_star.storage.bindings import DEFAULTS, Action, Device
+from tests.helpers import until_over
 from tests.virtual_pad import BUTTONS
 
 
@@ -54,7 +55,7 @@ def fly_together(driver, people):
     """Until the run is over. Yields the seat of whoever works a menu."""
     world = driver.world
     pilots = Autopilot(SKILLS["expert"], 1), second_pilot(SKILLS["expert"], 1)
-    while not world.outcome:
+    for _ in until_over(world):
         for pilot, own in zip(pilots, people, strict=True):
             command = pilot.command(world)
             if command.act is Act.FLY:
@@ -65,8 +66,7 @@ def fly_together(driver, people):
             driver.wait(60 if command.act is Act.CHOOSE else 1)
             yield from _work_the_menus(driver, pilot, own, command)
         driver.wait()
-        while driver.scene == "play" and driver.app.flow.session.stage.is_stopped:
-            driver.wait()
+        driver.sit_out_hit_stop()
     for each in people:
         each.hold()
 
@@ -85,7 +85,7 @@ def _actions(world, seat, command):
 
 
 def _work_the_menus(driver, pilot, own, command):
-    while True:
+    for _ in range(100):
         yield pilot.seat, driver.scene
         if command.act in (Act.BUY, Act.CHOOSE):
             own.select(command.offer + BEFORE_CARDS * (command.act is Act.BUY))
@@ -95,3 +95,4 @@ def _work_the_menus(driver, pilot, own, command):
         if driver.scene != "shop":
             return
         command = pilot.command(driver.world)
+    raise AssertionError("the pilot never leaves the shop")

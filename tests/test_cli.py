@@ -9,6 +9,7 @@ from pathlib import Path
 import psutil
 import pygame
 import pytest
+from screen import running
 
 from mining_star import __version__
 from mining_star.model.rules.gadgets import GADGETS
@@ -213,7 +214,7 @@ def test_with_no_console_a_bad_replay_is_refused_in_the_window(tmp_path):
 @needs("localedef")
 def test_installed_under_a_hangul_folder_in_a_korean_code_page(tmp_path):
     make = ["localedef", "-f", "EUC-KR", "-i", "ko_KR", tmp_path / "ko_KR.EUC-KR"]
-    if subprocess.run(make, capture_output=True).returncode:
+    if subprocess.run(make, capture_output=True, timeout=60).returncode:
         pytest.skip("needs the sources of the system's locales")
     place = tmp_path / os.fsdecode("게임".encode("euc-kr"))
     for folder in ("mining_star", "assets"):
@@ -247,18 +248,18 @@ def test_any_other_missing_library_is_named_too():
 def test_a_full_stdout(arguments):
     with Path("/dev/full").open("wb") as full:
         done = subprocess.run(
-            [*GAME, *arguments], stdout=full, stderr=subprocess.PIPE, env=environment()
+            [*GAME, *arguments], stdout=full, stderr=subprocess.PIPE, env=environment(), timeout=60
         )
     assert done.returncode == 1
     assert done.stderr == b"mining-star: cannot write the output: No space left on device\n"
 
 
-def test_killing_simulate_ends_its_workers():
+def test_killing_simulate_ends_its_workers(tmp_path):
     command = [*GAME, "simulate", "--pilot=novice", "--difficulty=hard", "--runs=5000"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with psutil.Popen(command, env=environment(), **pipes) as simulate:
-        simulate.stdout.readline()
-        workers = simulate.children(recursive=True)
+    rows = tmp_path / "rows"
+    with rows.open("wb") as output, running(command, environment(), output.fileno()) as simulate:
+        until(rows.read_bytes)
+        workers = psutil.Process(simulate.pid).children(recursive=True)
         simulate.kill()
 
     def alive(process):

@@ -87,12 +87,10 @@ def _first_run(driver: Driver) -> Iterator[str]:
     driver.wait(11 * SECOND)
     yield "play_no_air"
     driver.game.change(no_damage=False)
-    while driver.scene == "play":
-        driver.wait()
+    driver.wait_until(lambda: driver.scene != "play")
     yield "game_over"
     driver.choose("summary.try_again")
-    while driver.scene == "play":
-        driver.wait()
+    driver.wait_until(lambda: driver.scene != "play")
     yield "game_over_offering_relaxed"
 
 
@@ -170,8 +168,7 @@ def _after_some_runs(driver: Driver) -> Iterator[str]:
         driver.wait(2 * SECOND)
         yield f"game_over_{name}"
     driver.app.follow(NewRun(driver.game.new_setup(("daily", "normal")), confirmed=True))
-    while driver.scene == "play":
-        driver.wait()
+    driver.wait_until(lambda: driver.scene != "play")
     yield "game_over_daily"
     driver.app.follow(Go.RECORDS)
     yield "records_daily"

@@ -44,6 +44,7 @@ def seek(replay: Replay, position: int) -> Seeker:
 def moment(replay: Replay, wanted: Callable[[World], object], after: int = 0) -> int:
     playback = seek(replay, after)
     while not wanted(playback.world):
+        assert not playback.finished, "the run has no such moment"
         playback.step()
     return playback.position
 

@@ -63,7 +63,10 @@ class Recorder:
     def ticks(self, seconds: float) -> Iterator[int]:
         start = self.frames
         for tick in range(round(seconds * SECOND)):
+            deadline = time.monotonic() + 10
             while self.frames < start + tick * RATE // SECOND:
+                if time.monotonic() > deadline:
+                    sys.exit("SDL has stopped writing the recording")
                 time.sleep(0.001)
             self._audio.tick()
             yield tick

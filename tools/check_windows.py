@@ -124,7 +124,8 @@ def main() -> None:
             del env["WINEPATH"]  # the download must need no Python
             check_download(Path(scratch) / AWKWARD_FOLDER, env)
         finally:
-            subprocess.run(["wineserver", "--kill"], env=env)  # only the server of this prefix
+            # Only the server of this prefix.
+            subprocess.run(["wineserver", "--kill"], env=env, timeout=60)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,16 @@ from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.playback import Playback
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
-from tests.helpers import MINERAL, add_star, add_turret, fly_by_keyboard, put, read_trace, wait_for
+from tests.helpers import (
+    MINERAL,
+    add_star,
+    add_turret,
+    fly_by_keyboard,
+    put,
+    read_trace,
+    until_over,
+    wait_for,
+)
 
 
 def at_the_alien(driver, gold=0):
@@ -47,7 +56,7 @@ def test_from_the_title_to_the_ending_by_keyboard(start, tmp_path):
 @pytest.mark.parametrize("cause", ["asteroid", "bullet", "suffocation"])
 def test_game_over_by_each_cause(playing, cause, monkeypatch):
     world = playing.world
-    while not world.outcome:
+    for _ in until_over(world):
         world.field.asteroids.all.clear()
         if cause == "asteroid":
             world.field.asteroids.all.append(Asteroid(790, 480, 7, 0))

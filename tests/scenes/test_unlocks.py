@@ -79,8 +79,7 @@ def test_a_feat_opens_its_suit_at_once(driver):
     driver.tap("down", "enter")
     driver.world.player.chain = 19
     driver.key("space", True)
-    while not driver.world.blocks:
-        driver.wait()
+    driver.wait_until(lambda: driver.world.blocks)
     driver.wait()
     assert (driver.game.is_open("anchor"), driver.game.toasts.showing.values["suit"]) == (
         True,

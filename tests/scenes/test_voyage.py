@@ -35,8 +35,7 @@ def says(driver, part):
 
 def until_block(driver):
     driver.key("space", True)
-    while not driver.world.blocks:
-        driver.wait()
+    driver.wait_until(lambda: driver.world.blocks)
 
 
 def test_from_the_title_to_earth_by_keyboard(voyaging):

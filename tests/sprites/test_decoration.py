@@ -12,8 +12,7 @@ from tests.pictures import count, cut, look, words
 def test_chips_fly_and_the_mineral_arcs_into_the_bag(alone):
     add_star(alone.world, "gold", dx=100)
     alone.key("space", True)
-    while not alone.world.player.bag:
-        alone.wait()
+    alone.wait_until(lambda: alone.world.player.bag)
     alone.wait(10)
     assert count(look(alone), palette.AMBER, Rect(880, 500, 120, 80)) > 0
     assert "+50 G" in words(alone)

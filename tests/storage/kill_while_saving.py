@@ -33,6 +33,7 @@ def main(path):
         reader, writer = os.pipe()
         child = os.fork()
         if not child:
+            signal.alarm(30)  # so that it ends by itself if it sticks, or is left an orphan
             save_for_ever(path, replay, writer)
         os.close(writer)
         with os.fdopen(reader, "rb") as reports:
