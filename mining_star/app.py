@@ -14,7 +14,7 @@ from mining_star.model.units import SECOND
 from mining_star.scenes.flow import Flow
 from mining_star.scenes.requests import Go, OpenFile, Request, Watch
 from mining_star.session.game import Game
-from mining_star.storage.bindings import Device
+from mining_star.storage.bindings import MOUSE_NAMES
 from mining_star.ui.fade import Fade
 from mining_star.ui.frame_meter import FrameMeter
 
@@ -25,7 +25,6 @@ SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 UNCOVERED = (*SHOWN, pygame.WINDOWEXPOSED, pygame.WINDOWFOCUSGAINED)
 STIRRED = (*SHOWN, pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
 RESET = (pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET)  # as after Windows' lock screen
-RIGHT_CLICK = Press(Device.KEYS, "", frozenset(), "back")
 
 
 class App:
@@ -118,8 +117,10 @@ class App:
                 self._press(press)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.flow.follow(Go.QUIT)
-        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            self._mouse(event)
+        elif event.type == pygame.MOUSEMOTION:
+            self._point(event.pos, clicked=False)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._point(event.pos, clicked=True)  # the other buttons are presses, as keys are
         elif event.type == pygame.KEYMAPCHANGED:
             game.labels.read_layout()
             game.refresh_prompts()
@@ -146,10 +147,12 @@ class App:
         self._stale |= kind in (*UNCOVERED, *STIRRED, *RESET)
 
     def _hot_key(self, press: Press, modifiers: int) -> bool:
-        if self.flow.scene.raw_keys:
+        scene = self.flow.scene
+        if scene.raw_keys:
             return False
-        alt_enter = press.control in ("enter", "numenter") and modifiers & pygame.KMOD_ALT
-        if press.control == "f11" or alt_enter:
+        plays = scene.shows_field and press.actions  # so a brush against Alt changes nothing
+        spare_enter = press.control in ("enter", "numenter") and not plays
+        if press.control == "f11" or (spare_enter and self.game.controls.has_spare_alt(modifiers)):
             self.game.change(fullscreen=not self.game.settings.fullscreen)
             self._loaded = True
         elif press.control == "f3":
@@ -161,23 +164,20 @@ class App:
 
     def _press(self, press: Press) -> None:
         self.game.refresh_prompts()
-        pygame.mouse.set_visible(press is RIGHT_CLICK)  # the pointer keeps off the field
+        # The pointer keeps off the field.
+        pygame.mouse.set_visible(press.control in MOUSE_NAMES.values() and not press.actions)
         self._stale = True
         if not self.game.controls.is_stray(press):
             self.flow.scene.press(press)
             self._obey_scene()
 
-    def _mouse(self, event: pygame.event.Event) -> None:
-        button = getattr(event, "button", None)
-        if button == pygame.BUTTON_RIGHT:
-            self._press(RIGHT_CLICK)
-            return
-        before, self._pointer = self._pointer, event.pos
-        if not button and before in (None, event.pos):
+    def _point(self, place: tuple[int, int], clicked: bool) -> None:
+        before, self._pointer = self._pointer, place
+        if not clicked and before in (None, place):
             return  # a pointer that merely lies where the window opens must not move the focus
         pygame.mouse.set_visible(True)
         self._stale = True
-        self.flow.scene.point(self.game.window.to_field(event.pos), button == pygame.BUTTON_LEFT)
+        self.flow.scene.point(self.game.window.to_field(place), clicked)
         self._obey_scene()
 
     def _lose_pad(self, pad_id: int) -> None:

@@ -106,6 +106,7 @@ class Driver:
     def click(self, x: int, y: int, button: int = pygame.BUTTON_LEFT) -> None:
         """Click at a place on the field."""
         self.post(pygame.MOUSEBUTTONDOWN, pos=self.to_window(x, y), button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=self.to_window(x, y), button=button)
         self.wait()
 
     def choose(self, key: str) -> None:

@@ -22,7 +22,7 @@ class Description(ctypes.Structure):
     ]
 
 
-def attach(model=(0, 0), kind=GAME_CONTROLLER, axes=6, buttons=15, hats=0):
+def attach(model=(0, 0), kind=GAME_CONTROLLER, axes=6, buttons=21, hats=0):
     description = Description(1, kind, axes, buttons, hats, *model, name=b"Test pad")
     return library().SDL_JoystickAttachVirtualEx(ctypes.byref(description))
 

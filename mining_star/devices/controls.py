@@ -1,4 +1,4 @@
-"""Keyboard and pad events, turned into presses for menus and one command a tick for the world."""
+"""Keys and buttons, turned into presses for menus and one command a tick for the world."""
 
 from collections import deque
 from typing import NamedTuple
@@ -13,7 +13,9 @@ from mining_star.storage.bindings import (
     DIGITS,
     HALVES,
     KEY_NAMES,
+    LEFT_BUTTON,
     MENU_CONTROLS,
+    MOUSE_NAMES,
     Action,
     Bindings,
     Device,
@@ -21,9 +23,10 @@ from mining_star.storage.bindings import (
 from mining_star.storage.errors import Notice
 from mining_star.storage.settings import Settings
 
-KEYBOARD = -1  # beside the ids of pads
+KEYBOARD = -1  # with the mouse, beside the ids of pads
 REPEAT_AFTER, REPEAT_EVERY = 24, 6  # ticks, for a direction held in a menu
 HEADINGS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+ALT_KEYS = {pygame.KMOD_LALT: "lalt", pygame.KMOD_RALT: "ralt"}
 
 # The number pad steers, unless its keys are bound to something else.
 NUMBER_PAD = {
@@ -82,8 +85,10 @@ class Controls:
     def presses(self, event: pygame.event.Event) -> list[Press]:
         # Scancodes name places, so no layout, input method or Caps Lock moves them.
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            name = KEY_NAMES.get(event.scancode)
-            origin, changes = KEYBOARD, [(name, event.type == pygame.KEYDOWN)] if name else []
+            origin, changes = KEYBOARD, [(KEY_NAMES[event.scancode], event.type == pygame.KEYDOWN)]
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            name, down = MOUSE_NAMES.get(event.button), event.type == pygame.MOUSEBUTTONDOWN
+            origin, changes = KEYBOARD, [(name, down)] if name and name != LEFT_BUTTON else []
         else:
             origin, changes = getattr(event, "instance_id", 0), self.pads.changes(event)
         presses = []
@@ -121,6 +126,10 @@ class Controls:
             return self.pads.in_use if self.device is Device.PAD else None
         source = self.seats.sources[seat]
         return self.pads.with_id(source) if isinstance(source, int) else None
+
+    def has_spare_alt(self, modifiers: int) -> bool:
+        """Whether an Alt is held that is not also one of a player's keys."""
+        return any(modifiers & bit and not self._key(name)[1] for bit, name in ALT_KEYS.items())
 
     def is_stray(self, press: Press) -> bool:
         """Whether it is only more of the mashing that a new screen is guarded against."""

@@ -11,12 +11,13 @@ ARROWS = {"up": "\u2191", "down": "\u2193", "left": "\u2190", "right": "\u2192"}
 MENU_BUTTONS = {**dict.fromkeys(KEYBOARDS, ("enter", "esc")), Device.PAD: ("a", "b")}
 # Where a pad's own names are not those of an Xbox pad, by which SDL calls them.
 PAD_LABELS: dict[Make, dict[str, str]] = {
-    Make.XBOX: {},
+    Make.XBOX: {"misc": "Share"}
+    | {"paddle1": "P1", "paddle2": "P3", "paddle3": "P2", "paddle4": "P4"},
     Make.PLAYSTATION: {"a": "\u00d7", "b": "\u25cb", "x": "\u25a1", "y": "\u25b3"}
     | {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2", "ls": "L3", "rs": "R3"}
-    | {"back": "Share", "start": "Options", "guide": "PS"},
+    | {"back": "Share", "start": "Options", "guide": "PS", "misc": "Mic"},
     Make.NINTENDO: {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR"}
-    | {"back": "-", "start": "+", "guide": "Home"},
+    | {"back": "-", "start": "+", "guide": "Home", "misc": "Capture"},
 }
 PRINTABLE = "".join(map(chr, (*range(33, 65), *range(91, 127), *range(224, 255))))
 
@@ -38,7 +39,7 @@ class Labels:
         self._typed = {
             place: typed
             for place, typed in places.items()
-            if len(place) == 1 and not place.isdigit()
+            if (len(place) == 1 and not place.isdigit()) or place in ("ro", "yen")
         }
 
     def of(self, device: Device, control: str) -> str:

@@ -35,31 +35,62 @@ def _numbered(first: int, names: str) -> dict[int, str]:
     return dict(enumerate(names.split(), first))
 
 
-# SDL's scancodes, which are those of USB keyboards.
+# SDL's scancodes, which are those of USB keyboards. The rarest go by their number.
 KEY_NAMES = {
+    **{scancode: f"key{scancode}" for scancode in range(512)},
     **_numbered(4, " ".join(ascii_lowercase + "1234567890")),
     **_numbered(40, "enter esc backspace tab space - = [ ] \\ # ; ' ` , . / caps"),
     **_numbered(58, " ".join(f"f{number}" for number in range(1, 13))),
-    **_numbered(72, "break insert home pgup delete end pgdn right left down up numlock"),
+    **_numbered(
+        70, "prtsc scroll break insert home pgup delete end pgdn right left down up numlock"
+    ),
     **_numbered(84, "num/ num* num- num+ numenter num1 num2 num3 num4 num5 num6 num7 num8 num9"),
-    **_numbered(98, "num0 num. < menu"),
-    **_numbered(224, "lctrl lshift lalt"),
-    **_numbered(228, "rctrl rshift ralt"),
+    **_numbered(98, "num0 num. < menu power num="),
+    **_numbered(104, " ".join(f"f{number}" for number in range(13, 25))),
+    133: "num,",
+    **_numbered(135, "ro kana yen henkan muhenkan"),  # Brazil has its / in the place of ro
+    **_numbered(144, "hangul hanja katakana hiragana zenkaku"),
+    **_numbered(224, "lctrl lshift lalt lsuper rctrl rshift ralt rsuper"),
 }
+MODIFIERS = ("lctrl", "lshift", "lalt", "rctrl", "rshift", "ralt")
+# pygame's mouse buttons, by the numbers that players know. They count as keys.
+MOUSE_NAMES = {
+    **_numbered(1, "mouse1 mouse3 mouse2 wheel wheel"),
+    **{button: f"mouse{button - 2}" for button in range(6, 35)},
+}
+LEFT_BUTTON, RIGHT_BUTTON = "mouse1", "mouse2"
 # SDL's controller buttons and trigger axes.
-BUTTON_NAMES = _numbered(0, "a b x y back guide start ls rs lb rb up down left right")
+BUTTON_NAMES = {
+    **_numbered(0, "a b x y back guide start ls rs lb rb up down left right"),
+    **_numbered(15, "misc paddle1 paddle2 paddle3 paddle4 touchpad"),
+}
 TRIGGER_NAMES = _numbered(4, "lt rt")
 
 CONTROLS = {
-    **dict.fromkeys(KEYBOARDS, frozenset(KEY_NAMES.values())),
+    **dict.fromkeys(KEYBOARDS, frozenset([*KEY_NAMES.values(), *MOUSE_NAMES.values()])),
     Device.PAD: frozenset([*BUTTON_NAMES.values(), *TRIGGER_NAMES.values()]),
 }
 SLOTS = {**dict.fromkeys(KEYBOARDS, 2), Device.PAD: 1}
-RESERVED = {**dict.fromkeys(KEYBOARDS, ("esc", "f3", "f11")), Device.PAD: ("guide",)}
+
+Refusal = Literal["reserved", "system", "click", "wheel", "stick"]
+# What cannot be bound, and why.
+RESERVED: dict[str, Refusal] = {
+    **dict.fromkeys(("esc", "f3", "f11"), "reserved"),
+    **dict.fromkeys(("lsuper", "rsuper", "prtsc", "power", "guide"), "system"),
+    **dict.fromkeys((LEFT_BUTTON, RIGHT_BUTTON), "click"),
+    **dict.fromkeys(("stick_up", "stick_down", "stick_left", "stick_right"), "stick"),
+    "wheel": "wheel",
+}
 
 # These work every menu whatever is bound, so no binding can lock the player out.
 _ARROWS = {name: name for name in ("up", "down", "left", "right")}
-_MENU_KEYS = {**_ARROWS, "enter": "confirm", "numenter": "confirm", "esc": "back"}
+_MENU_KEYS = {
+    **_ARROWS,
+    "enter": "confirm",
+    "numenter": "confirm",
+    "esc": "back",
+    RIGHT_BUTTON: "back",
+}
 MENU_CONTROLS = {
     **dict.fromkeys(KEYBOARDS, _MENU_KEYS),
     Device.PAD: {**_ARROWS, "a": "confirm", "b": "back"},
@@ -67,8 +98,9 @@ MENU_CONTROLS = {
 DIGITS = {f"{prefix}{digit}": digit for prefix in ("", "num") for digit in range(1, 10)}
 
 Bindings = dict[Action, tuple[str, ...]]
-Verdict = Literal["bound", "swapped", "moved", "reserved", "needed", "taken"]
+Verdict = Literal["bound", "swapped", "moved", "needed", "taken", Refusal]
 
+# No modifiers: Shift opens a dialog on Windows, and Ctrl with an arrow leaves the game on macOS.
 DEFAULTS: dict[Device, Bindings] = {
     Device.KEYS: {
         Action.UP: ("up", "w"),
@@ -90,7 +122,6 @@ DEFAULTS: dict[Device, Bindings] = {
         Action.PAUSE: ("start",),
         Action.SELL: ("x",),
     },
-    # No Shift: holding it, or tapping it five times, opens a dialog on Windows.
     Device.LEFT_KEYS: {
         Action.UP: ("w",),
         Action.DOWN: ("s",),
@@ -106,7 +137,7 @@ DEFAULTS: dict[Device, Bindings] = {
         Action.DOWN: ("down",),
         Action.LEFT: ("left",),
         Action.RIGHT: ("right",),
-        Action.MINE: ("/", "rctrl"),
+        Action.MINE: ("/", "num0"),
         Action.INVENTORY: (".",),
         Action.PAUSE: ("p",),
         Action.SELL: (",",),
@@ -117,7 +148,7 @@ DEFAULTS: dict[Device, Bindings] = {
 def may_bind(device: Device, action: Action, control: str) -> bool:
     if action is Action.SELL and (control in MENU_CONTROLS[device] or control in DIGITS):
         return False
-    return control in CONTROLS[device] and control not in RESERVED[device]
+    return control in CONTROLS[device] and control not in RESERVED
 
 
 def rival(bindings: Bindings, action: Action, control: str) -> Action | None:
@@ -143,7 +174,7 @@ class Rebinding(NamedTuple):
 def rebind(device: Device, old: Bindings, action: Action, slot: int, control: str) -> Rebinding:
     """Bind a control. An action that had it gets the one it replaces; none is left without."""
     if not may_bind(device, action, control):
-        return Rebinding(old, "reserved")
+        return Rebinding(old, RESERVED.get(control, "reserved"))
     mine = old[action]
     if control in mine:
         return Rebinding(old, "bound")

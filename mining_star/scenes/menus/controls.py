@@ -1,6 +1,4 @@
-"""Binding keys and pad buttons to actions."""
-
-from functools import partial
+"""Binding keys, and the buttons of the mouse and the pad, to actions."""
 
 from mining_star.devices.controls import Press
 from mining_star.devices.labels import MENU_BUTTONS
@@ -9,8 +7,9 @@ from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.storage.bindings import (
-    CONTROLS,
     DEFAULTS,
+    LEFT_BUTTON,
+    MODIFIERS,
     SLOTS,
     Action,
     Device,
@@ -52,9 +51,10 @@ class ControlsScene(MenuScene):
     def raw_keys(self) -> bool:
         return self._listening > 0
 
-    def _tell(self, key: str, **values: object) -> None:
+    def _tell(self, *keys: str, **values: object) -> None:
         confirm, back = (self.game.labels.of(Device.PAD, name) for name in MENU_BUTTONS[Device.PAD])
-        self._message = partial(self.game.texts, key, confirm=confirm, back=back, **values)
+        lines = (self.game.texts(key, confirm=confirm, back=back, **values) for key in keys)
+        self._message = "\n".join(lines)
 
     def _listen(self) -> None:
         action, device, _ = self._cells[self.menu.index]
@@ -64,10 +64,10 @@ class ControlsScene(MenuScene):
             action=self.game.texts(f"action.{action}"),
         )
 
-    def _stop_listening(self) -> None:
+    def _stop_listening(self, message: str = "controls.choose") -> None:
         self._listening = 0
         self.game.controls.stop_repeating()
-        self._tell("controls.choose")
+        self._tell(message)
 
     def _reset(self) -> None:
         defaults = {device: DEFAULTS[device] for device in self._devices}
@@ -78,24 +78,27 @@ class ControlsScene(MenuScene):
         if not self._listening:
             super().press(press)
             return
-        action, device, slot = self._cells[self.menu.index]
+        _, device, _ = self._cells[self.menu.index]
         is_of_its_kind = (press.device is Device.PAD) == (device is Device.PAD)
-        if is_of_its_kind and press.control in CONTROLS[device] and press.control != "esc":
-            self._stop_listening()
-            self._bind(action, device, slot, press.control)
+        if is_of_its_kind and press.control != "esc":
+            self._bind(press.control)
         elif press.menu == "back":
             self._stop_listening()
 
-    def _bind(self, action: Action, device: Device, slot: int, control: str) -> None:
+    def _bind(self, control: str) -> None:
+        self._stop_listening()
         game = self.game
+        action, device, slot = self._cells[self.menu.index]
         bindings = game.settings.bindings
         new, verdict, other = rebind(device, bindings[device], action, slot, control)
         if other_half_has(bindings, device, control):
             new, verdict = bindings[device], "taken"
         game.change(bindings={**bindings, device: new})
-        game.audio.play("refuse" if verdict in ("reserved", "needed", "taken") else "menu_select")
+        is_bound = control in new[action]
+        game.audio.play("menu_select" if is_bound else "refuse")
         self._tell(
             f"controls.{verdict}",
+            *(["controls.modifier"] if is_bound and control in MODIFIERS else []),
             control=cap(game.labels.of(device, control)),
             action=game.texts(f"action.{action}"),
             other=game.texts(f"action.{other or action}"),
@@ -105,11 +108,11 @@ class ControlsScene(MenuScene):
         if not self._listening:
             super().point(place, clicked)
         elif clicked:
-            self._stop_listening()
+            self._bind(LEFT_BUTTON)  # which says why not
 
     def tick(self) -> None:
         if self._listening == 1:
-            self._stop_listening()
+            self._stop_listening("controls.unheard")
         self._listening = max(0, self._listening - 1)
 
     def draw(self, blend: float) -> None:
@@ -131,5 +134,5 @@ class ControlsScene(MenuScene):
             )
         for index in range(len(self._cells), len(menu.buttons)):
             menu.draw_button(paint, index)
-        paint.write(self._message(), MESSAGE, CREAM, align="centre")
+        paint.write(self._message, MESSAGE, CREAM, align="centre")
         paint.footer("hint.menu")
