@@ -1,12 +1,13 @@
 """Music and effects. With no sound device, all of it quietly does nothing."""
 
 import random
+from functools import cache
 
 import pygame
 
 from mining_star.devices.limiter import Limiter
 from mining_star.devices.sound_files import (
-    Shelf,
+    load_take,
     peak_of_tune,
     require_files,
     seconds_of,
@@ -34,8 +35,8 @@ class Audio:
         require_files()
         self.tune: Tune | None = None
         self._places = dict.fromkeys(TUNES, 0.0)
-        self._shelf, self._limiter = Shelf(), Limiter()
-        self._waiting: dict[Effect, tuple[int, float]] = {}  # to be decoded: the take, and where
+        self._take = cache(load_take)  # all of them come to 11 MB
+        self._limiter = Limiter()
         self._next_channel = 0
         self._hushed = False
         try:
@@ -54,19 +55,16 @@ class Audio:
             self._limiter.set_volumes(settings.music_volume / 100, settings.effects_volume / 100)
 
     def tick(self) -> None:
-        """Comes first in each tick, so that what had to wait is decoded in a frame of its own."""
         if self.working:
             self._limiter.tick()
-            self._shelf.tick()
-            for effect in sorted(self._waiting, key=lambda effect: effect not in WARNINGS):
-                self._start(effect)
 
     def play(self, effect: Effect, x: float = WIDTH / 2, step: int | None = None) -> None:
         """Any of its takes or, for a climbing effect, that of a step from 1."""
         if self.working and not self._hushed:
             takes = TAKES[effect]
-            self._waiting[effect] = (min(step, takes) if step else random.randint(1, takes), x)
-            self._start(effect)
+            take = self._take(effect, min(step, takes) if step else random.randint(1, takes))
+            side = 0.7 * min(max(2 * x / WIDTH - 1, -1), 1)
+            self._limiter.play(self._channel(effect), take, min(1, 1 - side), min(1, 1 + side))
 
     def sound(self, events: list[Event]) -> None:
         # Two turrets that fire on the same tick make one sound, not one twice as loud.
@@ -102,7 +100,6 @@ class Audio:
         """Fall silent, as while the window is minimised, or go on from there."""
         self._hushed = hushed
         if self.working and hushed:
-            self._waiting.clear()
             pygame.mixer.stop()
             pygame.mixer.music.pause()
         elif self.working:
@@ -110,13 +107,6 @@ class Audio:
 
     def rewind(self) -> None:
         self._places = dict.fromkeys(TUNES, 0.0)
-
-    def _start(self, effect: Effect) -> None:
-        number, x = self._waiting[effect]
-        if take := self._shelf.fetch(effect, number):
-            del self._waiting[effect]
-            side = 0.7 * min(max(2 * x / WIDTH - 1, -1), 1)
-            self._limiter.play(self._channel(effect), take, min(1, 1 - side), min(1, 1 + side))
 
     def _channel(self, effect: Effect) -> int:
         if effect in WARNINGS:

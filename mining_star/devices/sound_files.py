@@ -1,4 +1,4 @@
-"""The sound files: that they are there, how long and loud each is, and those kept decoded."""
+"""The sound files: that they are there, and how long and loud each is."""
 
 from __future__ import annotations  # pygame may have been built without its mixer
 
@@ -8,13 +8,10 @@ from typing import NamedTuple
 
 import pygame
 
-from mining_star.devices.sounds import TAKES, TUNES, WARNINGS, Effect, Tune
+from mining_star.devices.sounds import TAKES, TUNES, Effect, Tune
 from mining_star.devices.tune_peaks import TUNE_PEAKS
 from mining_star.devices.workarounds.faults import for_sdl
 from mining_star.storage.resources import ASSETS, AssetError, require_assets
-
-KEPT_SECONDS = 14  # of decoded effects, at 176 kB each
-DECODED_A_TICK = 24_000  # bytes of file, which take about 4 ms
 
 LONGEST_OGG_PAGE = 65_307
 HIGH_BYTE = int(sys.byteorder == "little")
@@ -29,48 +26,14 @@ class Take(NamedTuple):
     peak: float
 
 
-class Shelf:
-    """Decodes effects as they are needed, a few each tick, and keeps those last played."""
-
-    def __init__(self) -> None:
-        self._takes: dict[tuple[Effect, int], Take] = {}  # the longest unused comes first
-        self._decoded = 0
-
-    def tick(self) -> None:
-        self._decoded = 0
-
-    def fetch(self, effect: Effect, number: int) -> Take | None:
-        """A take from 1, or nothing if this tick has done its share of decoding."""
-        take = self._takes.pop((effect, number), None) or self._decode(effect, number)
-        if take:
-            self._takes[effect, number] = take
-        return take
-
-    def _decode(self, effect: Effect, number: int) -> Take | None:
-        path = ASSETS / "sounds" / f"{effect}_{number}.ogg"
-        try:
-            size = path.stat().st_size
-            if self._decoded and self._decoded + size > DECODED_A_TICK:
-                return None
-            sound = pygame.mixer.Sound(file=for_sdl(path))
-        except (pygame.error, OSError) as error:
-            raise AssetError(path, error) from error
-        self._decoded += size
-        self._make_room(sound.get_length())
-        return Take(sound, peak_of(sound))
-
-    def _make_room(self, seconds: float) -> None:
-        """Silent takes go first. If all are playing one is cut short, and a warning last."""
-
-        def worth(key: tuple[Effect, int]) -> int:
-            playing = self._takes[key].sound.get_num_channels() > 0
-            return playing + (playing and key[0] in WARNINGS)
-
-        seconds += sum(take.sound.get_length() for take in self._takes.values())
-        while self._takes and seconds > KEPT_SECONDS:
-            sound = self._takes.pop(min(self._takes, key=worth)).sound
-            sound.stop()
-            seconds -= sound.get_length()
+def load_take(effect: Effect, number: int) -> Take:
+    """Takes are numbered from 1."""
+    path = ASSETS / "sounds" / f"{effect}_{number}.ogg"
+    try:
+        sound = pygame.mixer.Sound(file=for_sdl(path))
+    except (pygame.error, OSError) as error:
+        raise AssetError(path, error) from error
+    return Take(sound, peak_of(sound))
 
 
 def require_files() -> None:

@@ -84,8 +84,9 @@ def record(tmp_path, monkeypatch):
             audio.tick()
             for effect in effects:
                 audio.play(effect)
-            size = tape.stat().st_size
+            size, deadline = tape.stat().st_size, time.monotonic() + 30
             while tape.stat().st_size == size:
+                assert time.monotonic() < deadline, "the mixer has stopped"
                 time.sleep(0.001)
         pygame.mixer.quit()
         return np.abs(np.fromfile(tape, np.int16) / 32768).max()
@@ -215,29 +216,13 @@ def test_a_peak_is_never_underrated(audio, sample):
     assert 0 <= peak_of(sound) - abs(sample) / 32768 <= 1 / 128
 
 
-def test_long_effects_are_decoded_one_a_tick_and_warnings_first(audio, channels):
-    for effect in LONG[::-1]:
+def test_effects_that_come_together_all_start_at_once(audio, channels):
+    for effect in LONG:
         audio.play(effect)
-    counts = [len(busy(channels))]
-    for _ in LONG[1:]:
-        audio.tick()
-        counts.append(len(busy(channels)))
-        assert len(busy(channels[: len(WARNINGS)])) == min(3, counts[-1])
-    assert counts == [1, 2, 3, 4, 5, 6]
+    assert len(busy(channels)) == len(LONG)
 
 
-def test_little_is_kept_decoded_however_much_is_played(audio):
-    for effect in (*TAKES, *WARNINGS, *LONG):
-        audio.tick()
-        audio.play(effect)
-        held = {take.sound for take in audio._shelf._takes.values()}
-        held |= {
-            pygame.mixer.Channel(n).get_sound() for n in range(pygame.mixer.get_num_channels())
-        }
-        assert sum(len(sound.get_raw()) for sound in held - {None}) < 2_500_000
-
-
-def test_a_sound_in_constant_use_is_decoded_once(audio, channels):
+def test_a_sound_is_decoded_once(audio, channels):
     beats = set()
     for effect in TAKES:
         audio.play("heartbeat")
@@ -245,14 +230,6 @@ def test_a_sound_in_constant_use_is_decoded_once(audio, channels):
         audio.tick()
         audio.play(effect)
     assert len(beats) == 1
-
-
-def test_what_was_waiting_is_dropped_when_the_game_falls_silent(audio, channels):
-    audio.play("landed")
-    audio.play("liftoff")
-    audio.hush(True)
-    audio.tick()
-    assert len(busy(channels)) == 1
 
 
 def test_the_music_follows_the_run(playing):
