@@ -1,7 +1,7 @@
 """The pictures in ``assets/images``, cut into frames and enlarged to the field's grid."""
 
 from collections import OrderedDict
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -15,7 +15,6 @@ from mining_star.ui.sheets import ALL, Sheet
 PIXEL = 4  # field units to an art pixel
 CLEAR = (1, 0, 1)  # stands for "no pixel": a colour key blits several times faster than alpha
 MOST_BYTES = 12_000_000  # of enlarged frames that are kept, which take none for clear pixels
-MOST_SHEETS = 12  # that are kept as they are in their files
 
 Key = tuple[str, int | str, int | str, bool, Colour | None, int]
 
@@ -86,7 +85,7 @@ class Art:
     def __init__(self, canvas: Surface) -> None:
         require_assets("images", (f"{sheet.file}.png" for sheet in ALL))
         self._canvas = canvas
-        self._sources = lru_cache(MOST_SHEETS)(_read)
+        self._sources = cache(_read)
         self._kept: OrderedDict[Key, Kept] = OrderedDict()  # the longest unused first
         self._bytes = 0  # in all of those
         self._backdrop = Surface(canvas.get_size(), 0, 32)

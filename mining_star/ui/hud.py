@@ -11,7 +11,7 @@ from mining_star.ui import sheets
 from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside
 from mining_star.ui.painter import Painter, clock_time
 from mining_star.ui.palette import CORAL, DANGER_LIGHT, GOLD, LIME, MIST, SKY, WHITE
-from mining_star.ui.sheets import Icon
+from mining_star.ui.sheets import Icon, Style
 from mining_star.ui.voyage_hud import draw_banner, draw_chain, draw_dash, draw_guardian
 
 PLATE = inside(FIELD, left=16, top=16, width=424, height=184)
@@ -71,7 +71,7 @@ class Hud:
 
     def draw(self, paint: Painter) -> None:
         world = self._world
-        paint.plate(PLATE)
+        paint.panel(Style.PLATE, PLATE)
         if world.rules.crew:
             for player, line in zip(world.players, (HEARTS_LINE, AIR_LINE), strict=True):
                 _draw_in_one_line(paint, player, line)

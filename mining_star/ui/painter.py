@@ -1,7 +1,6 @@
 """One object that draws on the canvas in the game's style and the player's language."""
 
 import re
-from functools import cache
 
 from pygame import Rect, Surface
 
@@ -10,10 +9,10 @@ from mining_star.storage.bindings import Device
 from mining_star.text.catalogue import Texts
 from mining_star.text.font import LARGE, SMALL
 from mining_star.ui import sheets
-from mining_star.ui.art import PIXEL, Art, blank
+from mining_star.ui.art import PIXEL, Art
 from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.palette import GOLD, INK, MIST, SLATE, VOID, WHITE, Colour
-from mining_star.ui.panel import load_border
+from mining_star.ui.panel import load_borders
 from mining_star.ui.sheets import Icon, Style
 from mining_star.ui.typesetter import Align, Typesetter, cap
 
@@ -36,10 +35,9 @@ class Painter:
         self.art = Art(canvas)
         self.device = Device.KEYS
         self.prompts: dict[str, list[str]] = {}  # the key caps that stand for each [name] in a text
-        self._border = cache(load_border)
-        self._plate = cache(self._draw_plate)
+        self._borders = load_borders()
         self._typesetter = Typesetter()
-        self._veil = Surface((WIDTH, HEIGHT // 45), 0, 32)
+        self._veil = Surface((WIDTH, HEIGHT), 0, 32)
         self._veil.fill(INK)
         self._veil.set_alpha(168)
 
@@ -52,11 +50,7 @@ class Painter:
         self.picture(self.art.frame(sheets.ICONS, icon), x, y)
 
     def panel(self, style: Style, box: Rect) -> None:
-        self._border(style).draw(self.canvas, box)
-
-    def plate(self, box: Rect) -> None:
-        """A panel of the HUD. Those are drawn in every frame, so their pictures are kept."""
-        self.canvas.blit(self._plate(box.size), box)
+        self._borders[style].draw(self.canvas, box)
 
     def window(self, box: Rect, title_key: str) -> None:
         """A panel with a heading."""
@@ -77,15 +71,14 @@ class Painter:
 
     def veil(self) -> None:
         """Darken all that is drawn so far."""
-        for y in range(0, HEIGHT, self._veil.get_height()):
-            self.canvas.blit(self._veil, (0, y))
+        self.canvas.blit(self._veil, (0, 0))
 
     def typeset(
         self, text: str, width: int, colour: Colour, size: int = SMALL, align: Align = "left"
     ) -> Surface:
         if "[" in text:
             text = PROMPT.sub(self._caps, text)
-        caps = self._border(Style.KEY if self.device is Device.KEYS else Style.PAD_BUTTON)
+        caps = self._borders[Style.KEY if self.device is Device.KEYS else Style.PAD_BUTTON]
         return self._typesetter.picture(text, width, size, colour, align, caps)
 
     def write(
@@ -135,11 +128,6 @@ class Painter:
 
     def gold(self, amount: int) -> str:
         return self.texts("unit.gold", amount=f"{amount:,}")
-
-    def _draw_plate(self, size: tuple[int, int]) -> Surface:
-        picture = blank(size)
-        self._border(Style.PLATE).draw(picture, picture.get_rect())
-        return self.art.packed(picture)
 
     def _caps(self, match: re.Match[str]) -> str:
         return "".join(map(cap, self.prompts.get(match[1], []))) or match[0]

@@ -41,5 +41,6 @@ class Border:
         target.blits(list(zip(self._corners, places, strict=True)), False)
 
 
-def load_border(style: Style) -> Border:
-    return Border(enlarged(read_frames(sheets.PANELS)[sheets.PANELS.number(style)]))
+def load_borders() -> dict[Style, Border]:
+    frames = read_frames(sheets.PANELS)
+    return {style: Border(enlarged(frames[sheets.PANELS.number(style)])) for style in Style}

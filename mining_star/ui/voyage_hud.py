@@ -12,7 +12,7 @@ from mining_star.ui import sheets
 from mining_star.ui.layout import FIELD, inside, row
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import ASH, CORAL, CREAM, DANGER, DANGER_LIGHT, GOLD, LIME, MIST
-from mining_star.ui.sheets import Icon
+from mining_star.ui.sheets import Icon, Style
 
 CHAIN_PLATE = inside(FIELD, left=448, width=212, top=16, height=56)
 BANNER = inside(FIELD, width=720, top=660, height=140)  # bare words, which hide nothing
@@ -23,7 +23,7 @@ BANNER_TICKS = 5 * SECOND // 2  # of a new field
 def draw_chain(paint: Painter, world: World, player: Player) -> None:
     plate = CHAIN_PLATE.move(0, player.seat * (CHAIN_PLATE.height + 4))
     text = inside(plate, left=56, right=16)
-    paint.plate(plate)
+    paint.panel(Style.PLATE, plate)
     if world.rules.crew:
         paint.picture(
             paint.art.frame(sheets.SEAT_MARKS, player.seat, "small"), plate.x + 32, plate.centery
