@@ -14,10 +14,10 @@ GRIP = 64  # how much of the window's top edge must be on a display, so that it 
 
 
 def usual_placement(percent: int) -> Placement:
-    """In the middle of the first display, of which it takes so many per cent."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    area = fit(width * percent // 100, height * percent // 100)
-    area.center = width // 2, height // 2
+    """In the middle of the primary display, of which it takes so many per cent."""
+    display = sdl.displays()[0]
+    area = fit(display.width * percent // 100, display.height * percent // 100)
+    area.center = display.center
     return Placement(area.x, area.y, area.width, area.height, False, percent)
 
 

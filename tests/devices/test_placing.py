@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from pygame import Rect
 
 from mining_star.devices import placing
 from mining_star.devices.placing import first_placement, usual_placement
@@ -17,6 +18,12 @@ def test_the_window_opens_as_it_was_left_on_any_display(driver, monkeypatch):
     displays = placing.sdl.displays()
     monkeypatch.setattr(placing.sdl, "displays", lambda: [*displays, displays[0].move(-1_600, 0)])
     assert first_placement(on_the_second, 80) == on_the_second
+
+
+def test_the_first_window_is_in_the_middle_of_the_primary_display(driver, monkeypatch):
+    primary, to_its_left = Rect(1280, 100, 1920, 1080), Rect(0, 0, 1280, 1024)
+    monkeypatch.setattr(placing.sdl, "displays", lambda: [primary, to_its_left])
+    assert first_placement(None, 50) == Placement(1760, 370, 960, 540, False, 50)
 
 
 @pytest.mark.parametrize(
