@@ -17,6 +17,15 @@ def fit(width: int, height: int) -> pygame.Rect:
     return pygame.Rect(((width - size[0]) // 2, (height - size[1]) // 2), size)
 
 
+def _in_texture_format(canvas: pygame.Surface) -> pygame.Surface:
+    """The same pixels, with their spare byte called alpha, which the texture does not use.
+
+    ``Texture.update`` would convert a copy of any other format. The canvas is locked while
+    this view of it lives.
+    """
+    return pygame.image.frombuffer(canvas.get_buffer(), canvas.get_size(), "BGRA")
+
+
 class GpuScreen:
     """A window in which the graphics card scales the canvas, and may wait for vsync."""
 
@@ -36,7 +45,7 @@ class GpuScreen:
 
     def show(self, canvas: pygame.Surface) -> None:
         texture = self._texture = self._texture or self._new_texture()
-        texture.update(canvas)
+        texture.update(_in_texture_format(canvas))
         texture.renderer.clear()
         # The viewport is in pixels, of which a high-DPI window has more than its size says.
         texture.draw(dstrect=fit(*texture.renderer.get_viewport().size))

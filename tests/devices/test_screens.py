@@ -36,6 +36,28 @@ def test_the_texture_is_made_again_after_the_device_is_reset(gpu):
     assert screen._texture not in (lost, None)
 
 
+def test_the_texture_is_filled_straight_from_the_canvas_in_its_colours(gpu, monkeypatch):
+    given, shown = [], []
+
+    class Texture(video.Texture):
+        def update(self, surface):
+            given.append((surface._pixels_address, surface.get_masks()))
+            super().update(surface)
+
+        def draw(self, dstrect):
+            super().draw(dstrect=dstrect)
+            shown.append(self.renderer.to_surface().get_at(dstrect.center)[:3])
+
+    monkeypatch.setattr(video, "Texture", Texture)
+    screen, canvas = gpu.game.window.screen, gpu.game.window.canvas
+    screen.forget_texture()
+    canvas.fill((200, 100, 50))
+    screen.show(canvas)
+    assert given == [(canvas._pixels_address, pygame.Surface((1, 1), pygame.SRCALPHA).get_masks())]
+    assert shown == [(200, 100, 50)]
+    assert not canvas.get_locked()
+
+
 def test_the_input_method_is_turned_off_on_gaining_focus(driver):
     pygame.key.start_text_input()
     driver.post(pygame.WINDOWFOCUSGAINED)
