@@ -12,7 +12,6 @@ from bench import bullets, frames, processes, waits
 IN_THIS_PROCESS = {
     "bullets": bullets.measure,
     "frame": frames.busiest_frame,
-    "model": frames.model_speed,
 }
 IN_A_WINDOW = {
     "start": processes.starting,

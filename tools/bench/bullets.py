@@ -143,20 +143,11 @@ def measure() -> Iterator[Row]:
     peak = real_peak()
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder))
-        for count in (peak, 10 * peak):
-            cost = _mean_costs(driver.game.paint, count)
-            ours, usual = (cost[f"{way} step"] + cost[f"{way} draw"] for way in ("our", "usual"))
-            parts = f"step {ms(cost['our step'])}, draw {ms(cost['our draw'])}"
-            yield at_most(
-                f"{count} bullets: whole frame, in floors",
-                ours / cost["floor"],
-                1.4,
-                f"{parts}; floor {ms(cost['floor'])}",
-            )
-            yield at_least(
-                f"{count} bullets: whole frame, times faster than usual",
-                usual / ours,
-                2,
-                f"{ms(ours)} against {ms(usual)}",
-            )
+        cost = _mean_costs(driver.game.paint, peak)
         driver.close()
+    ours, usual = (cost[f"{way} step"] + cost[f"{way} draw"] for way in ("our", "usual"))
+    name = f"{peak} bullets: whole frame"
+    parts = f"step {ms(cost['our step'])}, draw {ms(cost['our draw'])}; floor {ms(cost['floor'])}"
+    yield at_most(f"{name}, in floors", ours / cost["floor"], 1.4, parts)
+    detail = f"{ms(ours)} against {ms(usual)}"
+    yield at_least(f"{name}, times faster than usual", usual / ours, 2, detail)

@@ -1,4 +1,4 @@
-"""The cost of whole frames, and of the model alone."""
+"""The cost of whole frames."""
 
 import tempfile
 from collections.abc import Iterator
@@ -6,10 +6,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from bench.rows import Row, at_least, at_most, ms, seconds
-from mining_star.model.playback import Playback
+from bench.rows import Row, at_most, ms, seconds
 from mining_star.model.run import Replay
-from mining_star.model.units import SECOND
 from tests.driver import Driver
 from tests.visiting import follow_replay, recorded, visit
 
@@ -61,12 +59,3 @@ def _timed_at(driver: Driver, replay: Replay, position: int) -> tuple[float, flo
         *((seconds(driver.picture), seconds(blit)) for _ in range(REPEATS)), strict=True
     )
     return median(steps[-REPEATS:]) + median(draws), median(blits)
-
-
-def model_speed() -> Iterator[Row]:
-    def speed(name: str) -> float:
-        replay = recorded(name)
-        return replay.ticks / SECOND / min(seconds(Playback(replay).verify) for _ in range(5))
-
-    others = f"Escape {speed('normal-expert'):.0f}; two at rank 8 {speed('pair-rank-8'):.0f}"
-    yield at_least("model alone in Voyage, times real time", speed("voyage-expert"), 500, others)

@@ -18,9 +18,8 @@ if TYPE_CHECKING:
 
 
 def _rested() -> None:
-    """Say that the first frame is up, and stay until the parent has read the memory."""
-    print(json.dumps(time.time()), flush=True)
-    sys.stdin.read()
+    """Say when the first frame was up, and with how much memory."""
+    print(json.dumps({"at": time.time(), "megabytes": _megabytes()}))
 
 
 def bare(width: str, height: str) -> None:
@@ -50,28 +49,8 @@ def _timed_frame(app: "App") -> float:
     return time.perf_counter() - started
 
 
-def game(folder: str) -> None:
-    """Start as a player does, and stop once the title is on the screen."""
-    from mining_star import cli
-
-    def import_and_listen() -> None:
-        import_pygame()
-        from mining_star.devices.window import Window
-
-        def present_and_rest(window: Window) -> None:
-            present(window)
-            _rested()
-            sys.exit()
-
-        present, Window.present = Window.present, present_and_rest  # type: ignore[method-assign, assignment]
-
-    import_pygame, cli.import_pygame = cli.import_pygame, import_and_listen  # type: ignore[attr-defined]
-    os.environ["XDG_DATA_HOME"] = folder  # a double click gives no flags
-    cli.main([])
-
-
 def ready(folder: str) -> None:
-    """... and on, until the loop has made its first frame, and so answers keys."""
+    """Stop once the loop has made its first frame, and so answers keys."""
 
     def script(app: "App") -> None:
         app.frame(0)
@@ -100,8 +79,6 @@ def enter(folder: str) -> None:
 
 def toured(folder: str) -> None:
     """The longest frame in which each screen of the tests' tour opened, drawing included."""
-    import gc
-
     from mining_star.app import App
     from mining_star.devices.window import Window
     from tests.driver import BlindApp, Driver
@@ -127,7 +104,6 @@ def toured(folder: str) -> None:
         return run
 
     BlindApp.frame, BlindApp.follow = timed(App.frame), timed(App.follow)  # type: ignore[method-assign]
-    gc.freeze()  # as the game does
     for _ in tour(driver):  # a player has seen each screen before leaving it
         App.draw(app)
         Window.present(app.game.window)

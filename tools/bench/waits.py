@@ -3,13 +3,14 @@
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from bench.processes import FULL_HD, TOOLS, as_a_player, ask, screen, start
-from bench.rows import Row, at_most, ms, seconds
+from bench.processes import FULL_HD, PATIENCE, TOOLS, as_a_player, ask, screen, time_to_start
+from bench.rows import Row, at_most, ms
 from mining_star.model.run import CHECKPOINT_EVERY
 from mining_star.model.units import MINUTE, SECOND
 from mining_star.storage.replay_file import encode_replay, read_replay
@@ -23,7 +24,7 @@ def continuing() -> Iterator[Row]:
     whole = read_replay(LONG_RUN)
     with screen(FULL_HD) as (env, folder):
         as_a_player(env, folder)
-        starting = median(start(env, "game", folder)[0] for _ in range(5))
+        starting = median(time_to_start(env, "ready", folder) for _ in range(5))
         for label, minutes in (("10 minutes", 10), ("100 minutes", 100), ("12 hours", 720)):
             # Just short of a checkpoint, where the most is left to play.
             checkpoints = min(minutes * MINUTE, len(whole.commands)) // CHECKPOINT_EVERY - 1
@@ -64,16 +65,13 @@ def seeking() -> Iterator[Row]:
     with screen(FULL_HD) as (env, folder):
         seen = ask(env, "sought", folder)
         verify = [sys.executable, "-m", "mining_star", "replay", str(HEAVY), "--verify"]
-        statuses = []
-        refusal = seconds(
-            lambda: statuses.append(subprocess.run(verify, env=env, capture_output=True).returncode)
-        )
+        started = time.perf_counter()
+        status = subprocess.run(verify, env=env, capture_output=True, timeout=PATIENCE).returncode
+        refusal = time.perf_counter() - started
     detail = f"the slowest of {len(seen['seeks'])}, in a run of {seen['minutes']:.0f} minutes"
     yield at_most("a seek after ten seconds, s", max(seen["seeks"]), 0.5, detail)
     longest = seen["longest"]
     yield at_most(
         "longest frame while seeking, in frames", longest * SECOND, MOST_FRAMES, ms(longest)
     )
-    yield Row(
-        "refusing heavy rules, s", round(refusal, 3), "refused", statuses == [2], "by --verify"
-    )
+    yield Row("refusing heavy rules, s", round(refusal, 3), "refused", status == 2, "by --verify")

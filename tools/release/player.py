@@ -96,7 +96,7 @@ class Player:
         time.sleep(3)
         self.wait_for("replay")
         if sys.platform == "win32":  # without /F, this asks the windows to close
-            subprocess.run(["taskkill", "/T", "/PID", str(self._process.pid)])
+            subprocess.run(["taskkill", "/T", "/PID", str(self._process.pid)], timeout=PATIENCE)
         else:
             self._process.terminate()
         return f"showed a replay {self.ended()}"
@@ -119,7 +119,9 @@ class Player:
     def stop(self) -> None:
         if self._process.poll() is None:
             if sys.platform == "win32":  # the game is a child of the program that was started
-                subprocess.run(["taskkill", "/F", "/T", "/PID", str(self._process.pid)])
+                subprocess.run(
+                    ["taskkill", "/F", "/T", "/PID", str(self._process.pid)], timeout=PATIENCE
+                )
             self._process.terminate()
             self._process.wait(PATIENCE)
 
