@@ -9,39 +9,39 @@ from mining_star.model.world import World
 from mining_star.progress.logbook import ENTRIES, PAGES
 from mining_star.scenes.requests import Go
 from tests.driver import Driver
-from tests.visiting import moment, recorded, visit
+from tests.visiting import Stop, moment, recorded, visit
 
 
-def _unlocks(driver: Driver) -> Iterator[str]:
+def _unlocks(driver: Driver) -> Iterator[Stop]:
     driver.app.follow(Go.TITLE)
-    yield "title_standing"
+    yield "title_standing", "title"
     driver.choose("board.voyage_normal")
-    yield "hangar"
+    yield "hangar", "hangar"
     driver.choose("records.logbook")
     for page in PAGES:
-        yield f"logbook_{page}"
+        yield f"logbook_{page}", "logbook"
         driver.tap("right")
     driver.tap("esc")
     driver.game.change(open_all=True)
     for rank in range(1, TOP_RANK + 1):
         driver.game.change(rank=rank, suit=list(SUITS)[rank % len(SUITS)])
-        yield f"hangar_rank_{rank}"
+        yield f"hangar_rank_{rank}", "hangar"
     driver.app.follow(Go.ACHIEVEMENTS)
     driver.tap("right")
-    yield "achievements_voyage"
+    yield "achievements_voyage", "achievements"
     driver.game.profile.meet(ENTRIES)
     driver.app.follow(Go.LOGBOOK)
     for page, names in PAGES.items():
         for index, name in enumerate(names if page != "gadgets" else names[:2], 1):
             driver.app.flow.scene.menu.index = index  # type: ignore[attr-defined]
-            yield f"logbook_{page}_{name}"
+            yield f"logbook_{page}_{name}", "logbook"
         driver.app.flow.scene.menu.index = 0  # type: ignore[attr-defined]
         driver.tap("right")
     driver.game.change(open_all=False)
     fight = recorded("fight-train")
     visit(driver, fight, len(fight.commands))
     driver.wait(2 * SECOND)
-    yield "practice_cleared"
+    yield "practice_cleared", "ending"
 
 
 def one_is_down(world: World) -> bool:
@@ -58,46 +58,46 @@ def both_shop(world: World) -> bool:
     return world.in_shop and len(world.beside_alien) == 2
 
 
-def _two_players(driver: Driver) -> Iterator[str]:
+def _two_players(driver: Driver) -> Iterator[Stop]:
     driver.app.follow(Go.TITLE)
     driver.choose("title.two_players")
-    yield "join_empty"
+    yield "join_empty", "join"
     driver.tap("space")
-    yield "join_one"
+    yield "join_one", "join"
     driver.choose("join.autopilot")
-    yield "join_autopilot"
+    yield "join_autopilot", "join"
     driver.choose("join.again")
     driver.tap("space", "/")
-    yield "join_halves"
+    yield "join_halves", "join"
     driver.choose("option.two_players")
-    yield "pair_options"
+    yield "pair_options", "pair_options"
     driver.choose("controls.halves")
-    yield "pair_controls"
+    yield "pair_controls", "controls"
     escape, voyage = recorded("pair-novices"), recorded("pair-rank-8")
     visit(driver, escape, moment(escape, one_is_down))
-    yield "pair_rescue"
+    yield "pair_rescue", "play"
     driver.app.follow(Go.INVENTORY)
-    yield "pair_inventory"
+    yield "pair_inventory", "inventory"
     driver.app.follow(Go.HOW_TO_PLAY)
-    yield "pair_how_to_play"
+    yield "pair_how_to_play", "how_to_play"
     visit(driver, escape, len(escape.commands))
     driver.wait(2 * SECOND)
-    yield "pair_game_over"
+    yield "pair_game_over", "game_over"
     visit(driver, voyage, moment(voyage, both_are_aimed_at, 20_000))
-    yield "pair_voyage"
+    yield "pair_voyage", "play"
     driver.game.controls.seats.sources[1] = None
     driver.wait()
-    yield "pair_seat_empty"
+    yield "pair_seat_empty", "seats"
     visit(driver, escape, moment(escape, both_shop))
     driver.app.follow(Go.SHOP)
-    yield "pair_shop"
+    yield "pair_shop", "shop"
     visit(driver, voyage, len(voyage.commands))
     driver.wait(20 * SECOND)
-    yield "pair_ending"
+    yield "pair_ending", "ending"
     driver.app.follow(Go.RECORDS)
-    yield "pair_records"
+    yield "pair_records", "records"
 
 
-def later(driver: Driver) -> Iterator[str]:
+def later(driver: Driver) -> Iterator[Stop]:
     yield from _unlocks(driver)
     yield from _two_players(driver)

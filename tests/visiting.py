@@ -18,6 +18,8 @@ RECORDED = Path(__file__).resolve().parent / "data" / "replays"
 ANY_KEY = Press(Device.KEYS, "k", frozenset(), None)
 RUN_UP = 40  # ticks played on show before a moment, so that its effects are under way
 
+Stop = tuple[str, str]  # on the tour: its name, and the scene that must then be in front
+
 
 @cache
 def recorded(name: str) -> Replay:

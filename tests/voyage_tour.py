@@ -7,7 +7,7 @@ from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.scenes.requests import Go, NewRun
 from tests.driver import Driver
-from tests.visiting import follow_replay, moment, recorded, visit
+from tests.visiting import Stop, follow_replay, moment, recorded, visit
 
 
 def is_a_fine_block(world: World) -> bool:
@@ -19,6 +19,14 @@ def is_a_fine_block(world: World) -> bool:
 
 def is_choosing(world: World) -> bool:
     return world.is_choosing
+
+
+def _is_at_the_map(world: World) -> bool:
+    return world.voyage is not None and world.voyage.stage == "map"
+
+
+def _is_on_the_field(world: World) -> bool:
+    return not world.is_choosing
 
 
 def in_phase(phase: int, stage: str = "armoured") -> Callable[[World], bool]:
@@ -34,66 +42,69 @@ def _is_under_fire(world: World) -> bool:
     return aiming and len(list(world.field.bullets)) >= 2
 
 
-def _the_first_block(driver: Driver) -> Iterator[str]:
+def _the_first_block(driver: Driver) -> Iterator[Stop]:
     driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
     driver.key("space", True)
     driver.wait(2 * SECOND)
-    yield "voyage_first_block"
+    yield "voyage_first_block", "play"
     driver.wait(90)
     driver.key("space", False)
-    yield "voyage_after_the_block"
+    yield "voyage_after_the_block", "play"
     driver.tap("e")
-    yield "voyage_inventory_empty"
+    yield "voyage_inventory_empty", "inventory"
 
 
-def _the_way_home(driver: Driver) -> Iterator[str]:
+def _the_way_home(driver: Driver) -> Iterator[Stop]:
     replay, at = recorded("voyage-expert"), 0
     for leg in range(1, len(SECTORS) + 1):
         at = moment(replay, is_a_fine_block, at) + 4
         visit(driver, replay, at)
         assert driver.world.voyage
-        yield f"voyage_{driver.world.voyage.sector.name}"
+        yield f"voyage_{driver.world.voyage.sector.name}", "play"
         visit(driver, replay, moment(replay, lambda world: world.in_shop, at))
         driver.app.follow(Go.SHOP)
-        yield f"voyage_shop_{leg}"
+        yield f"voyage_shop_{leg}", "shop"
         if leg < len(SECTORS):
-            at = moment(replay, is_choosing, at)
-            visit(driver, replay, at)
-            for screen in ("pick", "map"):
-                driver.app.follow(Go.ONWARD)
-                yield f"voyage_{screen}_{leg}"
-                follow_replay(driver, replay, 1)
+            pick = moment(replay, is_choosing, at)
+            star_map = moment(replay, _is_at_the_map, pick)
+            at = moment(replay, _is_on_the_field, star_map)
+            visit(driver, replay, pick)
+            driver.app.follow(Go.ONWARD)
+            yield f"voyage_pick_{leg}", "pick"
+            follow_replay(driver, replay, star_map - pick)
+            driver.app.follow(Go.ONWARD)
+            yield f"voyage_map_{leg}", "star_map"
+            follow_replay(driver, replay, at - star_map)
             driver.app.follow(Go.ONWARD)
             follow_replay(driver, replay, SECOND)
-            yield f"voyage_arrival_{leg + 1}"
-            at += SECOND
+            yield f"voyage_arrival_{leg + 1}", "play"
     driver.app.follow(Go.INVENTORY)
-    yield "voyage_inventory"
+    yield "voyage_inventory", "inventory"
     at = moment(replay, lambda world: world.field.dash, at)
     for seconds in (2, 20):
         visit(driver, replay, at + seconds * SECOND)
-        yield f"voyage_dash_{seconds}"
+        yield f"voyage_dash_{seconds}", "play"
     visit(driver, replay, len(replay.commands))
     for part in ("through", "blue", "tow", "beach", "home"):
         driver.wait(4 * SECOND)
-        yield f"voyage_ending_{part}"
+        yield f"voyage_ending_{part}", "ending"
 
 
-def _the_guardians(driver: Driver) -> Iterator[str]:
+def _the_guardians(driver: Driver) -> Iterator[Stop]:
     for name in (sector.guardian.name for sector in SECTORS):
         replay = recorded(f"fight-{name}")
         visit(driver, replay, 7 * SECOND // 2)
-        yield f"voyage_{name}_waking"
+        yield f"voyage_{name}_waking", "play"
         for phase in range(3):
             armed = moment(replay, in_phase(phase))
             visit(driver, replay, moment(replay, _is_under_fire, armed + 4 * SECOND))
-            yield f"voyage_{name}_{phase + 1}"
+            yield f"voyage_{name}_{phase + 1}", "play"
     lost = recorded("voyage-novice")
     visit(driver, lost, len(lost.commands))
     driver.wait(2 * SECOND)
-    yield "voyage_game_over"
+    yield "voyage_game_over", "game_over"
 
 
-def a_voyage(driver: Driver) -> Iterator[str]:
+def a_voyage(driver: Driver) -> Iterator[Stop]:
     for part in (_the_first_block, _the_way_home, _the_guardians):
         yield from part(driver)
