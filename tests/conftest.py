@@ -30,10 +30,21 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "sweep: a long test, which runs only with --sweeps")
 
 
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
 def pytest_collection_modifyitems(config, items):
+    for test in items:  # a file's tests share what they load, so one worker has them all
+        if not test.get_closest_marker("xdist_group"):
+            test.add_marker(pytest.mark.xdist_group(test.path.stem))
     if not config.getoption("sweeps"):
         config.hook.pytest_deselected(items=[t for t in items if t.get_closest_marker("sweep")])
         items[:] = [test for test in items if not test.get_closest_marker("sweep")]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compile_once(tmp_path_factory):
+    """Where Python may not write beside the source, each program would compile the game anew."""
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
 
 
 @pytest.fixture

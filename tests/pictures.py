@@ -10,27 +10,34 @@ from mining_star.storage.resources import ASSETS
 
 
 @cache
+def _sheet(file):
+    with Image.open(ASSETS / "images" / f"{file}.png") as image:
+        return np.array(image.convert("RGBA"))
+
+
+@cache
 def cut(file, across, down=1, column=0, row=0):
     """A frame as RGBA rows, at the size at which it is drawn."""
-    with Image.open(ASSETS / "images" / f"{file}.png") as image:
-        pixels = np.array(image.convert("RGBA"))
-    frame = np.hsplit(np.vsplit(pixels, down)[row], across)[column]
+    frame = np.hsplit(np.vsplit(_sheet(file), down)[row], across)[column]
     return frame.repeat(4, axis=0).repeat(4, axis=1)
 
 
 def look(driver, blend=1.0):
     """The scene in front as RGB rows, with no fade or toast over it."""
     driver.app.flow.scene.draw(blend)
-    return pygame.surfarray.array3d(driver.game.window.canvas).swapaxes(0, 1)
+    canvas = driver.game.window.canvas
+    pixels = np.frombuffer(pygame.image.tobytes(canvas, "RGB"), np.uint8)
+    return pixels.reshape(canvas.get_height(), canvas.get_width(), 3)
 
 
 def share(screen, frame, x, y):
     """How much of the frame shows, with its centre here."""
     height, width = frame.shape[:2]
     left, top = round(x) - width // 2, round(y) - height // 2
-    padded = np.pad(screen, ((height, height), (width, width), (0, 0)))
-    seen = padded[top + height : top + 2 * height, left + width : left + 2 * width]
-    return (seen == frame[..., :3]).all(axis=2)[frame[..., 3] > 0].mean()
+    area = pygame.Rect(left, top, width, height).clip(0, 0, screen.shape[1], screen.shape[0])
+    seen, part = _within(screen, area), _within(frame, area.move(-left, -top))
+    same = _same_colour(seen, part) & (part[..., 3] > 0)
+    return np.count_nonzero(same) / np.count_nonzero(frame[..., 3])
 
 
 def shows(screen, frame, x, y):
@@ -46,8 +53,16 @@ def which(screen, file, across, down, x, y, least=0.5):
 
 
 def count(screen, colour, box):
-    area = screen[box.top : box.bottom, box.left : box.right]
-    return (area == colour).all(axis=2).sum()
+    return np.count_nonzero(_same_colour(_within(screen, box), np.array(colour)))
+
+
+def _within(pixels, box):
+    return pixels[box.top : box.bottom, box.left : box.right]
+
+
+def _same_colour(one, other):
+    red, green, blue = (one[..., channel] == other[..., channel] for channel in range(3))
+    return red & green & blue
 
 
 def words(driver):

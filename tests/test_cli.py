@@ -12,6 +12,7 @@ import pytest
 from screen import running
 
 from mining_star import __version__
+from mining_star.cli import main
 from mining_star.model.rules.gadgets import GADGETS
 from mining_star.storage.replay_file import encode_replay, read_replay
 from tests.desk import needs, until
@@ -94,8 +95,15 @@ def test_help_and_version_need_no_pygame():
         (["replay", __file__, "--verify"], "not a Mining Star replay"),
     ],
 )
-def test_bad_arguments_get_one_line_and_status_2(arguments, named):
-    assert named in one_line(command_line(*arguments), 2)
+def test_bad_arguments_get_one_line_and_status_2(capsys, arguments, named):
+    with pytest.raises(SystemExit) as ending:
+        sys.exit(main(list(map(str, arguments))))
+    done = subprocess.CompletedProcess(arguments, ending.value.code, *capsys.readouterr())
+    assert named in one_line(done, 2)
+
+
+def test_so_does_the_program_itself():
+    assert "--bogus" in one_line(command_line("--bogus"), 2)
 
 
 def test_simulate_takes_a_suit_a_rank_and_two_players(tmp_path):
@@ -124,6 +132,13 @@ def test_no_display(tmp_path):
     assert "no display" in one_line(done, 1)
 
 
+@pytest.fixture(scope="module")
+def second_copy(tmp_path_factory):
+    place = tmp_path_factory.mktemp("copy")
+    shutil.copytree(ROOT / "mining_star", place / "mining_star")
+    return place
+
+
 @pytest.mark.parametrize(
     ("name", "contents"),
     [
@@ -138,12 +153,11 @@ def test_no_display(tmp_path):
         ("text/en.toml", b"junk"),
     ],
 )
-def test_a_missing_or_broken_asset_is_named(tmp_path, name, contents):
-    for folder in ("mining_star", "assets"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    path = tmp_path / "assets" / name
+def test_a_missing_or_broken_asset_is_named(second_copy, tmp_path, name, contents):
+    shutil.copytree(ROOT / "assets", second_copy / "assets", dirs_exist_ok=True)
+    path = second_copy / "assets" / name
     path.write_bytes(contents) if contents else path.unlink()
-    done = command_line("--data-dir", tmp_path / "data", cwd=tmp_path)
+    done = command_line("--data-dir", tmp_path / "data", cwd=second_copy)
     assert path.name in one_line(done, 1)
 
 

@@ -166,7 +166,8 @@ def sprites():
 
 
 def colours(picture):
-    return {tuple(colour) for colour in picture[solid(picture)][:, :3].tolist()}
+    used = Image.fromarray(picture).getcolors(picture.size)
+    return {colour[:3] for _, colour in used if colour[3]}
 
 
 def seen(picture, vision):
@@ -197,16 +198,21 @@ def sky_luminances(sky, vision):
     return luminances(sky_picture(sky), vision)
 
 
+@cache
+def nebula(sky, vision):
+    return np.percentile(sky_luminances(sky, vision), 99)
+
+
 def contrast(picture, sky, vision):
     """Of a sprite's brightest tenth with the brightest of the sky, bar a hundredth for stars."""
-    nebula = np.percentile(sky_luminances(sky, vision), 99)
-    return (np.percentile(luminances(picture, vision), 90) + 0.05) / (nebula + 0.05)
+    return (np.percentile(luminances(picture, vision), 90) + 0.05) / (nebula(sky, vision) + 0.05)
 
 
 def picture_difference(first, second, vision):
     space = np.array([*palette.NIGHT, 255])
-    gap = lab(over(first, space), vision) - lab(over(second, space), vision)
-    return np.linalg.norm(gap, axis=-1)[solid(first) | solid(second)].mean()
+    either = solid(first) | solid(second)
+    gap = lab(over(first[either], space), vision) - lab(over(second[either], space), vision)
+    return np.linalg.norm(gap, axis=-1).mean()
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -76,10 +76,15 @@ def band_levels(name):
     return 10 * np.log10(np.add.reduceat(power, edges, axis=1)[:, :-1] + 1e-12)
 
 
+@cache
+def louder_moments(music):
+    return np.percentile(band_levels(music), 90, axis=0)
+
+
 def margin_over(music, effect):
     """How far an effect rises above the music's louder moments, in one of its own main bands."""
     levels = band_levels(effect).max(axis=0)
-    margins = levels - np.percentile(band_levels(music), 90, axis=0)
+    margins = levels - louder_moments(music)
     return margins[levels > levels.max() - 3].max()
 
 
@@ -89,6 +94,7 @@ def mean_pitch(name):
     return np.average(12 * np.log2(np.arange(1, len(power) + 1)), weights=power)
 
 
+@cache
 def note_strengths(name):
     """The power of each note of the octave, over the range in which melodies and chords lie."""
     samples = load(name)

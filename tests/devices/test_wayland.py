@@ -10,7 +10,7 @@ from screen import private_wayland
 from tests.desk import Desk, needs, on_both_screens, until
 from tests.helpers import read_trace
 
-pytestmark = [needs("Xvfb", "xdotool", "weston"), on_both_screens]
+pytestmark = [needs("Xvfb", "xdotool", "weston"), on_both_screens, pytest.mark.sweep]
 
 
 @pytest.fixture

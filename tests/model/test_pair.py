@@ -42,6 +42,7 @@ from tests.helpers import (
 )
 from tests.model.test_properties import generous
 from tests.model.test_voyage_properties import hurried
+from tests.sweeps import in_the_sweep, quick_and_swept
 from tests.voyaging import ore, shoot
 
 NORMAL_FOR_TWO = new_setup(("escape", "normal"), 1, players=2).rules
@@ -242,9 +243,10 @@ def any_setup(seed):
     return replace(setup, rules=replace(setup.rules, voyage=short.voyage, first_block=None))
 
 
-def test_any_commands_by_two_keep_gold_hearts_and_places_in_bounds():
+@pytest.mark.parametrize("seeds", [[0, 6, 7], in_the_sweep(range(12))], ids=["three", "twelve"])
+def test_any_commands_by_two_keep_gold_hearts_and_places_in_bounds(seeds):
     seen = Counter()
-    for seed in range(12):
+    for seed in seeds:
         dice, world, sums = Random(seed), Run(any_setup(seed)).world, Counter()
         for name in dice.sample(PAGES["gadgets"], 8) if world.voyage else ():
             take_gadget(world, name, [])
@@ -269,7 +271,7 @@ def test_any_commands_by_two_keep_gold_hearts_and_places_in_bounds():
     assert {Kind.DOWNED, Kind.FREED, Kind.DIED, Kind.TOLL_PAID, Kind.GUARDIAN_BEATEN} <= seen.keys()
 
 
-@pytest.mark.parametrize("seed", range(0, 12, 2))
+@pytest.mark.parametrize("seed", quick_and_swept([6], range(0, 12, 2)))
 def test_saving_or_copying_a_run_for_two_at_any_moment_changes_nothing(seed):
     dice, setup = Random(seed), any_setup(seed)
     whole, resumed, stops = Run(setup), Run(setup), dice.sample(range(8_000), 12)

@@ -12,6 +12,7 @@ from mining_star.model.events import Kind
 from mining_star.model.rules import ENDLESS, HARD, NORMAL, RELAXED
 from mining_star.model.world import World
 from tests.helpers import ROOT, random_commands
+from tests.sweeps import in_the_sweep, quick_and_swept
 
 
 def generous(rules):
@@ -23,9 +24,10 @@ def generous(rules):
 @pytest.mark.parametrize(
     "rules", [NORMAL, RELAXED, HARD, ENDLESS, one_sector("drift")], ids=range(5)
 )
-def test_gold_bag_and_place_stay_in_bounds(rules):
+@pytest.mark.parametrize("seeds", [[1], in_the_sweep(range(6))], ids=["one", "six"])
+def test_gold_bag_and_place_stay_in_bounds(rules, seeds):
     seen = set()
-    for seed in range(6):
+    for seed in seeds:
         world, found, spent = World(generous(rules), seed), 0, 0
         world.step(Command(act=Act.SHIELD_ON if seed % 2 else Act.SHIELD_OFF))
         for command in random_commands(Random(seed), 10_000):
@@ -43,10 +45,11 @@ def test_gold_bag_and_place_stay_in_bounds(rules):
             assert 0 <= astronaut.hearts <= rules.astronaut.hearts
             assert (astronaut.hearts == 0) == (world.outcome == "dead")
             assert not frozen or frozen == world.checksum()
-    assert {Kind.BAG_FULL, Kind.SOLD, Kind.BOUGHT, Kind.REFUSED, Kind.DIED} <= seen
+    assert {Kind.SOLD, Kind.BOUGHT, Kind.REFUSED} <= seen
+    assert {Kind.BAG_FULL, Kind.DIED} <= seen or len(seeds) == 1
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", quick_and_swept([0, 1], range(10)))
 def test_the_same_seed_and_commands_give_the_same_world(seed):
     worlds = World(NORMAL, seed), World(NORMAL, seed), World(NORMAL, seed + 1)
     for command in random_commands(Random(seed), 2_000):

@@ -18,6 +18,7 @@ from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
 from mining_star.storage.replay_file import decode_replay, encode_replay
 from tests.helpers import CLOSE, OPEN, buy, choose, random_commands
+from tests.sweeps import in_the_sweep, quick_and_swept
 
 COMMANDS = 9_000
 
@@ -62,9 +63,12 @@ def in_transit(world):
     return [mineral for gadget in world.gadgets for mineral in getattr(gadget, "cargo", ())]
 
 
-def test_with_any_gadgets_nothing_raises_and_gold_and_minerals_are_accounted_for():
+@pytest.mark.parametrize(("runs", "gadgets_seen"), [(3, 10), in_the_sweep(14, 20)])
+def test_with_any_gadgets_nothing_raises_and_gold_and_minerals_are_accounted_for(
+    runs, gadgets_seen
+):
     seen, shown = Counter(), set()
-    for seed in range(14):
+    for seed in range(runs):
         dice = Random(seed)
         world = Run(Setup("voyage", "normal", seed, hurried(dice))).world
         holding(world, *(g.name for g in dice.sample(VOYAGE.voyage.gadgets, dice.randint(4, 24))))
@@ -88,10 +92,10 @@ def test_with_any_gadgets_nothing_raises_and_gold_and_minerals_are_accounted_for
             assert (0 <= me.oxygen <= me.tank.units, me.breath > 0) == (True, True)
             assert (32 <= me.x <= 1_568, 48 <= me.y <= 852) == (True, True)
     assert {Kind.SECTOR_BEGAN, Kind.DASH_BEGAN, Kind.LANDED, Kind.SPILLED} <= seen.keys()
-    assert len(shown) >= 20
+    assert len(shown) >= gadgets_seen
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", quick_and_swept([0], range(8)))
 def test_saving_or_copying_at_any_tick_changes_nothing(seed):
     dice = Random(seed)
     setup = Setup("voyage", "normal", seed, hurried(dice))

@@ -29,6 +29,12 @@ NOT_SCREENS = {"__init__", "flow", "requests", "scene", "summary", "choice"}
 NOT_SCREENS |= {"mode_chooser", "standing", "voyage_log"}
 
 
+@pytest.fixture(autouse=True)
+def shut_in(monkeypatch):
+    monkeypatch.setattr("mining_star.session.game.daily_seed", lambda _: 20270131)
+    monkeypatch.setattr("mining_star.scenes.menus.open_replay.show_folder", lambda _: False)
+
+
 def doom(world):
     for astronaut in world.astronauts:
         astronaut.oxygen, astronaut.hearts = 0, 1
@@ -93,13 +99,10 @@ def poke(driver, dice, players):
         driver.app.follow(dice.choice(FAR_FROM_THE_TITLE))
 
 
-@pytest.mark.parametrize("players", [1, 2])
-def test_monkey(start, monkeypatch, players):
-    monkeypatch.setattr("mining_star.session.game.daily_seed", lambda _: 20270131)
-    monkeypatch.setattr("mining_star.scenes.menus.open_replay.show_folder", lambda _: False)
+def scenes_reached(start, players, steps):
     dice, seen = Random(1), set()
     driver = start()
-    for step in range(4_000):
+    for step in range(steps):
         poke(driver, dice, players)
         if not driver.app.running:
             driver = start(language=dice.choice(("en", "ko")))
@@ -107,6 +110,18 @@ def test_monkey(start, monkeypatch, players):
             driver.picture()
         if len(driver.game.controls.seats.sources) == players or players == 1:
             seen.add(driver.scene)
+    return seen
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_a_short_monkey(start, players):
+    assert {"play", "pause"} < scenes_reached(start, players, 400)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("players", [1, 2])
+def test_monkey(start, players):
+    seen = scenes_reached(start, players, 4_000)
     screens = {path.stem for path in ROOT.glob("mining_star/scenes/**/*.py")} - NOT_SCREENS
     assert seen >= (IN_A_RUN_FOR_TWO if players == 2 else screens - {"seats"})
     assert seen <= screens

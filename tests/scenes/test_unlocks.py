@@ -10,7 +10,10 @@ from mining_star.scenes.requests import Go
 from mining_star.ui import palette
 from tests.helpers import wait_for
 from tests.pictures import count, cut, look, share, words
+from tests.sweeps import visits_recorded_runs
 from tests.visiting import recorded, visit
+
+pytestmark = visits_recorded_runs
 
 
 def says(driver, part):

@@ -15,6 +15,7 @@ from mining_star.scenes.requests import Go, NewRun, Watch
 from mining_star.ui import palette
 from tests.helpers import MINERAL, fly_by_keyboard, put, wait_for
 from tests.pictures import count, look, which, words
+from tests.sweeps import visits_recorded_runs
 from tests.visiting import moment, recorded, visit
 from tests.voyage_tour import is_choosing
 
@@ -38,6 +39,33 @@ def until_block(driver):
     driver.wait_until(lambda: driver.world.blocks)
 
 
+def test_from_the_title_to_the_second_sector_by_keyboard(voyaging):
+    driver, met = voyaging, set()
+    driver.game.change(no_damage=True)
+    for _ in fly_by_keyboard(driver, Autopilot(SKILLS["expert"], 1)):
+        met.add((driver.scene, driver.game.audio.tune))
+        if driver.scene == "play" and ("star_map", "shop") in met:
+            break
+    assert {("play", "play"), ("play", "guardian"), ("pick", "shop"), ("star_map", "shop")} <= met
+    assert {"block", "sentry"} <= set(driver.game.profile.records.lessons)
+
+
+@visits_recorded_runs
+def test_the_end_of_a_voyage_is_celebrated_and_recorded(driver):
+    replay = recorded("voyage-expert")
+    visit(driver, replay, len(replay.commands))
+    world = driver.world
+    wait_for(driver, "ending")
+    driver.wait(17 * 60)
+    assert {"Home together!", f"{world.blocks} ({world.best_chain})"} <= words(driver).keys()
+    assert driver.game.audio.tune == "reunion"
+    (entry,) = driver.game.profile.records.table(("voyage", "normal"))
+    assert entry.result == replay.result
+    driver.app.follow(Go.RECORDS)
+    assert "Home · Miner" in words(driver)
+
+
+@pytest.mark.sweep
 def test_from_the_title_to_earth_by_keyboard(voyaging):
     driver, world = voyaging, voyaging.world
     driver.game.change(no_damage=True)
@@ -70,6 +98,7 @@ def test_the_ghost_blocks_too(voyaging):
     assert voyaging.app.flow.session.ghost.world.blocks > voyaging.world.blocks == 0
 
 
+@visits_recorded_runs
 def test_a_choice_survives_mashing_the_bag_a_pause_and_a_restart(start):
     driver, replay = start(), recorded("voyage-expert")
     visit(driver, replay, moment(replay, is_choosing) - 3)

@@ -1,4 +1,4 @@
-"""Kills a process that saves without pause, 200 times, and checks the folder after each."""
+"""Kills a process that saves without pause, so many times, and checks the folder after each."""
 
 import os
 import signal
@@ -27,9 +27,9 @@ def save_for_ever(path, replay, report):
         os.write(report, b"%d\n" % number)
 
 
-def main(path):
+def main(path, times):
     replay, dice, mid_write = flown(1_000).replay(), Random(1), 0
-    for kills in range(1, 201):  # noqa: B007
+    for kills in range(1, times + 1):  # noqa: B007
         reader, writer = os.pipe()
         child = os.fork()
         if not child:
@@ -57,4 +57,4 @@ def main(path):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), int(sys.argv[2]))

@@ -14,6 +14,8 @@ from mining_star.progress.ghost import Ghost
 from mining_star.storage.errors import BadFileError, NewerError, TooLargeError
 from mining_star.storage.replay_file import MAGIC, decode_replay, encode_replay, read_replay
 from tests.helpers import DATA, command_line, flown, lost_run
+from tests.sweeps import in_the_sweep, visits_recorded_runs
+from tests.visiting import recorded, seek
 
 RECORDED = sorted((DATA / "replays").glob("*.msr"))
 
@@ -45,15 +47,17 @@ def test_the_recorded_runs_cover_each_mode_and_outcome():
     assert {replay.result.outcome for replay in replays} == {"escaped", "dead"}
 
 
+@visits_recorded_runs
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
 def test_recorded_runs_verify(path):
-    replay = read_replay(path)
-    assert Playback(replay).verify().replay() == replay
+    replay = recorded(path.stem)
+    assert seek(replay, len(replay.commands)).verify().replay() == replay
 
 
-def test_a_recorded_run_verifies_with_other_floating_point_code_in_the_c_library():
+@pytest.mark.parametrize("name", ["fight-orrery", in_the_sweep("endless-expert")])
+def test_a_recorded_run_verifies_with_other_floating_point_code_in_the_c_library(name):
     tunables = "glibc.cpu.hwcaps=-AVX2,-FMA,-FMA4,-AVX"
-    path = DATA / "replays" / "endless-expert.msr"
+    path = DATA / "replays" / f"{name}.msr"
     done = command_line("replay", path, "--verify", GLIBC_TUNABLES=tunables)
     assert done.returncode == 0
     assert read_replay(path).result.checksum in done.stdout
@@ -81,9 +85,11 @@ def test_fifteen_minutes_of_pure_noise_take_under_50_kB(replay):
 
 
 @pytest.mark.parametrize("mode", ["escape", "voyage"])
-@pytest.mark.parametrize("seed", range(4))
-def test_saving_and_resuming_at_random_ticks_changes_nothing(seed, mode):
-    whole, dice = flown(9_000, seed, "expert", (mode, "normal")).replay(), Random(seed)
+@pytest.mark.parametrize(
+    ("seed", "commands"), [(4, 2_500), *(in_the_sweep(seed, 9_000) for seed in range(4))]
+)
+def test_saving_and_resuming_at_random_ticks_changes_nothing(seed, commands, mode):
+    whole, dice = flown(commands, seed, "expert", (mode, "normal")).replay(), Random(seed)
     source = Playback(whole)
     run = source.take_over()
     for stop in [*sorted(dice.sample(range(len(whole.commands)), 4)), len(whole.commands)]:
@@ -132,10 +138,11 @@ NONSENSE = [None, True, -1, 0, 1, 0.5, 40, 400, 10**30, 1e308, float("nan"), "",
 
 
 @pytest.mark.parametrize("mode", ["escape", "voyage"])
-def test_any_header_is_refused_or_plays_without_a_crash(mode):
+@pytest.mark.parametrize("tries", [70, in_the_sweep(700)])
+def test_any_header_is_refused_or_plays_without_a_crash(mode, tries):
     replay = flown(1_200, board=(mode, "normal")).replay()
     dice, refused, played = Random(1), 0, 0
-    for _ in range(700):
+    for _ in range(tries):
         header, commands = unpacked(replay)
         node, key = dice.choice(list(leaves(header)))
         if dice.random() < 0.1:
@@ -148,12 +155,13 @@ def test_any_header_is_refused_or_plays_without_a_crash(mode):
             played += 1
         except BadFileError:
             refused += 1
-    assert refused > 300
-    assert played > 10
+    assert refused > tries * 3 / 7
+    assert played > tries / 70
 
 
 @pytest.mark.parametrize("mode", ["endless", "voyage"])
-def test_every_number_in_the_rules_has_limits(mode):
+@pytest.mark.parametrize("bad", [10**9, in_the_sweep(-1_000), in_the_sweep(float("inf"))])
+def test_every_number_in_the_rules_has_limits(mode, bad):
     header, commands = unpacked(flown(0, board=(mode, "normal")).replay())
     # The rows of a table are of one shape, so one number of each name in each shape will do.
     numbers = leaves(header["setup"]["rules"])
@@ -162,9 +170,9 @@ def test_every_number_in_the_rules_has_limits(mode):
     }
     for node, key in shapes.values():
         if type(good := node[key]) in (int, float):
-            for node[key] in (-1_000, 10**9, float("inf")):
-                with pytest.raises(BadFileError, match="must be from"):
-                    decode_replay(packed(header, commands))
+            node[key] = bad
+            with pytest.raises(BadFileError, match="must be from"):
+                decode_replay(packed(header, commands))
             node[key] = good
 
 

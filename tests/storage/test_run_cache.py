@@ -11,6 +11,7 @@ from mining_star.model.snapshot import snapshot
 from mining_star.storage import run_cache
 from mining_star.storage.run_cache import encode_cache, resume
 from tests.helpers import flown
+from tests.sweeps import in_the_sweep, visits_recorded_runs
 from tests.visiting import recorded, seek
 
 REPLAY = flown(1_900).replay()
@@ -20,10 +21,12 @@ def cache_at(position, replay=REPLAY):
     return encode_cache(replay, position, snapshot(seek(replay, position).world))
 
 
+@visits_recorded_runs
+@pytest.mark.parametrize("stride", [30_000, in_the_sweep(6_000)])
 @pytest.mark.parametrize("name", ["endless-expert", "voyage-expert", "pair-rank-8"])
-def test_a_run_goes_on_from_its_cache_as_from_its_commands(name):
+def test_a_run_goes_on_from_its_cache_as_from_its_commands(name, stride):
     replay = recorded(name)
-    for position in range(600, len(replay.commands) - 1_200, 6_000):
+    for position in range(600, len(replay.commands) - 1_200, stride):
         playback = resume(replay, cache_at(position, replay))
         assert playback.position == position
         playback.advance(1_200)  # through two checkpoints, which it checks

@@ -19,6 +19,7 @@ from mining_star.storage.records import Entry, Lifetime, Records
 from mining_star.storage.replay_file import MAGIC
 from tests.helpers import DATA, ROOT, command_line, flown, lost_run, told
 from tests.storage.conftest import FILES, finish, kept
+from tests.sweeps import in_the_sweep
 
 
 def test_all_is_there_at_the_next_start(profile, reopen):
@@ -163,15 +164,16 @@ def test_a_file_held_for_a_moment_is_waited_for(tmp_path, monkeypatch):
     assert (tmp_path / "file").read_bytes() == b"new"
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="200 starts are quick only with fork")
-def test_200_kills_during_saving_lose_nothing(tmp_path):
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="so many starts are quick only with fork")
+@pytest.mark.parametrize("kills", [30, in_the_sweep(200)])
+def test_kills_during_saving_lose_nothing(tmp_path, kills):
     done = command_line(
-        tmp_path, program=[sys.executable, ROOT / "tests/storage/kill_while_saving.py"]
+        tmp_path, kills, program=[sys.executable, ROOT / "tests/storage/kill_while_saving.py"]
     )
     assert (done.returncode, done.stderr) == (0, "")
-    kills, mid_write = map(int, done.stdout.split())
-    assert kills == 200
-    assert mid_write >= 20
+    killed, mid_write = map(int, done.stdout.split())
+    assert killed == kills
+    assert mid_write >= kills // 10
 
 
 def test_each_board_keeps_its_best_ten_and_each_seed_its_best():

@@ -22,9 +22,10 @@ from mining_star.text.catalogue import read_texts
 from mining_star.text.font import SMALL
 from mining_star.ui.layout import FIELD
 from mining_star.ui.palette import WHITE
+from tests.sweeps import quick_and_swept, visits_recorded_runs
 from tests.tour import tour
 
-pytestmark = pytest.mark.parametrize("language", languages())
+in_every_language = pytest.mark.parametrize("language", languages())
 
 
 def luminance(colour):
@@ -74,6 +75,8 @@ class Proofreader:
                     self.faults.add(f"{one!r} overlaps {other!r}")
 
 
+@visits_recorded_runs
+@pytest.mark.parametrize("language", quick_and_swept(["en"], languages()))
 def test_the_tour(start, monkeypatch, language):
     driver = start(language=language, seed=2**63 - 1)
     reader, scenes = Proofreader(driver, monkeypatch), set()
@@ -84,6 +87,7 @@ def test_the_tour(start, monkeypatch, language):
     assert len(scenes) == 26
 
 
+@in_every_language
 def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
     driver = start(language=language)
     reader, game = Proofreader(driver, monkeypatch), driver.game
@@ -130,6 +134,7 @@ def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
     assert reader.faults == set()
 
 
+@in_every_language
 def test_every_gadgets_card_and_every_sectors_words(start, monkeypatch, language):
     driver = start(language=language)
     reader, names = Proofreader(driver, monkeypatch), [gadget.name for gadget in GADGETS]
@@ -155,6 +160,7 @@ def test_every_gadgets_card_and_every_sectors_words(start, monkeypatch, language
     assert reader.faults == set()
 
 
+@in_every_language
 def test_the_proofreader_finds_faults(start, monkeypatch, language):
     reader = Proofreader(start(language=language), monkeypatch)
     reader.paint.canvas.fill(WHITE)
