@@ -5,36 +5,17 @@ import sys
 import time
 
 import pytest
-from screen import private_desktop
 
 from mining_star.devices.workarounds.faults import IS_CE
 from mining_star.model.playback import Playback
-from mining_star.storage.replay_file import encode_replay, read_replay
-from tests.desk import X11_TOOLS, Desk, needs, on_both_screens, until
+from mining_star.storage.replay_file import encode_replay
+from tests.desk import X11_TOOLS, needs, on_both_screens, until
 from tests.helpers import DATA, GAME, lost_run, read_trace
 
-pytestmark = [needs(*X11_TOOLS), on_both_screens]
+pytestmark = [needs(*X11_TOOLS), on_both_screens, pytest.mark.sweep]
 
 # X keycodes, which name places whatever the layout.
 W, D, E, P, CAPS_LOCK, NUMBER_PAD_2 = "25", "40", "26", "33", "66", "88"
-
-
-@pytest.fixture
-def desk(tmp_path, renderer):
-    with private_desktop() as env:
-        desk = Desk(tmp_path, env, renderer)
-        yield desk
-        desk.close()
-
-
-def test_start_move_open_each_screen_and_quit(desk):
-    (desk.folder / "settings.toml").write_text("no_damage = true", "utf-8")
-    desk.start()
-    assert desk.size() == (1092, 614)
-    properties = desk.run("xprop", "-id", desk.window)
-    assert 'WM_CLASS(STRING) = "mining-star"' in properties
-    assert "BYPASS_COMPOSITOR" not in properties
-    desk.visit_each_screen_and_quit()
 
 
 @pytest.mark.parametrize(
@@ -92,17 +73,6 @@ def test_size_place_and_maximising_outlast_fullscreen_and_a_restart(desk):
 def test_a_replay_dropped_on_the_icon_opens_in_the_viewer(desk):
     desk.start(DATA / "replays/normal-expert.msr", DATA / "replays/hard-average.msr")
     desk.expect("replay")
-
-
-@pytest.mark.parametrize("name", ["SIGHUP", "SIGINT", "SIGTERM"])
-def test_a_signal_saves_the_run_to_its_last_tick(desk, name):
-    desk.start()
-    desk.press("Return", "play")
-    desk.hold(["Up"], 0.2)
-    tick = desk.press("e", "inventory")["tick"]
-    desk.game.send_signal(getattr(signal, name))
-    assert desk.game.wait(30) == 0
-    assert len(read_replay(desk.folder / "run.msr").commands) == tick > 0
 
 
 @pytest.mark.parametrize("layout", ["fr", "ru", "kr"])

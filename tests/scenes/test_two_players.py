@@ -18,12 +18,23 @@ from mining_star.ui.hud import PLATE
 from tests.helpers import MINERAL, add_star, add_turret, fire, put, wait_for
 from tests.pairs import Person, fly_together
 from tests.pictures import count, cut, look, share, shows, words
+from tests.sweeps import visits_recorded_runs
 from tests.virtual_pad import VirtualPad
 from tests.visiting import recorded, visit
 
 
 def places(driver):
     return [(player.astronaut.x, player.astronaut.y) for player in driver.world.players]
+
+
+def comes_to_all(steps, *wanted):
+    """Takes no more steps than that needs."""
+    missing = set(wanted)
+    for step in steps:
+        missing.discard(step)
+        if not missing:
+            return True
+    return False
 
 
 @pytest.fixture
@@ -49,6 +60,22 @@ def pads(joining):
     return joining, *pads
 
 
+def test_two_pads_each_work_the_shop(pads):
+    driver, *both = pads
+    worked = fly_together(driver, [Person(driver, Device.PAD, pad) for pad in both])
+    assert comes_to_all(worked, (0, "shop"), (1, "shop"))
+
+
+def test_two_halves_each_work_a_voyages_shop(joining):
+    driver = joining
+    driver.game.change(no_damage=True, second_no_damage=True)
+    driver.tap("/", "space", "down", "left", "up", "enter")
+    worked = fly_together(driver, [Person(driver, half) for half in reversed(HALVES)])
+    assert comes_to_all(worked, (0, "shop"), (1, "shop"))
+    assert driver.world.voyage
+
+
+@pytest.mark.sweep
 def test_two_pads_from_joining_to_the_ticket(pads):
     driver, *both = pads
     worked = set(fly_together(driver, [Person(driver, Device.PAD, pad) for pad in both]))
@@ -60,6 +87,7 @@ def test_two_pads_from_joining_to_the_ticket(pads):
     assert Playback(profile.runs.replay_of(entry)).verify().result() == entry.result
 
 
+@pytest.mark.sweep
 def test_one_keyboard_from_joining_to_earth(joining):
     driver = joining
     driver.game.change(no_damage=True, second_no_damage=True)
@@ -297,6 +325,7 @@ def test_the_second_player_has_none_of_the_firsts_coral(driver, pose):
     assert coral("miner_1") > coral("miner_2") == 0
 
 
+@visits_recorded_runs
 @pytest.mark.parametrize(
     ("name", "picture", "x", "y", "is_there"),
     [
@@ -312,6 +341,7 @@ def test_the_ending_shows_as_many_as_came_home(driver, name, picture, x, y, is_t
     assert (share(look(driver), cut(picture, 1), x, y) > 0.9) == is_there
 
 
+@visits_recorded_runs
 def test_both_are_at_home_after_an_escape_and_both_adrift_after_a_loss(halves):
     halves.world.outcome = "escaped"
     halves.app.follow(Go.END_OF_RUN)
