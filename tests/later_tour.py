@@ -74,7 +74,7 @@ def _two_players(driver: Driver) -> Iterator[Stop]:
     driver.choose("controls.halves")
     yield "pair_controls", "controls"
     escape, voyage = recorded("pair-novices"), recorded("pair-rank-8")
-    visit(driver, escape, moment(escape, one_is_down))
+    visit(driver, escape, moment(escape, one_is_down, 26_000))
     yield "pair_rescue", "play"
     driver.app.follow(Go.INVENTORY)
     yield "pair_inventory", "inventory"
@@ -83,12 +83,12 @@ def _two_players(driver: Driver) -> Iterator[Stop]:
     visit(driver, escape, len(escape.commands))
     driver.wait(2 * SECOND)
     yield "pair_game_over", "game_over"
-    visit(driver, voyage, moment(voyage, both_are_aimed_at, 20_000))
+    visit(driver, voyage, moment(voyage, both_are_aimed_at, 27_000))
     yield "pair_voyage", "play"
     driver.game.controls.seats.sources[1] = None
     driver.wait()
     yield "pair_seat_empty", "seats"
-    visit(driver, escape, moment(escape, both_shop))
+    visit(driver, escape, moment(escape, both_shop, 19_000))
     driver.app.follow(Go.SHOP)
     yield "pair_shop", "shop"
     visit(driver, voyage, len(voyage.commands))

@@ -17,6 +17,7 @@ from mining_star.model.rules.gadgets import GADGETS
 from mining_star.storage.replay_file import encode_replay, read_replay
 from tests.desk import needs, until
 from tests.helpers import DATA, GAME, ROOT, command_line, environment, lost_run, read_trace
+from tests.sweeps import in_the_sweep, quick_and_swept
 
 # Starts a run through the real command line, and then meets an error or a closed window.
 SCRIPTED = """
@@ -142,14 +143,14 @@ def second_copy(tmp_path_factory):
 @pytest.mark.parametrize(
     ("name", "contents"),
     [
-        ("images/earth.png", None),
+        in_the_sweep("images/earth.png", None),
         ("sounds/hit_2.ogg", None),
-        ("music/ending.ogg", None),
-        ("fonts/StarPixel.ttf", None),
-        ("text/en.toml", None),
+        in_the_sweep("music/ending.ogg", None),
+        in_the_sweep("fonts/StarPixel.ttf", None),
+        in_the_sweep("text/en.toml", None),
         ("images/logo.png", b"junk"),
-        ("music/title.ogg", b"junk"),
-        ("fonts/StarPixel.ttf", b"junk"),
+        in_the_sweep("music/title.ogg", b"junk"),
+        in_the_sweep("fonts/StarPixel.ttf", b"junk"),
         ("text/en.toml", b"junk"),
     ],
 )
@@ -185,11 +186,6 @@ def test_an_unexpected_error_saves_the_run_and_says_where_the_log_is(tmp_path, c
     assert len(read_replay(tmp_path / "run.msr").commands) == 30
 
 
-def test_no_console(tmp_path):
-    assert scripted("close", "none", "--data-dir", tmp_path).returncode == 0
-    assert read_replay(tmp_path / "run.msr").commands
-
-
 def test_simulate_records_runs_that_verify(tmp_path):
     flags = ["--pilot", "novice", "--difficulty", "hard", "--json"]
     done = command_line(
@@ -223,8 +219,10 @@ def test_with_no_console_a_bad_replay_is_refused_in_the_window(tmp_path):
     flags = (__file__, "--data-dir", tmp_path, "--trace", tmp_path / "trace")
     assert scripted("close", "none", *flags).returncode == 0
     assert read_trace(tmp_path / "trace")[0]["name"] == "title"
+    assert read_replay(tmp_path / "run.msr").commands
 
 
+@pytest.mark.sweep
 @needs("localedef")
 def test_installed_under_a_hangul_folder_in_a_korean_code_page(tmp_path):
     make = ["localedef", "-f", "EUC-KR", "-i", "ko_KR", tmp_path / "ko_KR.EUC-KR"]
@@ -239,7 +237,9 @@ def test_installed_under_a_hangul_folder_in_a_korean_code_page(tmp_path):
     assert read_replay(place / "data/run.msr").commands
 
 
-@pytest.mark.parametrize("removed", ["*", "__init__.py", "_sdl2", "font.*", "transform.*"])
+@pytest.mark.parametrize(
+    "removed", quick_and_swept(["_sdl2"], ["*", "__init__.py", "_sdl2", "font.*", "transform.*"])
+)
 def test_a_pygame_that_is_half_removed_gets_one_line_with_the_repair(tmp_path, removed):
     installed = Path(pygame.__file__).parent
     shutil.copytree(installed, tmp_path / "pygame", ignore=shutil.ignore_patterns(removed, "docs"))
@@ -287,7 +287,7 @@ def test_killing_simulate_ends_its_workers(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("mode", "more"), [("endless", []), ("voyage", ["sector", "blocks", "gadgets"])]
+    ("mode", "more"), [in_the_sweep("endless", []), ("voyage", ["sector", "blocks", "gadgets"])]
 )
 def test_simulate_other_modes(tmp_path, mode, more):
     flags = ["--mode", mode, "--pilot", "novice", "--json", "--record", tmp_path / "a.msr"]

@@ -7,6 +7,7 @@ import pytest
 
 from mining_star.devices.pacer import Pacer
 from mining_star.ui import art
+from tests.sweeps import in_the_sweep
 
 # When each key goes down and up, in sixths of a second: moments that all three rates share.
 SCRIPT = {"right": (1, 5), "space": (3, 50), "up": (8, 11), "a": (20, 29), "down": (25, 33)}
@@ -125,7 +126,8 @@ def test_a_paused_or_minimised_game_stops_drawing(playing):
     assert playing.app.frame(1 / 60)
 
 
-def test_play_seldom_makes_a_picture_twice_and_never_a_text(playing, monkeypatch):
+@pytest.mark.parametrize("frames_a_key", [6, in_the_sweep(25)])
+def test_play_seldom_makes_a_picture_twice_and_never_a_text(playing, monkeypatch, frames_a_key):
     playing.game.change(no_damage=True, auto_mine=True)
     playing.app.drawing = True
     playing.world.purse.earned = 20_000
@@ -140,7 +142,7 @@ def test_play_seldom_makes_a_picture_twice_and_never_a_text(playing, monkeypatch
     dice = Random(1)
     for _ in range(40):
         playing.key(dice.choice(("up", "down", "left", "right")), dice.random() < 0.5)
-        playing.wait(25)
+        playing.wait(frames_a_key)
     assert playing.scene == "play"
     different = {(frame.get_abs_parent().get_size(), frame.get_abs_offset()) for frame in made}
     assert 20 < len(made) < 4 * len(different)  # with nothing kept, it would be over 100 times

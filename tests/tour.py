@@ -98,9 +98,9 @@ def _a_good_run(driver: Driver) -> Iterator[Stop]:
     replay = escape()
     for lesson in (*get_args(Lesson), "story"):
         driver.game.profile.learn(lesson)
-    visit(driver, replay, moment(replay, is_climax))
+    visit(driver, replay, moment(replay, is_climax, 19_500))
     yield "play", "play"
-    visit(driver, replay, moment(replay, has_a_fine_bag) - 1)
+    visit(driver, replay, moment(replay, has_a_fine_bag, 22_500) - 1)
     yield "play_beside_alien", "play"
     driver.tap("e")
     yield "inventory", "inventory"
@@ -158,9 +158,9 @@ def _after_some_runs(driver: Driver) -> Iterator[Stop]:
     yield "open_replay", "open_replay"
 
     endless = recorded("endless-expert")
-    visit(driver, endless, moment(endless, is_crowded))
+    visit(driver, endless, moment(endless, is_crowded, 41_000))
     yield "play_endless", "play"
-    visit(driver, endless, moment(endless, has_a_fine_bag))
+    visit(driver, endless, moment(endless, has_a_fine_bag, 8_000))
     driver.app.follow(Go.SHOP)
     yield "shop_endless", "shop"
     for name, lost in (("endless", endless), ("long", recorded("daily-novice"))):

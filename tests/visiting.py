@@ -44,6 +44,7 @@ def seek(replay: Replay, position: int) -> Seeker:
 
 @cache
 def moment(replay: Replay, wanted: Callable[[World], object], after: int = 0) -> int:
+    """The first such position. A late ``after`` saves playing the run again to look for it."""
     playback = seek(replay, after)
     while not wanted(playback.world):
         assert not playback.finished, "the run has no such moment"

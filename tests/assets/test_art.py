@@ -188,9 +188,17 @@ def luminances(picture, vision):
     return seen(picture[solid(picture)], vision) @ LUMINANCE
 
 
+def tone(picture, vision):
+    return lab(picture[solid(picture)], vision).mean(axis=0)
+
+
 def tone_difference(first, second, vision):
-    tones = [lab(picture[solid(picture)], vision).mean(axis=0) for picture in (first, second)]
-    return np.linalg.norm(tones[0] - tones[1])
+    return np.linalg.norm(tone(first, vision) - tone(second, vision))
+
+
+@cache
+def sky_tone(sky):
+    return tone(load(sky), "typical")
 
 
 @cache
@@ -255,7 +263,7 @@ def test_a_bullet_is_the_clearest_thing_on_the_sky(sky, vision):
 
 @pytest.mark.parametrize("pair", list(combinations(SKIES, 2)), ids="-".join)
 def test_skies_differ_in_tone(pair):
-    assert tone_difference(*map(load, pair), "typical") >= MIN_SKY_DIFFERENCE
+    assert np.linalg.norm(np.subtract(*map(sky_tone, pair))) >= MIN_SKY_DIFFERENCE
 
 
 @every_vision

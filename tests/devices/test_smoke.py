@@ -11,7 +11,7 @@ from tests.sweeps import in_the_sweep
 pytestmark = needs(*X11_TOOLS)
 
 
-@pytest.mark.parametrize("renderer", ["gpu", in_the_sweep("software")])
+@pytest.mark.parametrize("renderer", ["software", in_the_sweep("gpu")])
 def test_start_move_open_each_screen_and_quit(desk):
     (desk.folder / "settings.toml").write_text("no_damage = true", "utf-8")
     desk.start()
@@ -22,7 +22,7 @@ def test_start_move_open_each_screen_and_quit(desk):
     desk.visit_each_screen_and_quit()
 
 
-@pytest.mark.parametrize("renderer", ["software", in_the_sweep("gpu")])
+@pytest.mark.parametrize("renderer", ["gpu", in_the_sweep("software")])
 @pytest.mark.parametrize("name", ["SIGTERM", in_the_sweep("SIGHUP"), in_the_sweep("SIGINT")])
 def test_a_signal_saves_the_run_to_its_last_tick(desk, name):
     desk.start()

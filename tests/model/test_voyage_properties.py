@@ -63,10 +63,8 @@ def in_transit(world):
     return [mineral for gadget in world.gadgets for mineral in getattr(gadget, "cargo", ())]
 
 
-@pytest.mark.parametrize(("runs", "gadgets_seen"), [(3, 10), in_the_sweep(14, 20)])
-def test_with_any_gadgets_nothing_raises_and_gold_and_minerals_are_accounted_for(
-    runs, gadgets_seen
-):
+@pytest.mark.parametrize(("runs", "gadgets"), [(3, 10), in_the_sweep(14, 20)])
+def test_with_any_gadgets_nothing_raises_and_gold_and_minerals_are_accounted_for(runs, gadgets):
     seen, shown = Counter(), set()
     for seed in range(runs):
         dice = Random(seed)
@@ -91,8 +89,9 @@ def test_with_any_gadgets_nothing_raises_and_gold_and_minerals_are_accounted_for
             assert (len(world.player.bag) <= 12, 0 < me.hearts <= 5) == (True, True)
             assert (0 <= me.oxygen <= me.tank.units, me.breath > 0) == (True, True)
             assert (32 <= me.x <= 1_568, 48 <= me.y <= 852) == (True, True)
-    assert {Kind.SECTOR_BEGAN, Kind.DASH_BEGAN, Kind.LANDED, Kind.SPILLED} <= seen.keys()
-    assert len(shown) >= gadgets_seen
+    assert {Kind.SECTOR_BEGAN, Kind.DASH_BEGAN, Kind.LANDED} <= seen.keys()
+    assert Kind.SPILLED in seen or runs < 14  # which is rare
+    assert len(shown) >= gadgets
 
 
 @pytest.mark.parametrize("seed", quick_and_swept([0], range(8)))

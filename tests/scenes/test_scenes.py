@@ -21,36 +21,58 @@ from tests.helpers import (
 )
 
 
+def scenes_in(trace):
+    return [line for line in read_trace(trace) if line["event"] == "scene"]
+
+
 def at_the_alien(driver, gold=0):
     put(driver.world, 1400, 150)
     driver.world.purse.gold = gold
 
 
-def test_from_the_title_to_the_ending_by_keyboard(start, tmp_path):
+def test_from_the_title_to_the_first_sale_by_keyboard(start, tmp_path):
     driver = start(trace=tmp_path / "trace")
     driver.tap("enter")
-    world = driver.world
-    list(fly_by_keyboard(driver, Autopilot(SKILLS["expert"], 1)))
-    assert (driver.scene, driver.game.audio.tune) == ("ending", "ending")
-    assert world.astronaut.pickaxe.name == "steel_pickaxe"
-
-    driver.wait(15 * 60)
-    records = driver.game.profile.records
-    assert "homeward" in records.achievements
-    assert set(records.lessons) >= {"move", "mine", "sell", "dodge"}
-    assert driver.game.profile.runs.saved is None
-    replay = driver.game.profile.runs.replay_of(records.table(("escape", "normal"))[0])
-    assert Playback(replay).verify().world.checksum() == world.checksum()
-
-    driver.tap("enter")
-    assert (driver.scene, driver.world.purse.gold) == ("play", 0)
-    scenes = [line for line in read_trace(tmp_path / "trace") if line["event"] == "scene"]
-    assert scenes[:2] == [
+    for _ in fly_by_keyboard(driver, Autopilot(SKILLS["expert"], 1)):
+        if driver.world.purse.earned and driver.scene == "play":
+            break
+    assert set(driver.game.profile.records.lessons) >= {"move", "mine", "sell"}
+    assert scenes_in(tmp_path / "trace")[:2] == [
         {"tick": 0, "event": "scene", "name": "title"},
         {"tick": 0, "event": "scene", "name": "play"}
         | {"x": 800, "y": 480, "hearts": 5, "oxygen": 3, "gold": 0},
     ]
-    assert [line["name"] for line in scenes[-3:]] == ["shop", "ending", "play"]
+
+
+def test_the_ticket_leads_to_the_ending_and_then_to_a_new_run(start, tmp_path):
+    driver = start(trace=tmp_path / "trace")
+    driver.tap("enter")
+    at_the_alien(driver, gold=driver.world.rules.fare)
+    driver.tap("space", "6")
+    assert (driver.scene, driver.game.audio.tune) == ("ending", "ending")
+    driver.wait(15 * 60)
+    assert "homeward" in driver.game.profile.records.achievements
+    assert driver.game.profile.runs.saved is None
+    driver.tap("enter")
+    assert (driver.scene, driver.world.purse.gold) == ("play", 0)
+    assert [line["name"] for line in scenes_in(tmp_path / "trace")[-3:]] == [
+        "shop",
+        "ending",
+        "play",
+    ]
+
+
+@pytest.mark.sweep
+def test_from_the_title_to_the_ending_by_keyboard(playing):
+    driver, world = playing, playing.world
+    list(fly_by_keyboard(driver, Autopilot(SKILLS["expert"], 1)))
+    assert (driver.scene, world.astronaut.pickaxe.name) == ("ending", "steel_pickaxe")
+    driver.wait(15 * 60)
+    records = driver.game.profile.records
+    assert "homeward" in records.achievements
+    assert set(records.lessons) >= {"move", "mine", "sell", "dodge"}
+    replay = driver.game.profile.runs.replay_of(records.table(("escape", "normal"))[0])
+    assert Playback(replay).verify().world.checksum() == world.checksum()
 
 
 @pytest.mark.parametrize("cause", ["asteroid", "bullet", "suffocation"])

@@ -1,5 +1,7 @@
 """Two players, through the real scenes."""
 
+from dataclasses import replace
+
 import numpy as np
 import pygame
 import pytest
@@ -269,7 +271,11 @@ def test_continue_asks_for_both_players_and_goes_on_where_they_were(halves, star
 
 
 def test_a_replay_of_two_runs_at_its_true_speed_and_can_be_taken_over(driver):
-    driver.app.follow(Watch(recorded("pair-novices")))
+    whole = recorded("pair-novices")
+    start = replace(
+        whole, commands=whole.commands[:2_400], checkpoints=whole.checkpoints[:4], result=None
+    )
+    driver.app.follow(Watch(start))
     world = driver.app.flow.scene.playback.world
     driver.wait(10 * SECOND)
     assert world.tick == pytest.approx(10 * SECOND, abs=1)

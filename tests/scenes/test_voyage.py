@@ -51,6 +51,15 @@ def test_from_the_title_to_the_second_sector_by_keyboard(voyaging):
 
 
 @visits_recorded_runs
+def test_each_later_sector_and_the_dash_have_their_tunes(driver):
+    replay, tunes = recorded("voyage-expert"), []
+    for position in (12_000, 23_000, 37_000, 47_000, 55_000):
+        visit(driver, replay, position)
+        tunes.append(driver.game.audio.tune)
+    assert tunes == ["wrecks", "solar", "ice", "blockade", "dash"]
+
+
+@visits_recorded_runs
 def test_the_end_of_a_voyage_is_celebrated_and_recorded(driver):
     replay = recorded("voyage-expert")
     visit(driver, replay, len(replay.commands))
@@ -101,7 +110,7 @@ def test_the_ghost_blocks_too(voyaging):
 @visits_recorded_runs
 def test_a_choice_survives_mashing_the_bag_a_pause_and_a_restart(start):
     driver, replay = start(), recorded("voyage-expert")
-    visit(driver, replay, moment(replay, is_choosing) - 3)
+    visit(driver, replay, moment(replay, is_choosing, 10_000) - 3)
     for _ in range(10):
         driver.tap("space")
     assert (driver.scene, offered := driver.world.voyage.choices) == ("pick", offered)

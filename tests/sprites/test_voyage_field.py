@@ -50,12 +50,6 @@ def test_each_sector_has_its_sky(driver, name):
     assert max(SKIES, key=lambda other: share(screen, cut(SKIES[other], 1), 800, 450)) == name
 
 
-@pytest.mark.parametrize("name", SKIES)
-def test_each_sector_has_its_tune(driver, name):
-    in_sector(driver, name)
-    assert driver.game.audio.tune == ("play" if name == "drift" else name)
-
-
 def test_earth_grows_behind_the_blockade(driver):
     world, sizes = in_sector(driver, "blockade"), []
     for world.field.ticks in (0, 3_600, 7_200):

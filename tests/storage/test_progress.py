@@ -13,6 +13,7 @@ from mining_star.storage.progress import Progress
 from mining_star.storage.records import Table
 from tests.helpers import DATA, lost_run, told
 from tests.storage.test_recovery import full_disk
+from tests.sweeps import in_the_sweep
 
 LOST = lost_run().replay()
 
@@ -78,7 +79,8 @@ def test_unlocks_outlast_a_full_disk(profile, reopen, monkeypatch):
     assert unlocked(reopen()) == ALL_OF_IT
 
 
-def test_what_format_2_stored_opens_whole(reopen, tmp_path):
+@pytest.mark.parametrize("to_the_end", [False, in_the_sweep(True)])
+def test_what_format_2_stored_opens_whole(reopen, tmp_path, to_the_end):
     shutil.copytree(DATA / "format-2", tmp_path / "old")
     profile = reopen(tmp_path / "old")
     settings, records = profile.settings, profile.records
@@ -89,7 +91,10 @@ def test_what_format_2_stored_opens_whole(reopen, tmp_path):
     assert "guardians/warden" in records.progress.met
     assert sorted(entry.players for entry in records.entries()) == [1, 2]
     for entry in records.entries():
-        assert Playback(profile.runs.replay_of(entry)).verify().result() == entry.result
+        playback = Playback(profile.runs.replay_of(entry))
+        playback.advance(3_000)  # through five checkpoints, which it checks
+        result = playback.verify().result() if to_the_end else playback.replay.result
+        assert result == entry.result
     setup = profile.runs.saved.setup
     assert (setup.players, setup.suit, setup.rank) == (2, "anchor", 1)
     assert Playback(profile.runs.saved).verify().world.tick == 1_500

@@ -14,10 +14,11 @@ from mining_star.progress.ghost import Ghost
 from mining_star.storage.errors import BadFileError, NewerError, TooLargeError
 from mining_star.storage.replay_file import MAGIC, decode_replay, encode_replay, read_replay
 from tests.helpers import DATA, command_line, flown, lost_run
-from tests.sweeps import in_the_sweep, visits_recorded_runs
+from tests.sweeps import in_the_sweep, quick_and_swept, visits_recorded_runs
 from tests.visiting import recorded, seek
 
 RECORDED = sorted((DATA / "replays").glob("*.msr"))
+NAMES = {path.stem for path in RECORDED}
 
 
 @pytest.fixture(scope="module")
@@ -48,9 +49,9 @@ def test_the_recorded_runs_cover_each_mode_and_outcome():
 
 
 @visits_recorded_runs
-@pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
-def test_recorded_runs_verify(path):
-    replay = recorded(path.stem)
+@pytest.mark.parametrize("name", quick_and_swept(NAMES - {"voyage-20-minutes"}, sorted(NAMES)))
+def test_recorded_runs_verify(name):
+    replay = recorded(name)
     assert seek(replay, len(replay.commands)).verify().replay() == replay
 
 

@@ -25,7 +25,7 @@ from mining_star.ui.palette import WHITE
 from tests.sweeps import quick_and_swept, visits_recorded_runs
 from tests.tour import tour
 
-in_every_language = pytest.mark.parametrize("language", languages())
+in_every_language = pytest.mark.parametrize("language", quick_and_swept(["en"], languages()))
 
 
 def luminance(colour):
@@ -76,7 +76,7 @@ class Proofreader:
 
 
 @visits_recorded_runs
-@pytest.mark.parametrize("language", quick_and_swept(["en"], languages()))
+@in_every_language
 def test_the_tour(start, monkeypatch, language):
     driver = start(language=language, seed=2**63 - 1)
     reader, scenes = Proofreader(driver, monkeypatch), set()
