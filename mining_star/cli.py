@@ -15,7 +15,7 @@ from mining_star.storage.errors import BadFileError, reason
 from mining_star.storage.replay_file import read_replay
 from mining_star.storage.trace import Trace
 
-LIBRARIES = ("pygame", "platformdirs", "tqdm")
+LIBRARIES = ("pygame", "platformdirs", "tinytag", "tqdm")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -4,6 +4,7 @@ import random
 from functools import cache
 
 import pygame
+from tinytag import TinyTagException
 
 from mining_star.devices.limiter import Limiter
 from mining_star.devices.sound_files import (
@@ -36,6 +37,7 @@ class Audio:
         self.tune: Tune | None = None
         self._places = dict.fromkeys(TUNES, 0.0)
         self._take = cache(load_take)  # all of them come to 11 MB
+        self._seconds_of = cache(seconds_of)
         self._limiter = Limiter()
         self._next_channel = 0
         self._hushed = False
@@ -89,9 +91,9 @@ class Audio:
         try:
             music.load(for_sdl(path))
             self._limiter.expect_tune(peak_of_tune(path))
-            seconds = self._places[tune] and seconds_of(path)
+            seconds = self._places[tune] and self._seconds_of(path)
             music.play(-1, seconds and self._places[tune] % seconds, fade_ms=400)
-        except (pygame.error, OSError) as error:
+        except (pygame.error, OSError, TinyTagException) as error:
             raise AssetError(path, error) from error
         if self._hushed:
             music.pause()

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
+from tinytag import TinyTag
 
 from mining_star.devices.sounds import TAKES, TUNES, Effect, Tune
 from mining_star.devices.tune_peaks import TUNE_PEAKS
 from mining_star.devices.workarounds.faults import for_sdl
 from mining_star.storage.resources import ASSETS, AssetError, require_assets
 
-LONGEST_OGG_PAGE = 65_307
 HIGH_BYTE = int(sys.byteorder == "little")
 # For each high byte of a 16-bit sample, the most that the sample can be, in 128ths of full scale.
 MAGNITUDES = bytes((*range(1, 129), *range(128, 0, -1)))
@@ -59,12 +59,5 @@ def peak_of_tune(path: Path) -> float:
 
 
 def seconds_of(path: Path) -> float:
-    """The length of an Ogg Vorbis file, or 0 of any other. pygame would decode all of it."""
-    with path.open("rb") as file:
-        head = file.read(64)
-        file.seek(max(0, path.stat().st_size - LONGEST_OGG_PAGE))
-        tail = file.read()
-    header, last_page = head.find(b"\x01vorbis"), tail.rfind(b"OggS")
-    rate = int.from_bytes(head[header + 12 : header + 16], "little")
-    samples = int.from_bytes(tail[last_page + 6 : last_page + 14], "little")
-    return samples / rate if header >= 0 and last_page >= 0 and rate else 0.0
+    """A tune's length. pygame would decode all of it to find that out."""
+    return TinyTag.get(path, tags=False).duration or 0.0

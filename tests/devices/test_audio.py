@@ -10,7 +10,7 @@ import soundfile
 
 from mining_star.devices import limiter, sound_files
 from mining_star.devices.audio import OTHER_CHANNELS, Audio
-from mining_star.devices.sound_files import peak_of, seconds_of
+from mining_star.devices.sound_files import peak_of
 from mining_star.devices.sounds import TAKES, WARNINGS, effect_of
 from mining_star.model.events import Event, Kind
 from mining_star.storage import resources
@@ -242,14 +242,14 @@ def test_the_music_follows_the_run(playing):
     assert (audio.tune, pygame.mixer.music.get_busy()) == ("tense", True)
 
 
-def test_a_tune_is_resumed_within_its_length():
-    path = ASSETS / "music" / "play.ogg"
-    assert seconds_of(path) == pytest.approx(soundfile.info(path).duration)
-
-
-def test_a_tune_in_another_format_has_no_length_to_resume_within(tmp_path):
-    soundfile.write(tmp_path / "play.ogg", np.zeros(RATE), RATE, format="WAV")
-    assert seconds_of(tmp_path / "play.ogg") == 0
+def test_a_tune_is_resumed_within_its_length(assets, audio, monkeypatch):
+    soundfile.write(assets / "music" / "play.ogg", np.zeros(2 * RATE), RATE)
+    starts = []
+    monkeypatch.setattr(pygame.mixer.music, "get_pos", lambda: 4_500)
+    monkeypatch.setattr(pygame.mixer.music, "play", lambda _, start, **how: starts.append(start))
+    for tune in ("play", "shop", "play"):
+        audio.music(tune)
+    assert starts == pytest.approx([0, 0, 0.5])
 
 
 @pytest.mark.parametrize("name", ["sounds/block_10.ogg", "music/dash.ogg"])
