@@ -1,6 +1,6 @@
 """Reading TOML as people really type it: line by line, so that one slip costs one line."""
 
-import codecs
+import json
 import re
 import tomllib
 import unicodedata
@@ -29,7 +29,8 @@ class Statement(NamedTuple):
 
 
 def read_statements(data: bytes) -> Iterator[Statement]:
-    lines, table, index = decode_text(data).lower().splitlines(), "", 0
+    text = unicodedata.normalize("NFKC", decode_text(data)).translate(TYPOGRAPHY)
+    lines, table, index = text.lower().splitlines(), "", 0
     while index < len(lines):
         line, index = lines[index], index + 1
         if BLANK.fullmatch(line):
@@ -46,15 +47,8 @@ def read_statements(data: bytes) -> Iterator[Statement]:
 
 
 def decode_text(data: bytes) -> str:
-    """A text file as any editor may have saved it, where all that matters is ASCII."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif data[:2].count(0) == 1:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"  # a comment in a code page does no harm
-    text = unicodedata.normalize("NFKC", data.decode(encoding, errors="replace"))
-    return text.translate(TYPOGRAPHY)
+    """A text file as any editor may have saved it. A comment in a code page does no harm."""
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def _statements(line: int, table: str, name: str, value: object) -> Iterator[Statement]:

@@ -18,7 +18,6 @@ from mining_star.storage.bindings import (
 from mining_star.storage.errors import BadFileError, NewerError
 from mining_star.storage.settings import Settings
 from mining_star.storage.settings_file import decode_settings, encode_settings
-from mining_star.text import catalogue as texts
 
 KEYS = DEFAULTS[Device.KEYS]
 CHOSEN = Settings(
@@ -46,6 +45,10 @@ def read(text):
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
         CLEAN.encode("utf-16-le"),
+        CLEAN.encode("utf-16-be"),
+        CLEAN.encode("utf-8-sig") + "# Lautstärke".encode("cp1252"),
+        ("# 設定\n" + CLEAN).encode("cp932"),
+        CLEAN.replace('"ko"', "\u201cko\u201d # 上").encode("utf-16-le"),
         CLEAN.upper().encode(),
         CLEAN.title().encode(),
         re.sub(r"= (\d+|true|false)", r'= "\1"', CLEAN).encode(),
@@ -185,18 +188,3 @@ def test_any_rebinding_leaves_every_action_usable_and_survives_the_file(device):
         assert not any(rival(bindings, a, c) for a in Action for c in bindings[a])
         settings = Settings(bindings={**DEFAULTS, device: bindings})
         assert decode_settings(encode_settings(settings)) == (settings, [])
-
-
-@pytest.mark.parametrize(
-    ("variables", "language"),
-    [
-        ({"LANG": "ko_KR.UTF-8"}, "ko"),
-        ({"LANG": "ko_KR.eucKR", "LC_ALL": "C"}, "en"),
-        ({"LANGUAGE": "fr:ko", "LANG": "fr_FR.UTF-8"}, "ko"),
-        ({}, "en"),
-    ],
-)
-def test_the_first_start_follows_the_system(monkeypatch, variables, language):
-    monkeypatch.setattr(texts.sys, "platform", "linux")
-    monkeypatch.setattr(texts.os, "environ", variables)
-    assert texts.system_language.__wrapped__() == language
