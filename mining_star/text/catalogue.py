@@ -1,12 +1,10 @@
 """All that the game says, from one file for each language in ``assets/text``."""
 
-import locale
-import os
-import sys
+import re
 import tomllib
 from functools import cache
-from pathlib import Path
 
+from mining_star.devices.workarounds.locales import preferred_locales
 from mining_star.storage.resources import ASSETS, FALLBACK, AssetError, asset, languages
 
 
@@ -44,28 +42,8 @@ class Texts:
 @cache
 def system_language() -> str:
     """The first language the user prefers that the game speaks."""
-    for name in _preferred_locales():
-        language = name.replace("-", "_").split(".")[0].split("_")[0].lower()
+    for name in preferred_locales():
+        language = re.split("[-_]", name)[0].lower()
         if language in languages():
             return language
     return FALLBACK
-
-
-def _preferred_locales() -> list[str]:
-    # A game started by a double click has no LANG on Windows or macOS.
-    if sys.platform == "win32":
-        import ctypes
-
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    if sys.platform == "darwin":
-        import plistlib
-
-        try:
-            stored = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
-            return [str(name) for name in plistlib.loads(stored)["AppleLanguages"]]
-        except (OSError, ValueError, KeyError):
-            pass
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(variable):
-            return value.split(":")
-    return []
