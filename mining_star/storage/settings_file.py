@@ -2,13 +2,10 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from typing import Any
+from collections.abc import Callable
 
 from mining_star.storage.bindings import (
     DEFAULTS,
-    HALVES,
     SLOTS,
     Action,
     Bindings,
@@ -30,7 +27,7 @@ YES_OR_NO = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
 }
-DEFAULT_SETTINGS = Settings()
+ACTIONS: list[str] = list(Action)
 
 Key = str | tuple[Device, Action]  # a setting, or a binding
 
@@ -50,52 +47,75 @@ def decode_settings(
 ) -> tuple[Settings, list[Notice]]:
     """The settings, and a notice for each line that could not be followed.
 
-    Where a name is given twice, the value that differs from ``last_written`` is the edit, and wins.
+    Where two lines disagree, ``last_written`` tells which of them is the edit.
     """
+    statements = _under_their_headings(list(read_statements(data)))
+    if not any(statement.name for statement in statements):
+        raise BadFileError("it holds no settings")
     notices: list[Notice] = []
-    given: dict[Key, list[tuple[Statement, Any]]] = {}
-    for statement, key in _named_statements(data, notices):
+    given: dict[Key, list[Statement]] = {}
+    for statement in statements:
         try:
-            given[key] = [*given.get(key, ()), (statement, _checked(key, statement.value))]
+            if statement.name == "format":
+                check_format(_as_meant(statement.value, int))
+            elif key := _key_of(statement):
+                checked = statement._replace(value=_checked(key, statement.value))
+                given.setdefault(key, []).append(checked)
+            else:
+                fault = "notice.unknown_setting" if statement.name else "notice.bad_line"
+                notices.append(_notice(fault, statement))
+        except NewerError:
+            raise
         except BadFileError:
             notices.append(_notice("notice.bad_setting", statement))
 
-    chosen: dict[Key, tuple[Statement, Any]] = {}
-    for key, values in given.items():
-        before = _value_of(last_written(), key) if len(values) > 1 else None
-        *outvoted, chosen[key] = [pair for pair in values if pair[1] != before] or values
-        notices += [_notice("notice.twice", s) for s, value in outvoted if value != chosen[key][1]]
-    options = {key: value for key, (_, value) in chosen.items() if isinstance(key, str)}
-    bindings = {device: _bindings(device, chosen, notices) for device in Device}
-    _part_the_halves(bindings, chosen, notices)
-    return replace(DEFAULT_SETTINGS, bindings=bindings, **options), notices
+    before = last_written()
+    chosen: dict[Key, Statement] = {}
+    for key, lines in given.items():
+        edits = [line for line in lines if line.value != _value_of(before, key)]
+        *outvoted, chosen[key] = edits or lines
+        notices += [_notice("notice.twice", s) for s in outvoted if s.value != chosen[key].value]
+    options = {key: line.value for key, line in chosen.items() if isinstance(key, str)}
+    return Settings(bindings=_bindings(chosen, before, notices), **options), notices
 
 
-def _named_statements(data: bytes, notices: list[Notice]) -> Iterator[tuple[Statement, Key]]:
-    statements = list(read_statements(data))
-    if not any(statement.name for statement in statements):
-        raise BadFileError("it holds no settings")
+def _under_their_headings(statements: list[Statement]) -> list[Statement]:
+    """The game writes its tables in one order, so that one whose heading is lost can be placed."""
+    tables = _written_tables(statements)
+    headings = [table[-1].table or Device.KEYS for table in tables]
+    moved: dict[int, Statement] = {}
+    for device, heading, table in zip(Device, headings, tables, strict=False):
+        doubtful = heading not in tuple(Device) or headings.count(heading) > 1
+        if doubtful and device not in headings and len(tables) > 1:
+            moved |= {s.line: s._replace(table=device) for s in table}
+    return [moved.get(statement.line, statement) for statement in statements]
+
+
+def _written_tables(statements: list[Statement]) -> list[list[Statement]]:
+    """Each stretch of lines that binds most of the actions, in the order of the game's own."""
+    stretches: list[list[Statement]] = []
     for statement in statements:
-        _, table, name, value = statement
-        if name == "format":
-            try:
-                check_format(_as_meant(value, int))
-            except NewerError:
-                raise
-            except BadFileError:
-                notices.append(_notice("notice.bad_setting", statement))
-        elif name in HINTS:  # under any heading, since a line added at the end falls under one
-            yield statement, name
-        elif name in tuple(Action) and table in ("", *Device):
-            yield statement, (Device(table or Device.KEYS), Action(name))
-        else:
-            key = "notice.unknown_setting" if name else "notice.bad_line"
-            notices.append(_notice(key, statement))
+        if statement.name in ACTIONS:
+            if not stretches or stretches[-1][-1].name in ACTIONS[ACTIONS.index(statement.name) :]:
+                stretches.append([])
+            stretches[-1].append(statement)
+    return [stretch for stretch in stretches if len(stretch) > len(ACTIONS) / 2]
+
+
+def _key_of(statement: Statement) -> Key | None:
+    *_, table, name = f"{statement.table}.{statement.name}".split(".")
+    # A setting counts under any heading, since a line added at the end falls under one.
+    for setting in (f"{table}_{name}", name):  # second.no_damage is not no_damage
+        if setting in HINTS:
+            return setting
+    if name in ACTIONS and table in ("", *Device):
+        return Device(table or Device.KEYS), Action(name)
+    return None
 
 
 def _notice(key: str, statement: Statement) -> Notice:
     line, table, name, value = statement
-    if table and name and name not in HINTS:
+    if table and name and name not in HINTS and "." not in name:
         name = f"{table}.{name}"
     return Notice(key, {"line": line, "key": (name or str(value).strip())[:40]})
 
@@ -106,7 +126,7 @@ def _value_of(settings: Settings, key: Key) -> object:
 
 def _checked(key: Key, value: object) -> object:
     if isinstance(key, str):
-        value = decode(_as_meant(value, type(_value_of(DEFAULT_SETTINGS, key))), HINTS[key], key)
+        value = decode(_as_meant(value, type(_value_of(Settings(), key))), HINTS[key], key)
         if key == "language" and value not in ("auto", *languages()):
             raise BadFileError(key)
         return value
@@ -130,32 +150,31 @@ def _as_meant(value: object, wanted: type) -> object:
 
 
 def _bindings(
-    device: Device, chosen: dict[Key, tuple[Statement, Any]], notices: list[Notice]
-) -> Bindings:
-    defaults = DEFAULTS[device]
-    bindings = defaults | {a: chosen[device, a][1] for a in Action if (device, a) in chosen}
-    # An action that falls back may clash with another changed one, which then falls back too.
+    chosen: dict[Key, Statement], before: Settings, notices: list[Notice]
+) -> dict[Device, Bindings]:
+    """Of two actions with one key, the one that has changed goes back to what it was."""
+    every = {device: dict(DEFAULTS[device]) for device in Device}
+    for key, line in chosen.items():
+        if not isinstance(key, str):
+            every[key[0]][key[1]] = line.value
+    # What it goes back to may clash with another that has changed, which then goes back too.
     while clashing := [
-        action
-        for action, controls in bindings.items()
-        if controls != defaults[action] and any(rival(bindings, action, c) for c in controls)
+        (device, action)
+        for device in Device
+        for action in Action
+        if every[device][action] != before.bindings[device][action]
+        and _clashes(every, device, action)
     ]:
-        bindings[clashing[-1]] = defaults[clashing[-1]]
-        notices.append(_notice("notice.bad_setting", chosen[device, clashing[-1]][0]))
-    return bindings
+        # A default gives way before a line does.
+        device, action = ([key for key in clashing if key not in chosen] or clashing)[-1]
+        every[device][action] = before.bindings[device][action]
+        if (device, action) in chosen:
+            notices.append(_notice("notice.bad_setting", chosen[device, action]))
+    return every
 
 
-def _part_the_halves(
-    every: dict[Device, Bindings], chosen: dict[Key, tuple[Statement, Any]], notices: list[Notice]
-) -> None:
-    """A line that gives a player one of the other's keys is skipped."""
-    while clashing := [
-        (half, action)
-        for half in HALVES
-        for action, controls in every[half].items()
-        if controls != DEFAULTS[half][action]
-        if any(other_half_has(every, half, c) or rival(every[half], action, c) for c in controls)
-    ]:
-        half, action = clashing[-1]
-        every[half][action] = DEFAULTS[half][action]
-        notices.append(_notice("notice.bad_setting", chosen[half, action][0]))
+def _clashes(every: dict[Device, Bindings], device: Device, action: Action) -> bool:
+    return any(
+        rival(every[device], action, control) or other_half_has(every, device, control)
+        for control in every[device][action]
+    )

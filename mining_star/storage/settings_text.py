@@ -5,7 +5,9 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from mining_star.storage.bindings import Device
 
 LONGEST_LINE = 500
 LONGEST_VALUE = 12  # lines
@@ -14,7 +16,10 @@ LONGEST_VALUE = 12  # lines
 TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''", "\u200b\ufeff\x1a")
 COMMENT = r"(?:#|;|//).*"
 BLANK = re.compile(rf"\s*(?:{COMMENT})?")
-HEADING = re.compile(rf"""\s*\[\s*["']?(\w+)["']?\s*\]?\s*(?:{COMMENT})?""")
+# A table's own name is its heading, whatever has become of the brackets.
+HEADING = re.compile(rf"\W*({'|'.join(Device)})[^\w#;/]*(?:{COMMENT})?")
+OTHER_HEADING = re.compile(rf"\s*\[\s*(\w+)\s*\]?\s*(?:{COMMENT})?")
+BROKEN_HEADING = re.compile(r"\s*\[+\s*(\w+)")
 ASSIGNMENT = re.compile(r"""\s*([\w"'][\w"'. \t-]*)[=:](.*)""")
 BEFORE_COMMENT = re.compile(r"""(?:"[^"]*"|'[^']*'|(?!//)[^#;])*""")
 
@@ -25,7 +30,7 @@ class Statement(NamedTuple):
     line: int
     table: str
     name: str
-    value: object
+    value: Any
 
 
 def read_statements(data: bytes) -> Iterator[Statement]:
@@ -36,7 +41,7 @@ def read_statements(data: bytes) -> Iterator[Statement]:
         if BLANK.fullmatch(line):
             continue
         short = len(line) <= LONGEST_LINE
-        if short and (heading := HEADING.fullmatch(line)):
+        if short and (heading := HEADING.fullmatch(line) or OTHER_HEADING.fullmatch(line)):
             table = heading[1]
         elif short and (assignment := ASSIGNMENT.fullmatch(line)):
             value, further_lines = _value(assignment[2], lines[index : index + LONGEST_VALUE])
@@ -44,6 +49,8 @@ def read_statements(data: bytes) -> Iterator[Statement]:
             index += further_lines
         else:
             yield Statement(index, table, "", line)
+            if heading := BROKEN_HEADING.match(line):
+                table = heading[1]
 
 
 def decode_text(data: bytes) -> str:
@@ -52,13 +59,12 @@ def decode_text(data: bytes) -> str:
 
 
 def _statements(line: int, table: str, name: str, value: object) -> Iterator[Statement]:
-    """``keys.mine = "j"`` and ``keys = {mine = "j"}`` name their table themselves."""
+    """``keys = {mine = "j"}`` is read as ``keys.mine = "j"``."""
     name = re.sub(r"[\s-]+", "_", re.sub(r"""["']|\s*(\.)\s*""", r"\1", name).strip())
     if isinstance(value, dict):
-        yield from (Statement(line, name, key, inner) for key, inner in value.items())
+        yield from (Statement(line, table, f"{name}.{key}", value[key]) for key in value)
     else:
-        own_table, _, name = name.rpartition(".")
-        yield Statement(line, own_table or table, name, value)
+        yield Statement(line, table, name, value)
 
 
 def _value(text: str, following: list[str]) -> tuple[object, int]:
