@@ -39,7 +39,11 @@ class Toasts:
 
     def draw(self, paint: Painter, at_top: bool) -> None:
         if self.showing:
-            text = printable(paint.texts(self.showing.key, **self.showing.values))
+            values = {
+                name: value if isinstance(value, int | float) else printable(str(value))
+                for name, value in self.showing.values.items()
+            }
+            text = paint.texts(self.showing.key, **values)
             x, y = (TOP_X, 0) if at_top else (WIDTH / 2, HEIGHT)
             plate = paint.label(text, x, y, Style.FOCUS, CREAM, NARROW if at_top else WIDE)
             if isinstance(badge := self.showing.values.get("badge"), str):

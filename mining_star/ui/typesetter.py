@@ -1,13 +1,15 @@
 """Laying out text: wrapped, outlined, with key caps in the line."""
 
 import re
+import unicodedata
 from functools import lru_cache
+from itertools import product
 from typing import Literal
 
 import pygame
 from pygame import Rect, Surface
 
-from mining_star.text.font import GRID, SMALL, load_fonts
+from mining_star.text.font import GRID, SMALL, STAND_IN, Fonts
 from mining_star.ui.art import CLEAR, PIXEL, blank
 from mining_star.ui.palette import INK, Colour
 from mining_star.ui.panel import Border
@@ -18,6 +20,7 @@ Align = Literal["left", "centre", "right"]
 
 # A cap travels through a text between these two private-use characters.
 CAP = re.compile("(\ue000[^\ue001]*\ue001)")
+BRACKET = "\ue002"  # is drawn as [, but begins no [prompt]
 
 
 def cap(label: str) -> str:
@@ -25,22 +28,23 @@ def cap(label: str) -> str:
 
 
 def printable(text: str) -> str:
-    """A file name may hold anything, and the font takes no control characters."""
-    return "".join(c if c.isprintable() and c <= "\uffff" else "?" for c in text)
+    """A player's own text, such as a file's name, with nothing in it that could be markup."""
+    composed = unicodedata.normalize("NFC", text)  # a Mac stores Hangul and accents in pieces
+    return re.sub("[\n\ue000-\ue002]", STAND_IN, composed).replace("[", BRACKET)
 
 
 class Typesetter:
     """Turns a text into a picture, and remembers the latest ones."""
 
     def __init__(self) -> None:
-        self._fonts = load_fonts()
+        self._fonts = Fonts()
         self.picture = lru_cache(maxsize=112)(self._picture)
 
     def _picture(
         self, text: str, width: int, size: int, colour: Colour, align: Align, caps: Border
     ) -> Surface:
         dot = size // GRID
-        lines = self._wrap(text, width - 2 * dot, size)
+        lines = self._wrap(text.replace(BRACKET, "["), width - 2 * dot, size)
         widths = [self._width(line, size) + 2 * dot for line in lines]
         pitch = max(16 * dot, CAP_HEIGHT if CAP.search(text) else 0)
         picture = blank((max(widths), pitch * len(lines)))
@@ -73,6 +77,8 @@ class Typesetter:
                 line = f"{line} {word}" if line else word
                 while self._width(line, size) > width and len(line) > 1 and not CAP.search(line):
                     cut = max(1, len(line) * width // self._width(line, size) - 1)
+                    while cut > 1 and self._width(line[:cut], size) > width:
+                        cut -= 1  # the wide letters came first
                     lines.append(line[:cut])
                     line = line[cut:]
             lines.append(line)
@@ -82,26 +88,24 @@ class Typesetter:
         width = 0
         for part in CAP.split(text):
             if CAP.match(part):
-                label = self._fonts[SMALL].size(part[1:-1])[0] + 22
+                label = self._fonts.width(part[1:-1], SMALL) + 22
                 width += max(CAP_HEIGHT, -(-label // PIXEL) * PIXEL) + CAP_GAP
             else:
-                width += self._fonts[size].size(part)[0]
+                width += self._fonts.width(part, size)
         return width
 
     def _draw_words(
         self, target: Surface, words: str, at: tuple[int, int], size: int, colour: Colour
     ) -> None:
-        font, dot = self._fonts[size], size // GRID
-        if not font.size(words)[0]:
-            return
+        (left, top), dot = at, size // GRID
         if colour != INK:
-            outline = font.render(words, False, INK)
-            for dx in (-dot, 0, dot):
-                for dy in (-dot, 0, dot):
-                    target.blit(outline, (at[0] + dx, at[1] + dy))
-        target.blit(font.render(words, False, colour), at)
+            for outline, x, y in self._fonts.render(words, size, INK):
+                for dx, dy in product((-dot, 0, dot), repeat=2):
+                    target.blit(outline, (left + x + dx, top + y + dy))
+        for piece, x, y in self._fonts.render(words, size, colour):
+            target.blit(piece, (left + x, top + y))
 
     def _draw_cap(self, target: Surface, label: str, box: Rect, border: Border) -> None:
         border.draw(target, box)
-        width = self._fonts[SMALL].size(label)[0]
+        width = self._fonts.width(label, SMALL)
         self._draw_words(target, label, (box.centerx - width // 2 + 1, box.top + 6), SMALL, INK)

@@ -27,6 +27,7 @@ from mining_star.sprites.guardian import BODIES
 from mining_star.sprites.sky import BACKDROPS
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.storage.resources import ASSETS, languages
+from mining_star.text.font import FALLBACKS, MAIN
 from mining_star.ui import sheets
 from tests.helpers import ROOT
 
@@ -80,7 +81,8 @@ def test_every_shipped_asset_is_used():
     listed |= {f"music/{name}.ogg" for name in TUNES}
     listed |= {f"sounds/{name}_{take + 1}.ogg" for name in TAKES for take in range(TAKES[name])}
     listed |= {f"text/{language}.toml" for language in languages()}
-    assert listed | {"fonts/StarPixel.ttf", "fonts/OFL.txt", "CREDITS.md"} == SHIPPED
+    listed |= {f"fonts/{file}" for file in (MAIN, *FALLBACKS, "OFL.txt", "OFL-Fusion.txt")}
+    assert listed | {"CREDITS.md"} == SHIPPED
     drawn = [name for name, value in vars(sheets).items() if isinstance(value, sheets.Sheet)]
     assert [name for name in drawn if not re.search(rf"sheets\.{name}\b", SOURCE)] == []
     # Once in its list, and at least once where it is played.

@@ -33,6 +33,7 @@ from mining_star.sprites.illustrations import BASICS, VOYAGE_AND_PAIRS
 from mining_star.storage.bindings import SLOTS, Action, Device, Verdict
 from mining_star.storage.resources import ASSETS, languages
 from mining_star.text.catalogue import read_texts
+from mining_star.text.font import MAIN
 from tests.helpers import ROOT
 
 CODE = [
@@ -148,8 +149,8 @@ def test_each_language_has_the_same_keys_and_placeholders(language):
 
 @pytest.mark.parametrize("language", languages())
 def test_the_font_has_every_glyph(language):
-    glyphs = TTFont(ASSETS / "fonts" / "StarPixel.ttf").getBestCmap()
-    from_code = string.printable[:95] + "".join(ARROWS.values()) + "\u00d7\u00b7\u2013\u2026ÙÖÑ"
+    glyphs = TTFont(ASSETS / "fonts" / MAIN).getBestCmap()
+    from_code = string.printable[:95] + "".join(ARROWS.values()) + "\u00d7\u00b7\u2013\u2026"
     from_code += "".join(label for labels in PAD_LABELS.values() for label in labels.values())
     used = set("".join(read_texts(language).values()) + from_code) - {"\n"}
     assert {character for character in used if ord(character) not in glyphs} == set()

@@ -1,8 +1,11 @@
 """Choosing a replay file, and finding the folder that they are shared through."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+
+from pygame import Rect
 
 from mining_star.devices.desktop import show_folder
 from mining_star.scenes.requests import Go, OpenFile
@@ -20,6 +23,7 @@ PANEL = inside(FIELD, width=1400, top=16, bottom=64)
 CONTENT = inside(PANEL, left=40, right=40)
 ABOUT = inside(CONTENT, top=92, height=2 * LINE_HEIGHT)
 ROWS = column(inside(CONTENT, top=168, height=56), PER_PAGE)
+NAME = inside(ROWS[0], left=20, right=20)  # what a button leaves for its label
 FOLDER = inside(CONTENT, top=624, height=3 * LINE_HEIGHT)
 BUTTONS = inside(CONTENT, bottom=32, height=56)
 LONGEST_NAME, LONGEST_PATH = 52, 130  # characters
@@ -34,6 +38,7 @@ class OpenReplayScene(MenuScene):
         super().__init__(game)
         # The real path, because Python from the Microsoft Store has its files somewhere else.
         self._folder = Path(os.path.realpath(game.profile.folder.path))
+        self._folder_line = self._say_folder()
         self._files: list[Path] = []
         self._page = 0
         self._build_menu()
@@ -55,7 +60,7 @@ class OpenReplayScene(MenuScene):
 
     def _build_menu(self) -> None:
         shown = self._files[self._page * PER_PAGE :][:PER_PAGE]
-        files = [Button("", self.going(OpenFile(path)), label=_label(path)) for path in shown]
+        files = [Button("", self.going(OpenFile(path)), label=self._label(path)) for path in shown]
         others = [
             Button("open.folder", self._show_folder),
             Button("open.page", self._next_page, value=self._page_text, value_width=220),
@@ -63,6 +68,18 @@ class OpenReplayScene(MenuScene):
         ]
         boxes = [*ROWS[: len(files)], *row(BUTTONS, len(others))]
         self.menu = Menu(self.game.audio, [*files, *others], boxes, flat=False)
+
+    def _label(self, path: Path) -> str:
+        names = _ever_shorter(f"{path.parent.name} / {path.name}", LONGEST_NAME)
+        return next(name for name in names if self._fits(name, NAME))
+
+    def _say_folder(self) -> str:
+        paths = _ever_shorter(str(self._folder), LONGEST_PATH)
+        lines = (self.paint.texts("open.data_folder", folder=path) for path in paths)
+        return next(line for line in lines if self._fits(line, FOLDER))
+
+    def _fits(self, text: str, box: Rect) -> bool:
+        return self.paint.typeset(text, box.width, SKY).get_height() <= box.height
 
     def _page_text(self) -> str:
         return f"{self._page + 1} / {self._pages}"
@@ -88,16 +105,12 @@ class OpenReplayScene(MenuScene):
         if not self._files:
             paint.say("open.none", ROWS[0], ASH, align="centre")
         self.menu.draw(paint)
-        folder = _shortened(printable(str(self._folder)), LONGEST_PATH)
-        paint.say("open.data_folder", FOLDER, SKY, align="centre", folder=folder)
+        paint.write(self._folder_line, FOLDER, SKY, align="centre")
         paint.footer("hint.menu")
 
 
-def _label(path: Path) -> str:
-    return _shortened(printable(f"{path.parent.name} / {path.name}"), LONGEST_NAME)
-
-
-def _shortened(text: str, longest: int) -> str:
-    """Without its middle, if it is too long."""
-    half = longest // 2
-    return text if len(text) <= longest else f"{text[:half]}\u2026{text[1 - half :]}"
+def _ever_shorter(text: str, longest: int) -> Iterator[str]:
+    """The text in at most so many characters, and then without more and more of its middle."""
+    text = printable(text)
+    for half in range(longest // 2, 1, -1):
+        yield text if len(text) <= 2 * half else f"{text[:half]}\u2026{text[1 - half :]}"
