@@ -11,7 +11,7 @@ from tqdm import tqdm
 from mining_star.console import complain, refuse, write_output
 from mining_star.model.playback import MismatchError, Playback
 from mining_star.model.result import Result
-from mining_star.model.rules.modes import BOARDS, LARGEST_SEED
+from mining_star.model.rules.modes import BOARDS, LARGEST_SEED, MODES, has_suits
 from mining_star.model.run import Replay
 from mining_star.model.setup import Setup, new_setup
 from mining_star.pilot.simulation import fly_seeds
@@ -50,9 +50,9 @@ def simulate(flags: dict[str, Any]) -> int:
 def _setup_of(flags: dict[str, Any], seed: int) -> Setup:
     board = flags["mode"], flags["difficulty"]
     if board not in BOARDS:
-        refuse(f"--difficulty: {board[0]} has only normal")
+        refuse(f"--difficulty: {board[0]} has only {', '.join(MODES[board[0]].difficulties)}")
     for flag, usual in (("suit", "miner"), ("rank", 0)):
-        if flags[flag] != usual and board[0] != "voyage":
+        if flags[flag] != usual and not has_suits(board):
             refuse(f"--{flag} needs --mode voyage")
     return new_setup(board, seed, players=flags["players"], suit=flags["suit"], rank=flags["rank"])
 

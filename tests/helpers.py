@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from mining_star.model.command import Act, Command
-from mining_star.model.field.stars import Star
 from mining_star.model.rules import NORMAL
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
+from mining_star.model.star import Star
 from mining_star.model.turret import Turret
 from mining_star.model.world import World
 from mining_star.pilot.autopilot import Autopilot
@@ -174,7 +174,7 @@ def fly_by_keyboard(driver, pilot):
         x, y, mine, act, offer = pilot.command(world)
         # Pressed beside the alien, the key would open the shop.
         near = math.dist(place(driver), (alien.alien_x, alien.alien_y)) < 250
-        mine = mine and not (world.field.has_alien and near)
+        mine = mine and not (world.has_alien and near)
         keys = {"left": x < 0, "right": x > 0, "up": y < 0, "down": y > 0, "z": mine}
         wanted = {key for key in keys if keys[key] and driver.scene == "play"}
         for key in wanted ^ held:

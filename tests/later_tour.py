@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from mining_star.model.rules.modes import TOP_RANK
 from mining_star.model.rules.suits import SUITS
+from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.progress.logbook import ENTRIES, PAGES
@@ -45,13 +45,13 @@ def _unlocks(driver: Driver) -> Iterator[Stop]:
 
 
 def one_is_down(world: World) -> bool:
-    return any(world.progress_on(ice) > 0.3 for ice in world.field.ice)
+    return any(world.progress_on(ice) > 0.3 for ice in world.ice)
 
 
 def both_are_aimed_at(world: World) -> bool:
     targets = {turret.target for turret in world.field.turrets.all if turret.charge > 0.1}
     digging = all(player.mining.star and player.chain for player in world.players)
-    return len(targets) == 2 and digging and world.field.has_alien
+    return len(targets) == 2 and digging and world.has_alien
 
 
 def both_shop(world: World) -> bool:

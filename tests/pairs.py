@@ -79,7 +79,7 @@ def _actions(world, seat, command):
         Action.RIGHT: command.x > 0,
         Action.UP: command.y < 0,
         Action.DOWN: command.y > 0,
-        Action.MINE: command.mine and not (world.field.has_alien and would_open_the_shop),
+        Action.MINE: command.mine and not (world.has_alien and would_open_the_shop),
     }
     return [action for action in wanted if wanted[action]]
 

@@ -1,6 +1,7 @@
 """The Python surface in docs/python.md. A release may add to this file, and never edit it."""
 
 import re
+from copy import deepcopy
 
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
@@ -112,3 +113,9 @@ FIRST_RELEASE = [
     (8, 19976, 8),
     (1073.0, 705.0, 19743, 60.0, 1),
 ]
+
+
+def test_an_event_is_still_a_tuple_of_five():
+    event = Event(Kind.HIT, 1, 2, "bullet").about(1)
+    assert (event, event.seat) == ((Kind.HIT, 1, 2, "bullet", 0), 1)
+    assert (Event(Kind.HIT, 1, 2).seat, deepcopy(event).seat) == (None, 1)

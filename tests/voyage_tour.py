@@ -22,7 +22,7 @@ def is_choosing(world: World) -> bool:
 
 
 def _is_at_the_map(world: World) -> bool:
-    return world.voyage is not None and world.voyage.stage == "map"
+    return world.voyage is not None and world.voyage.state == "map"
 
 
 def _is_on_the_field(world: World) -> bool:
@@ -31,8 +31,8 @@ def _is_on_the_field(world: World) -> bool:
 
 def in_phase(phase: int, stage: str = "armoured") -> Callable[[World], bool]:
     def is_there(world: World) -> bool:
-        guardian = world.field.guardian
-        return guardian is not None and (guardian.phase, guardian.stage) == (phase, stage)
+        guardian = world.guardian
+        return guardian is not None and (guardian.phase, guardian.state) == (phase, stage)
 
     return is_there
 
@@ -80,7 +80,7 @@ def _the_way_home(driver: Driver) -> Iterator[Stop]:
             yield f"voyage_arrival_{leg + 1}", "play"
     driver.app.follow(Go.INVENTORY)
     yield "voyage_inventory", "inventory"
-    at = moment(replay, lambda world: world.field.dash, at)
+    at = moment(replay, lambda world: world.dash, at)
     for seconds in (2, 20):
         visit(driver, replay, at + seconds * SECOND)
         yield f"voyage_dash_{seconds}", "play"

@@ -2,9 +2,9 @@
 
 from voyage.trials import holding, one_sector
 
-from mining_star.model.field.stars import Star
 from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.rules.voyage import VOYAGE
+from mining_star.model.star import Star
 from tests.helpers import MINE, fire, play, put, quiet_world
 
 COAL, GOLD, DIAMOND = VOYAGE.stars.minerals

@@ -10,8 +10,8 @@ from pathlib import Path
 from voyage.trials import fight
 
 from mining_star.model.command import Act, Command
-from mining_star.model.rules.modes import TOP_RANK
 from mining_star.model.rules.sectors import SECTORS
+from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
 from mining_star.model.units import MINUTE
@@ -75,7 +75,7 @@ def main() -> None:
         "voyage-novice",
         [SKILLS["novice"]],
         voyage,
-        lambda world: world.field.guardian is not None and world.outcome == "dead",
+        lambda world: world.guardian is not None and world.outcome == "dead",
     )
     for sector in SECTORS:
         record(

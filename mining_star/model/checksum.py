@@ -1,19 +1,17 @@
 """A fingerprint of a world's state. Stored replays hold these, so no past answer may change."""
 
-from typing import TYPE_CHECKING
 from zlib import crc32
 
-if TYPE_CHECKING:
-    from mining_star.model.player.player import Player
-    from mining_star.model.world import World
+from mining_star.model.player.player import Player
+from mining_star.model.state import WorldState
 
 
-def checksum(world: "World") -> str:
+def checksum(world: WorldState) -> str:
     state = (*_first_recipe(world), *_later_mechanics(world))
     return f"{crc32(repr(state).encode()):08x}"
 
 
-def _first_recipe(world: "World") -> tuple[object, ...]:
+def _first_recipe(world: WorldState) -> tuple[object, ...]:
     """Never change this."""
     player, astronaut, purse, field = world.player, world.player.astronaut, world.purse, world.field
     return (
@@ -28,7 +26,7 @@ def _first_recipe(world: "World") -> tuple[object, ...]:
     )
 
 
-def _later_mechanics(world: "World") -> list[object]:
+def _later_mechanics(world: WorldState) -> list[object]:
     """The state of each later mechanic, but only where its rule is on, which no old replay's is."""
     states: list[object] = []
     if world.rules.turrets.gold_a_minute:
@@ -38,25 +36,25 @@ def _later_mechanics(world: "World") -> list[object]:
     if world.rules.blocks:
         cracks = [(star.cracked, star.locked, star.bounty) for star in world.field.stars.all]
         states.append((world.blocks, world.player.chain, world.player.bag_worth, cracks))
-    if guardian := world.field.guardian:
-        states.append((guardian.phase, guardian.stage, guardian.ticks, guardian.armour.left))
+    if guardian := world.guardian:
+        states.append((guardian.phase, guardian.state, guardian.ticks, guardian.armour.left))
     if flare := world.field.flare:
         states.append((flare.due_in, flare.x))
-    if dash := world.field.dash:
+    if dash := world.dash:
         states.append(dash.progress)
     if voyage := world.voyage:
-        gadgets = [(gadget.name, gadget.timer, gadget.tally) for gadget in world.gadgets]
-        states.append((voyage.stage, [sector.name for sector in voyage.route], gadgets))
+        gadgets = [(gadget.name, *gadget.counters()) for gadget in world.gadgets]
+        states.append((voyage.state, [sector.name for sector in voyage.route], gadgets))
     if world.rules.crew:
         states.append([turret.target for turret in world.field.turrets.all])
-        states.append([_second_player(player) for player in world.players[1:]])
+        states.append([_second_player(world, player) for player in world.players[1:]])
     return states
 
 
-def _second_player(player: "Player") -> tuple[object, ...]:
+def _second_player(world: WorldState, player: Player) -> tuple[object, ...]:
     astronaut = player.astronaut
     return (
         (astronaut.x, astronaut.y, astronaut.hearts, astronaut.safety, player.mining.ticks),
         (astronaut.oxygen, astronaut.breath, player.chain, player.bag_worth),
-        [(gadget.timer, gadget.tally) for gadget in player.gadgets],
+        [gadget.counters() for gadget in world.gadgets_of(player)],
     )

@@ -1,7 +1,7 @@
 """What happened during a step, for whatever draws, sounds or keeps score."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 
 class Kind(StrEnum):
@@ -66,11 +66,21 @@ class Kind(StrEnum):
     TRAP_SPRUNG = auto()  # name: the pattern; amount: its ways
 
 
-class Event(NamedTuple):
-    """Something that happened at a place on the field."""
+class EventFields(NamedTuple):
+    """The tuple that an event is. Bots unpack it, so it never grows."""
 
     kind: Kind
     x: float
     y: float
     name: str = ""
     amount: int = 0
+
+
+class Event(EventFields):
+    """Something that happened at a place on the field."""
+
+    seat: int | None = None  # of the player whom it is about, if it is about one
+
+    def about(self, seat: int) -> Self:
+        self.seat = seat
+        return self

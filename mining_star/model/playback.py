@@ -3,7 +3,7 @@
 from mining_star.model.command import ORDER_OF_BYTE, SECOND_SEAT
 from mining_star.model.events import Event
 from mining_star.model.run import CHECKPOINT_EVERY, Replay, Run
-from mining_star.model.snapshot import copy_of, restore, snapshot
+from mining_star.model.snapshot import restore, snapshot
 from mining_star.model.world import World
 
 
@@ -62,7 +62,7 @@ class Playback:
     def take_over(self) -> Run:
         """A run that goes on from this moment."""
         run = Run(self.replay.setup)
-        run.world = copy_of(self.world)
+        run.world = restore(snapshot(self.world))
         run.commands += self.replay.commands[: self.position]
         run.checkpoints += self.replay.checkpoints[: self.position // CHECKPOINT_EVERY]
         return run

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from mining_star.model.rules import ENDLESS, HARD, NORMAL, RELAXED, VOYAGE, Rules
+from mining_star.model.rules import Rules
 from mining_star.model.rules.crew import for_two
-from mining_star.model.rules.modes import BOARDS, TOP_RANK, Board, Difficulty, Mode, Seed
+from mining_star.model.rules.modes import Board, Difficulty, Mode, Seed, rules_of
 from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.ranks import hardships_at
 from mining_star.model.rules.suits import SUITS
-
-ESCAPE_RULES: dict[Difficulty, Rules] = {"relaxed": RELAXED, "normal": NORMAL, "hard": HARD}
-OWN_RULES: dict[Mode, Rules] = {"endless": ENDLESS, "voyage": VOYAGE}
+from mining_star.model.rules.variant_shapes import TOP_RANK
 
 
 @dataclass(frozen=True)
@@ -23,9 +21,7 @@ class Setup:
     rules: Rules
 
     def __post_init__(self) -> None:
-        if self.board not in BOARDS:
-            raise ValueError(f"mode {self.mode} has no difficulty {self.difficulty}")
-        if self.rules.voyage and self.mode != "voyage":
+        if rules_of(self.board).voyage is None and self.rules.voyage:
             raise ValueError(f"mode {self.mode} has the rules of a voyage")
 
     @property
@@ -56,7 +52,7 @@ def new_setup(
     mode, difficulty = board
     if players not in (1, 2) or suit not in SUITS or not 0 <= rank <= TOP_RANK:
         raise ValueError(f"there is no run for {players} players in {suit!r} at rank {rank}")
-    rules = OWN_RULES.get(mode) or ESCAPE_RULES[difficulty]
+    rules = rules_of((mode, difficulty))
     if suit != "miner" or rank:
         if not rules.voyage:
             raise ValueError(f"mode {mode} has no suits and no ranks")

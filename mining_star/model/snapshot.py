@@ -1,13 +1,11 @@
-"""Quick copies of a world. Pickling one is many times faster than ``deepcopy``."""
+"""A world or a run as bytes, to go back to later."""
 
 import copyreg
 import pickle
-from typing import Any, TypeVar
+from typing import Any
 
 from mining_star.model.command import Act
 from mining_star.model.events import Kind
-
-T = TypeVar("T")
 
 # Some Python versions would pickle these through ``getattr``, which no stored snapshot may call.
 copyreg.pickle(Act, lambda act: (Act, (act.value,)))
@@ -21,8 +19,3 @@ def snapshot(thing: object) -> bytes:
 def restore(data: bytes) -> Any:
     """Only for a snapshot that this program made itself, never one from a file."""
     return pickle.loads(data)
-
-
-def copy_of(thing: T) -> T:
-    copy: T = restore(snapshot(thing))
-    return copy

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from mining_star.model.events import Event, Kind
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Vector, apart, direction, turned
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.rules import Mineral, Pattern, TurretRules
 from mining_star.model.rules.twist_shapes import Zone
+from mining_star.model.star import Star
 
-Role = Literal["free", "picket", "trap", "pod", "eye"]  # the last two are a guardian's guns
+Duty = Literal["free", "picket", "trap", "pod", "eye"]  # the last two are a guardian's guns
 
 
 def fan(aim: Vector, ways: int, spacing: float) -> list[Vector]:
@@ -39,7 +39,7 @@ class Turret:
     volleys_left: int = 0  # of the firing under way
     fired: int = 0  # its age at the last volley
     firings: int = 0  # that it has finished
-    role: Role = "free"
+    duty: Duty = "free"
     gentle: bool = False  # its next firing is slow, to show what it does
     wreck: Star | None = None  # what is mined of it, where turrets can be
     rail: Zone | None = None  # on which it crawls
@@ -74,9 +74,6 @@ class Turret:
         self.wait -= 1
         if self.wait <= 0:
             self.wait, self.volleys_left = self.delay, self.pattern.volleys
-        elif self.wait > rules.charge and not self.volleys_left:
-            self.charge = 0.0
-            return []
         self.charge = 1 - self.wait / rules.charge if self.wait < rules.charge else 0.0
         if self.wait == min(rules.charge, self.delay):
             events.append(Event(Kind.TURRET_CHARGING, self.x, self.y))

@@ -5,12 +5,10 @@ game uses the parts directly.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from mining_star.model.events import Event
 from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.field.bullets import Volley
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Vector
 from mining_star.model.rules import (
     AsteroidRules,
@@ -20,16 +18,15 @@ from mining_star.model.rules import (
     StarRules,
     TurretRules,
 )
+from mining_star.model.star import Star
+from mining_star.model.state import WorldState
 from mining_star.model.turret import Turret
-
-if TYPE_CHECKING:
-    from mining_star.model.world import World
 
 
 class View:
     """Something that answers from a world."""
 
-    def __init__(self, world: "World") -> None:
+    def __init__(self, world: WorldState) -> None:
         self._world = world
 
 
@@ -94,7 +91,7 @@ class MiningView(View):
 
     def star_in_reach(self) -> Star | None:
         player = self._world.player
-        return player.mining.star_in_reach(player.astronaut, self._world.field)
+        return player.mining.star_in_reach(player.astronaut, self._world.minable())
 
 
 class StarsView(View):
@@ -168,7 +165,7 @@ class BulletsView(View):
 
     @volleys.setter
     def volleys(self, new: list[Volley]) -> None:
-        self._world.field.bullets.replace(new)
+        self._world.field.bullets.volleys = new
 
     @property
     def tick(self) -> int:

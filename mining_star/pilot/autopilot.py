@@ -4,8 +4,8 @@ from random import Random
 from typing import NamedTuple
 
 from mining_star.model.command import FULL, Act, Command
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import apart, length
+from mining_star.model.star import Star
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.pilot import knacks
@@ -56,7 +56,7 @@ class Autopilot:
 
     def command(self, world: World) -> Command:
         self._clock += 1
-        if world.players[self.seat].ice and not world.is_choosing:
+        if world.players[self.seat].ice:
             self._homeward, self._star, self._move = False, None, HOVER
             return Command()
         if self._clock >= self._next_glance:
@@ -100,7 +100,7 @@ class Autopilot:
             return shelter
         if sight.ice and (sight.air > SPARE_AIR or not sight.has_alien):
             return self._rescue(sight, sight.ice)
-        if self._star and self._star.role == "ice":
+        if self._star and self._star.traits.reward == "rescue":
             self._star, self._holds_mine = None, True
         if not self._homeward and self._should_go_home(sight, alien):
             finishing = self._greedy and sight.mining and sight.hearts > 1 and sight.air
@@ -167,7 +167,7 @@ class Autopilot:
         reach = sight.rules.astronaut.reach
         near = self._is_near(sight, star)
         self._holds_mine = near and sight.mining in (None, star)
-        seeks = (self.habits.blocks or star.needs_blocks) and star.role != "turret"
+        seeks = (self.habits.blocks or star.traits.needs_blocks) and star.traits.is_cover
         if place := knacks.place_to_tow_to(sight, star):
             return Goal(*place, STANCE)
         if seeks and near and (stance := self._blocker.stance(sight, star, self._clock)):
@@ -191,7 +191,7 @@ class Autopilot:
 
     def _tap_a_hulk(self, sight: Sight, alien: Goal) -> bool:
         """Make for one, if that is nearer air than the alien's."""
-        hulks = [star for star in sight.stars if star.role == "hulk" and not star.locked]
+        hulks = [s for s in sight.stars if s.traits.reward == "air" and not s.locked]
         hulk = min(hulks, key=lambda hulk: apart(hulk, sight), default=None)
         if not hulk or apart(hulk, sight) > apart(alien, sight):
             return False

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from random import Random
 
 from mining_star.model.field.cover import along_and_aside, first_in_the_way, is_on
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Vector, direction, length
 from mining_star.model.rules import BlockRules
+from mining_star.model.star import Star
 from mining_star.model.units import WIDTH
 from mining_star.pilot.sight import Danger, Sight
 from mining_star.pilot.skills import Skill
@@ -62,7 +62,7 @@ class Blocker:
         assert rules
         for threat in (threat for threat in self._threats if threat.acts_at <= clock):
             if threat.over_at is None:
-                return _behind(sight, star, threat, rules.stand_off + star.girth + 8)
+                return _behind(sight, star, threat, rules.stand_off + star.extra_radius + 8)
             aim = direction(sight.x - threat.x, sight.y - threat.y)
             stop = first_in_the_way(threat.x, threat.y, aim, [star], rules)
             if stop and stop[0] < length(sight.x - threat.x, sight.y - threat.y):
@@ -73,7 +73,7 @@ class Blocker:
         """Where to be for the flare."""
         assert sight.rules.blocks
         flare = Threat(0, star.x - WIDTH, star.y, 1, 0, self._flare_error)
-        return _behind(sight, star, flare, sight.rules.blocks.stand_off + star.girth + 8)
+        return _behind(sight, star, flare, sight.rules.blocks.stand_off + star.extra_radius + 8)
 
 
 def _behind(sight: Sight, star: Star, threat: Threat, far: float) -> Vector:

@@ -1,9 +1,9 @@
 """How a pilot plays differently for its suit and its gadgets, as their cards suggest."""
 
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Vector, apart, direction
 from mining_star.model.player.mining import work_units
 from mining_star.model.rules.voyage_shapes import GadgetRules
+from mining_star.model.star import Star
 from mining_star.pilot.sight import Sight
 from mining_star.pilot.skills import Habits
 
@@ -51,12 +51,12 @@ def turrets_left(sight: Sight, habits: Habits) -> int:
 def place_to_tow_to(sight: Sight, star: Star) -> Vector | None:
     """Just beyond a rich star near by, so that the one being mined is dragged into it."""
     card = _card(sight, "tow_hook")
-    if not card or star.role != "ore" or sight.mining is not star:
+    if not card or not star.traits.is_ore or sight.mining is not star:
         return None
     near = [
         other
         for other in sight.stars
-        if other is not star and other.role == "ore" and not other.cracked
+        if other is not star and other.traits.is_ore and not other.cracked
         if apart(other, star) < FARTHEST_TOW
     ]
     if not near:

@@ -1,8 +1,8 @@
 """Which star a pilot goes for."""
 
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import apart
 from mining_star.model.player.mining import work_units
+from mining_star.model.star import Star
 from mining_star.model.units import WIDTH
 from mining_star.pilot import knacks
 from mining_star.pilot.sight import Sight
@@ -13,7 +13,7 @@ PASSING = WIDTH / 4  # a rock of the dash that is left of this is not worth turn
 
 def can_work_on(star: Star) -> bool:
     """The train's tail cannot be mined, but it is got behind all the same."""
-    return not star.locked or star.role == "tail"
+    return not star.locked or star.traits.always_blocks
 
 
 def choose_star(sight: Sight, habits: Habits) -> Star | None:
@@ -28,8 +28,8 @@ def choose_star(sight: Sight, habits: Habits) -> Star | None:
         for star in sight.stars
         if can_work_on(star)
         and star not in sight.fading
-        and star.role != "hulk"
-        and (star.role != "boost" or PASSING < star.x < WIDTH)
+        and star.traits.reward != "air"
+        and (star.traits.reward != "push" or PASSING < star.x < WIDTH)
     ]
     stars = [star for star in stars if star is not sight.partner_mining] or stars
     if not (sight.has_alien and habits.chooses_stars):

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from mining_star.model.field.stars import Star
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.result import Hazard
 from mining_star.model.rules import Mineral, Pickaxe, Rules
@@ -10,6 +9,7 @@ from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.names import ItemName
 from mining_star.model.shop.items import is_rationed
 from mining_star.model.shop.shop import Shop
+from mining_star.model.star import Star
 from mining_star.model.voyage.guardians.warden import Plates
 from mining_star.model.world import World
 
@@ -93,16 +93,16 @@ def look(world: World, distance: float, seat: int = 0) -> Sight:
         bag_worth=player.bag_worth,
         bag_full=player.bag_is_full,
         pickaxe=astronaut.pickaxe,
-        stars=tuple(world.field.stars.all),
-        fading=[star for star in world.field.stars.all if star.is_fading(world.tick)],
+        stars=tuple(field.stars.all),
+        fading=[star for star in field.stars.all if star.is_fading(world.tick)],
         turrets=[
             SeenTurret(t.number, t.x, t.y, t.charge > 0 and t.target == seat, t.pattern.pace)
-            for t in world.field.turrets.all
+            for t in field.turrets.all
             if world.rules.blocks
         ],
         free_turrets=len(field.turrets.free),
-        wrecks=[t.wreck for t in field.turrets.all if t.wreck and not t.is_busy],
-        has_alien=world.field.has_alien,
+        wrecks=field.turrets.wrecks,
+        has_alien=world.has_alien,
         flare_is_coming=_flare_is_coming(world, seat),
         plates=_plates(world, astronaut),
         gadgets=list(world.voyage.held) if world.voyage else [],
@@ -110,7 +110,7 @@ def look(world: World, distance: float, seat: int = 0) -> Sight:
         mining=player.mining.star,
         progress=player.mining.progress,
         partner_mining=partners[0] if partners else None,
-        ice=field.ice[0] if field.ice and not player.ice else None,
+        ice=world.ice[0] if world.ice and not player.ice else None,
         dangers=_dangers(world, astronaut.x, astronaut.y, distance),
         beside_alien=shop.in_reach,
         in_shop=shop.is_open,
@@ -127,7 +127,7 @@ def _flare_is_coming(world: World, seat: int) -> bool:
 
 
 def _plates(world: World, astronaut: Astronaut) -> list[Place]:
-    armour = world.field.guardian and world.field.guardian.armour
+    armour = world.guardian and world.guardian.armour
     return list(armour.plates) if isinstance(armour, Plates) and armour.carrier is astronaut else []
 
 

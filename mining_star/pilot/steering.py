@@ -100,6 +100,4 @@ def _within(
     if not speed:
         return (start, end) if -half < place < half else (end, start)
     enters, exits = (-half - place) / speed, (half - place) / speed
-    if speed < 0:
-        enters, exits = exits, enters
-    return (enters if enters > start else start), (exits if exits < end else end)
+    return max(min(enters, exits), start), min(max(enters, exits), end)

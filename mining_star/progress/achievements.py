@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.result import Result
+from mining_star.model.rules.modes import game_of, is_daily
 from mining_star.model.run import Run
 from mining_star.model.shop.items import ITEMS
 from mining_star.model.units import MINUTE
@@ -37,7 +38,8 @@ def _beat_the_ghost(moment: Moment) -> bool:
 
 
 def _lasted_in_endless(moment: Moment) -> bool:
-    return moment.run.setup.mode == "endless" and moment.run.world.purse.earned >= 30_000
+    run = moment.run
+    return game_of(run.setup.mode) == "endless" and run.world.purse.earned >= 30_000
 
 
 ACHIEVEMENTS = (
@@ -59,7 +61,7 @@ ACHIEVEMENTS = (
     Achievement(
         "last_breath", Kind.SHOP_OPENED, lambda m: m.event.name == "rescue", is_about_danger=True
     ),
-    Achievement("daily_bread", Kind.ESCAPED, lambda m: m.run.setup.mode == "daily"),
+    Achievement("daily_bread", Kind.ESCAPED, lambda m: is_daily(m.run.setup.mode)),
     Achievement("marathon", Kind.SOLD, _lasted_in_endless, is_about_danger=True),
     Achievement("ghost_hunter", Kind.ESCAPED, _beat_the_ghost),
 )

@@ -11,7 +11,7 @@ Topic = Literal[Cause, "timeout", "potion", "pickaxe"]
 
 
 class Advice(NamedTuple):
-    """The name of a text under ``[advice]``, and the figures that it may quote."""
+    """The name of a text under ``[advice]``, and the numbers that it may quote."""
 
     topic: Topic
     lost: int = 0  # hearts lost in this way
@@ -29,7 +29,7 @@ def advise(world: World) -> Advice:
         return Advice("timeout")
     causes: tuple[Cause, ...] = get_args(Cause)
     worst = max(causes, key=lambda cause: losses[cause])
-    if worst != "suffocation" and world.field.has_alien:
+    if worst != "suffocation" and world.has_alien:
         purse, rules = world.purse, world.rules
         potion = rules.price("potion")
         if potion and purse.gold + world.bags_worth >= potion and not purse.bought["potion"]:

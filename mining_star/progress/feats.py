@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Container
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from mining_star.model.rules.names import SuitName
-
-if TYPE_CHECKING:
-    from mining_star.model.world import World
+from mining_star.model.voyage.gadgets import FAMILY_OF
+from mining_star.model.world import World
 
 
 class Feat(NamedTuple):
@@ -15,30 +14,30 @@ class Feat(NamedTuple):
 
     name: str
     goal: int
-    count_in: Callable[["World"], int]
+    count_in: Callable[[World], int]
     opens: SuitName | None = None
     is_about_danger: bool = False  # and so is not counted in a run that had no damage on
 
 
-def _largest_family(world: "World") -> int:
-    return max(Counter(gadget.family for gadget in world.gadgets).values(), default=0)
+def _largest_family(world: World) -> int:
+    return max(Counter(FAMILY_OF[gadget.name] for gadget in world.gadgets).values(), default=0)
 
 
 FEATS = (
-    Feat("voyager", 1, lambda world: world.outcome == "escaped"),
-    Feat("long_chain", 20, lambda world: world.best_chain, "anchor"),
-    Feat("scrapper", 10, lambda world: world.mined["scrap"], "wrecker"),
-    Feat("thin_air", 5, lambda world: world.deeds.breathless_blocks, "diver", is_about_danger=True),
-    Feat("flawless", 1, lambda world: world.deeds.guardians_beaten_unhit, is_about_danger=True),
-    Feat("sunbather", 5, lambda world: world.deeds.flares_blocked),
-    Feat("hat_trick", 3, lambda world: world.deeds.most_blocks_in_a_second),
+    Feat("voyager", 1, lambda w: w.outcome == "escaped"),
+    Feat("long_chain", 20, lambda w: w.best_chain, "anchor"),
+    Feat("scrapper", 10, lambda w: w.mined["scrap"], "wrecker"),
+    Feat("thin_air", 5, lambda w: w.feat_counts.breathless_blocks, "diver", is_about_danger=True),
+    Feat("flawless", 1, lambda w: w.feat_counts.guardians_beaten_unhit, is_about_danger=True),
+    Feat("sunbather", 5, lambda w: w.feat_counts.flares_blocked),
+    Feat("hat_trick", 3, lambda w: w.feat_counts.most_blocks_in_a_second),
     Feat("specialist", 4, _largest_family),
-    Feat("one_trip", 1, lambda world: world.deeds.fares_paid_at_once, is_about_danger=True),
+    Feat("one_trip", 1, lambda w: w.feat_counts.fares_paid_at_once, is_about_danger=True),
 )
 FEAT_FOR = {feat.opens: feat for feat in FEATS if feat.opens}
 
 
-def counts(world: "World") -> dict[Feat, int]:
+def counts(world: World) -> dict[Feat, int]:
     """How far this run has come with each."""
     if not world.voyage:
         return {}

@@ -44,4 +44,4 @@ def _found(world: World) -> int:
 
 
 def _place(world: World) -> tuple[str | None, bool]:
-    return world.voyage.sector.name if world.voyage else None, world.field.has_alien
+    return world.voyage.sector.name if world.voyage else None, world.has_alien

@@ -1,6 +1,6 @@
 """What there is to meet, and when it counts as met. An entry is named ``page/thing``."""
 
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import Literal, get_args
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.rules.names import (
@@ -10,9 +10,7 @@ from mining_star.model.rules.names import (
     PatternName,
     SectorName,
 )
-
-if TYPE_CHECKING:
-    from mining_star.model.world import World
+from mining_star.model.world import World
 
 Page = Literal["gadgets", "turrets", "minerals", "guardians", "sectors"]
 PAGES: dict[Page, tuple[str, ...]] = {
@@ -30,7 +28,7 @@ PAGE_OF: dict[Kind, Page] = {
 }
 
 
-def met_at(event: Event, world: "World") -> list[str]:
+def met_at(event: Event, world: World) -> list[str]:
     """A gadget is met when its card is seen."""
     voyage = world.voyage
     met = [f"{PAGE_OF[event.kind]}/{event.name}"] if event.kind in PAGE_OF else []

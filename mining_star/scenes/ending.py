@@ -57,12 +57,12 @@ class EndingScene(SummaryScene):
     def draw(self, blend: float) -> None:
         self._film.draw(blend)
         if self._film.arrived:
-            self._draw_figures()
+            self._draw_result()
             self._fade.draw(self.paint.canvas)
         else:
             self.paint.label(self.paint.texts("hint.skip"), WIDTH, HEIGHT, colour=MIST)
 
-    def _draw_figures(self) -> None:
+    def _draw_result(self) -> None:
         session, voyage = self.session, self.session.world.voyage
         if voyage:
             draw_voyage_log(self.paint, session, self.game.profile.records, LOG)

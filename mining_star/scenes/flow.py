@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import assert_never
 
 from mining_star.model.rules import NORMAL
+from mining_star.model.rules.modes import has_suits
 from mining_star.model.run import Run
 from mining_star.scenes.choice import ChoiceScene
 from mining_star.scenes.ending import EndingScene
@@ -58,7 +59,7 @@ class Flow:
         game = self._game
         match request:
             # Into a run and out of it.
-            case Start(("voyage", _)) if has_a_choice(game):
+            case Start(board) if has_suits(board) and has_a_choice(game):
                 self._open(HangarScene(game, request))
             case Start():
                 self.follow(new_run(game, request))
@@ -158,7 +159,7 @@ class Flow:
         if isinstance(self.scene, ChoiceScene):
             self._close()
         if session.world.voyage and session.world.is_choosing:
-            picks = session.world.voyage.stage == "pick"
+            picks = session.world.voyage.state == "pick"
             self._open((PickScene if picks else StarMapScene)(self._game, session))
         else:
             session.was_away = True

@@ -13,6 +13,7 @@ from mining_star.scenes.menus.voyage_log import LOG_HEIGHT, draw_voyage_log
 from mining_star.scenes.requests import NewRun, Watch
 from mining_star.session.game import Game
 from mining_star.session.session import Session
+from mining_star.sprites.sky import sky_of
 from mining_star.storage.bindings import Action
 from mining_star.text.font import LARGE
 from mining_star.ui import sheets
@@ -110,12 +111,12 @@ class GameOverScene(SummaryScene):
 
     def _try_relaxed(self) -> None:
         self.game.change(difficulty="relaxed")
-        self.go(NewRun(self.game.new_setup(("escape", "relaxed"))))
+        self.go(NewRun(self.game.new_setup((self.replay.setup.mode, "relaxed"))))
 
     def draw(self, blend: float) -> None:
         paint, time, advice = self.paint, self.game.time + blend, self._advice
         voyage = self.session.world.voyage
-        self.game.sky.draw(time, earth=False, sector=voyage.sector.name if voyage else "drift")
+        self.game.sky.draw(time, earth=False, look=sky_of(self.session.world))
         if voyage:
             draw_voyage_log(paint, self.session, self.game.profile.records, LOG)
         else:
@@ -126,9 +127,9 @@ class GameOverScene(SummaryScene):
         paint.say(
             f"cause.{self.session.world.cause or 'timeout'}", self._layout.cause, CORAL, LARGE
         )
-        figures = {"lost": advice.lost, "total": advice.total, "gold": paint.gold(advice.gold)}
+        values = {"lost": advice.lost, "total": advice.total, "gold": paint.gold(advice.gold)}
         paint.write(
-            paint.texts(self.session.stage.key(f"advice.{advice.topic}"), **figures),
+            paint.texts(self.session.stage.key(f"advice.{advice.topic}"), **values),
             self._layout.advice,
             MIST,
         )
@@ -147,17 +148,17 @@ class GameOverScene(SummaryScene):
             if world.voyage
             else {}
         )
-        if dash := world.field.dash:
+        if dash := world.dash:
             paint.say("nearness.dash", line, CREAM, percent=int(100 * dash.progress))
             paint.bar(bar, dash.progress, GOLD)
             return
-        if (guardian := world.field.guardian) and world.rules.guardian:
+        if (guardian := world.guardian) and world.rules.guardian:
             phases = len(world.rules.guardian.phases)
             words = paint.texts(
                 "nearness.guardian", phase=guardian.phase + 1, phases=phases, **where
             )
             paint.write(words, line, CREAM)
-            paint.bar(bar, (guardian.phase + (guardian.stage == "open") / 2) / phases, GOLD)
+            paint.bar(bar, (guardian.phase + (guardian.state == "open") / 2) / phases, GOLD)
             paint.icon(Icon.TURRET, bar.right + 28, bar.centery)
             return
         if goal := world.rules.fare:
@@ -171,9 +172,9 @@ class GameOverScene(SummaryScene):
             had, icon = world.purse.earned, Icon.COIN
             goal = max([1, had, *(entry.result.gold_earned for entry in table)])
             key = "nearness.below_best" if had < goal else "nearness.best"
-        figures = {"had": paint.gold(had), "missing": paint.gold(goal - had)}
+        values = {"had": paint.gold(had), "missing": paint.gold(goal - had)}
         paint.write(
-            paint.texts(self.session.stage.key(key), percent=100 * had // goal, **figures, **where),
+            paint.texts(self.session.stage.key(key), percent=100 * had // goal, **values, **where),
             line,
             CREAM,
         )

@@ -7,6 +7,7 @@ from mining_star.model.voyage.gadgets import FAMILY_OF
 from mining_star.scenes.choice import ChoiceScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
+from mining_star.sprites.sky import SECTOR_SKIES
 from mining_star.storage.bindings import Device
 from mining_star.text.font import LARGE, MEDIUM
 from mining_star.ui.cards import describe, draw_item
@@ -34,7 +35,7 @@ class PickScene(ChoiceScene):
 
     def draw(self, blend: float) -> None:
         paint, sector = self.paint, self.voyage.sector.name
-        self.game.sky.draw(self.game.time + blend, earth=False, sector=sector)
+        self.game.sky.draw(self.game.time + blend, earth=False, look=SECTOR_SKIES[sector])
         cleared = paint.texts("pick.heading", sector=paint.texts(f"sector.{sector}"))
         paint.write(cleared, HEADING, GOLD, LARGE, "centre")
         paint.say("pick.advice", ADVICE, MIST, align="centre")

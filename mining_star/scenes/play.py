@@ -73,7 +73,7 @@ class PlayScene(Scene):
             for player in self._world.beside_alien
             if all(
                 apart(ice, player.astronaut) > player.astronaut.rules.reach
-                for ice in self._world.field.ice
+                for ice in self._world.ice
             )
         ]
 
@@ -101,8 +101,9 @@ class PlayScene(Scene):
     def draw(self, blend: float) -> None:
         blend = 1.0 if self._beat else blend
         self._session.stage.draw(blend, lambda: self._draw_overlay(blend))
-        for astronaut in self._world.astronauts if self._beat else ():
-            draw_finder(self.paint, *place_of(astronaut, blend), self._beat / BEAT_TICKS)
+        if self._beat:
+            for astronaut in self._world.astronauts:
+                draw_finder(self.paint, *place_of(astronaut, blend), self._beat / BEAT_TICKS)
         if self._session.story.line == "bar":
             draw_arrow_at(self.paint, *FARE_BAR.midbottom, (0, 1), 52 + 8 * sin(self.game.time / 8))
         if not self._is_near_the_lesson():

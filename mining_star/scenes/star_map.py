@@ -11,6 +11,7 @@ from mining_star.session.session import Session
 from mining_star.sprites.astronaut import FLY, draw_figure, looks_of
 from mining_star.sprites.lines import draw_dotted
 from mining_star.sprites.portrait import Portrait, draw_talking
+from mining_star.sprites.sky import SECTOR_SKIES
 from mining_star.ui import sheets
 from mining_star.ui.layout import FIELD, LINE_HEIGHT, inside, row
 from mining_star.ui.palette import ASH, CREAM, GOLD, LIME, SLATE, WHITE
@@ -44,7 +45,7 @@ class StarMapScene(ChoiceScene):
 
     def draw(self, blend: float) -> None:
         paint, time, next_one = self.paint, self.game.time + blend, self._ways[self.menu.index]
-        self.game.sky.draw(time, earth=False, sector=next_one.name)
+        self.game.sky.draw(time, earth=False, look=SECTOR_SKIES[next_one.name])
         draw_talking(paint, self._portrait, paint.texts(f"tale.{self._leg}_3"))
         self._draw_about(next_one)
         self._draw_course(next_one, time)

@@ -43,7 +43,7 @@ def remark(world: World) -> str | None:
     mined_out = world.rules.stars.mined_out
     last = world.history[-1] if world.history else None
     ticks = world.field.ticks
-    if not world.field.has_alien:
+    if not world.has_alien:
         return None
     if world.is_teaching or (world.rules.first_block and world.tick < NEWS_TICKS):
         return "voyage.welcome"
@@ -68,4 +68,4 @@ def is_badly_hurt(world: World) -> bool:
 
 
 def _visits(world: World) -> int:
-    return world.history.count(Kind.SHOP_OPENED)
+    return sum(happening.kind is Kind.SHOP_OPENED for happening in world.history)

@@ -20,12 +20,12 @@ def tip_for(world: World, learnt: Container[str]) -> Tip | None:
         if not any(player.mining.star for player in world.players):
             return "hold"
         return "stay" if _is_covered(world) else "behind"
-    if field.guardian and rules.guardian:
+    if world.guardian and rules.guardian:
         tips: dict[str, Tip] = {"armoured": rules.guardian.name, "open": "core"}
-        is_new = rules.guardian.name not in learnt and not field.guardian.phase
-        return tips.get(field.guardian.stage) if is_new else None
-    if field.dash:
-        return "dash" if "dash" not in learnt and field.dash.pushes < 2 else None
+        is_new = rules.guardian.name not in learnt and not world.guardian.phase
+        return tips.get(world.guardian.state) if is_new else None
+    if world.dash:
+        return "dash" if "dash" not in learnt and world.dash.pushes < 2 else None
     if field.flare and rules.twist.flare and field.flare.is_coming(rules.twist.flare):
         return None if "corona" in learnt else "flare"
     if (

@@ -5,11 +5,14 @@ from typing import Any
 
 from mining_star.devices.bundle import Devices
 from mining_star.model.command import Command
-from mining_star.model.rules.modes import TOP_RANK, VOYAGE_BOARD, Board, daily_seed
+from mining_star.model.rules.modes import Board, daily_seed, has_suits, is_daily
 from mining_star.model.rules.names import SuitName
+from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.run import Replay
 from mining_star.model.setup import Setup, new_setup
+from mining_star.model.world import World
 from mining_star.progress.feats import is_open
+from mining_star.session.stage import Stage
 from mining_star.sprites.sky import Sky
 from mining_star.storage.bindings import Device
 from mining_star.storage.daily import daily_today
@@ -82,6 +85,9 @@ class Game:
             return {}
         return self.labels.prompts(source, self.settings.bindings[source])
 
+    def stage_for(self, world: World, *, hud: bool = True) -> Stage:
+        return Stage(self.paint, world, lambda: self.settings, self.audio, hud=hud)
+
     def command(self, seat: int = 0) -> Command:
         command = self.controls.command(seat)
         return command._replace(mine=True) if self.settings.has("auto_mine", seat) else command
@@ -106,11 +112,11 @@ class Game:
         return random.randrange(1_000_000) if self._seed is None else self._seed
 
     def seed_for(self, board: Board) -> int:
-        return daily_seed(daily_today()) if board[0] == "daily" else self.new_seed()
+        return daily_seed(daily_today()) if is_daily(board[0]) else self.new_seed()
 
     def new_setup(self, board: Board, players: int = 1, seed: int | None = None) -> Setup:
         seed = self.seed_for(board) if seed is None else seed
-        if board == VOYAGE_BOARD:
+        if has_suits(board):
             return new_setup(board, seed, players=players, suit=self.suit, rank=self.rank)
         return new_setup(board, seed, players=players)
 

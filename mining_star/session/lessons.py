@@ -43,7 +43,7 @@ class Lessons:
         potion = world.rules.price("potion")
         can_pay = potion is not None and world.purse.gold + world.bags_worth >= potion
         needs: dict[Lesson, bool] = {
-            "rescue": bool(world.field.ice),
+            "rescue": bool(world.ice),
             "breathe": any(astronaut.short_of_air for astronaut in world.astronauts),
             "potion": can_pay and is_badly_hurt(world),
             "move": True,
@@ -56,7 +56,7 @@ class Lessons:
         due = next((name for name in needs if needs[name] and name not in learnt), None)
         if world.rules.blocks and due != "rescue":
             tip = tip_for(world, learnt)
-            self.current = (tip or due) if world.field.has_alien else tip
+            self.current = (tip or due) if world.has_alien else tip
         else:
             self.current = due
 

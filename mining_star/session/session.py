@@ -4,9 +4,8 @@ from mining_star.devices.seats import AUTOPILOT
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.result import Result
-from mining_star.model.run import Replay, Run
+from mining_star.model.run import CHECKPOINT_EVERY, Replay, Run
 from mining_star.model.snapshot import snapshot
-from mining_star.model.units import SECOND
 from mining_star.pilot.crew import its_turn, second_pilot
 from mining_star.pilot.skills import SKILLS
 from mining_star.progress import feats
@@ -15,11 +14,10 @@ from mining_star.progress.ghost import Ghost
 from mining_star.progress.logbook import met_at
 from mining_star.session.game import Game
 from mining_star.session.lessons import Lessons
-from mining_star.session.stage import Stage
 from mining_star.session.story import Story
 from mining_star.storage.records import Entry
 
-SAVE_EVERY = 5 * SECOND
+SAVE_EVERY = CHECKPOINT_EVERY // 2  # commands, which take five seconds at most
 RUMBLES = {
     Kind.HIT: (0.8, 200),
     Kind.CHOKED: (0.6, 300),
@@ -51,7 +49,7 @@ class Session:
         self.keeps_seed = keeps_seed or rival is not None  # when it is tried again
         self.taken_over = snapshot(run) if practice else None  # the moment to go back to
         self.world = run.world
-        self.stage = Stage(game, run.world)
+        self.stage = game.stage_for(run.world)
         self.lessons = Lessons(game.profile, run.world)
         self.story = Story(game.profile, run.world)
         self.entry: Entry | None = None  # in the records, once the run is over
@@ -82,24 +80,21 @@ class Session:
         self.send(command)
         if self.ghost:
             self.ghost.follow(world.tick)
-        if world.tick % SAVE_EVERY == 0:
-            self.save()
 
     def send(self, command: Command, seat: int = 0) -> list[Event]:
         if self.world.outcome:
             return []
-        checkpoints = len(self.run.checkpoints)
+        before = len(self.run.commands)
         events = self.run.step(command, seat)
         self.stage.show(events)
         for event in events:
             self._answer(event)
-        if self.world.outcome or not (self.world.field.has_alien or self.world.is_choosing):
+        if events and not self.practice:
+            self._award_feats()
+        if self.world.outcome or not (self.world.has_alien or self.world.is_choosing):
             self._game.audio.music(self.stage.tune)
-        is_checkpoint = len(self.run.checkpoints) > checkpoints
-        if self.world.outcome or self.world.in_shop or self.world.is_choosing or is_checkpoint:
-            self.save()
-        if is_checkpoint and not (self.practice or self.entry):
-            self._game.profile.runs.cache(len(self.run.commands), snapshot(self.world))
+        if len(self.run.commands) > before:
+            self._keep_up()
         return events
 
     def save(self) -> None:
@@ -113,22 +108,31 @@ class Session:
         else:
             profile.runs.save(replay)
 
+    def _keep_up(self) -> None:
+        """After each command: save now and then, and whenever the world stands still."""
+        world, played = self.world, len(self.run.commands)
+        if world.outcome or world.in_shop or world.is_choosing or played % SAVE_EVERY == 0:
+            self.save()
+        if played % CHECKPOINT_EVERY == 0 and not (self.practice or self.entry):
+            self._game.profile.runs.cache(played, snapshot(world))
+
     def _answer(self, event: Event) -> None:
         game, world = self._game, self.world
         game.trace.event(event, world)
         self.lessons.notice(event)
         if event.kind in RUMBLES and game.settings.rumble:
-            for player in (
-                world.players if event.kind in FELT_BY_ALL else [world.nearest_player(event)]
-            ):
-                if pad := game.controls.pad_of(player.seat):
+            for player in world.players:
+                is_felt = event.kind in FELT_BY_ALL or event.seat == player.seat
+                if is_felt and (pad := game.controls.pad_of(player.seat)):
                     pad.rumble(*RUMBLES[event.kind])
         if self.practice:
             return
         game.profile.meet(met_at(event, world))
         for achievement in achieved(Moment(event, self.run, self._rival_result)):
             self._award(achievement.name)
-        for feat, count in feats.counts(world).items():
+
+    def _award_feats(self) -> None:
+        for feat, count in feats.counts(self.world).items():
             if count >= feat.goal:
                 self._award(feat.name, feat.opens)
 

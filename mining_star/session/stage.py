@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from mining_star.devices.audio import Audio
 from mining_star.devices.sounds import SECTOR_TUNES, Tune
 from mining_star.model.events import Event, Kind
 from mining_star.model.world import World
-from mining_star.session.game import Game
 from mining_star.sprites.field import FieldView, breathlessness
+from mining_star.sprites.sky import Sky
+from mining_star.storage.settings import Settings
 from mining_star.ui.hud import PLATE, Hud
+from mining_star.ui.painter import Painter
 
 HEARTBEAT_FROM = 0.25  # breathlessness
 SLOWEST_BEAT, QUICKEST_BEAT = 80, 38  # ticks
@@ -20,9 +23,18 @@ CROWDED = 6  # turrets, which make the music tense where there is no ticket
 class Stage:
     """The view, HUD and sound of one world."""
 
-    def __init__(self, game: Game, world: World, *, hud: bool = True) -> None:
-        self._game, self.world = game, world
-        self._view = FieldView(game.paint, game.sky, world)
+    def __init__(
+        self,
+        paint: Painter,
+        world: World,
+        settings: Callable[[], Settings] = Settings,
+        audio: Audio | None = None,
+        *,
+        hud: bool = True,
+    ) -> None:
+        """The settings are asked for anew each time, since they can change during a run."""
+        self._paint, self.world, self._settings, self._audio = paint, world, settings, audio
+        self._view = FieldView(paint, Sky(paint), world)
         self._hud = Hud(world) if hud else None
         self._since_heartbeat = 0
         self._hit_stop = 0
@@ -32,9 +44,9 @@ class Stage:
         world = self.world
         if world.outcome:
             return None
-        if guardian := world.field.guardian:
-            return None if guardian.stage in ("waking", "dying") else "guardian"
-        if world.field.dash:
+        if guardian := world.guardian:
+            return None if guardian.state in ("waking", "dying") else "guardian"
+        if world.dash:
             return "dash"
         if world.voyage and len(world.voyage.route) > 1:
             return SECTOR_TUNES[world.voyage.sector.name]
@@ -45,17 +57,17 @@ class Stage:
     def key(self, key: str) -> str:
         """The key of a text or, in Voyage, of its own wording of it if it has one."""
         own = f"voyage.{key.replace('.', '_')}"
-        return own if self.world.voyage and own in self._game.texts else key
+        return own if self.world.voyage and own in self._paint.texts else key
 
     def show(self, events: list[Event], *, sound: bool = True) -> None:
         for event in events:
             self._view.notice(event)
-            if event.kind in HIT_STOPS and self._game.settings.shake:
+            if event.kind in HIT_STOPS and self._settings().shake:
                 self._hit_stop = HIT_STOPS[event.kind]
             if self._hud:
                 self._hud.notice(event)
-        if sound and events:
-            self._game.audio.sound(events)
+        if sound and self._audio:
+            self._audio.sound(events)
 
     @property
     def is_stopped(self) -> bool:
@@ -70,13 +82,13 @@ class Stage:
         self._since_heartbeat += 1
         need = breathlessness(self.world)
         due = self._since_heartbeat >= SLOWEST_BEAT + (QUICKEST_BEAT - SLOWEST_BEAT) * need
-        if sound and due and need >= HEARTBEAT_FROM and not self.world.outcome:
+        if sound and self._audio and due and need >= HEARTBEAT_FROM and not self.world.outcome:
             self._since_heartbeat = 0
-            self._game.audio.play("heartbeat")
+            self._audio.play("heartbeat")
 
     def draw(self, blend: float, overlay: Callable[[], None] | None = None) -> None:
         """``overlay`` draws prompts, which go above the scenery and below all that moves."""
-        settings = self._game.settings
+        settings = self._settings()
         blend = 1.0 if self.world.outcome or self.is_stopped else blend
         self._view.draw_scenery(blend, settings)
         if overlay:
@@ -84,12 +96,12 @@ class Stage:
         # Asteroids pass behind the HUD, unless an astronaut is near enough for that to matter.
         near = any(NEAR_HUD.collidepoint(one.x, one.y) for one in self.world.astronauts)
         if self._hud and near:
-            self._hud.draw(self._game.paint)
+            self._hud.draw(self._paint)
         self._view.draw_action(blend, settings)
         if self._hud and not near:
-            self._hud.draw(self._game.paint)
+            self._hud.draw(self._paint)
         self._view.draw_front(blend, settings)
 
     def draw_veiled(self) -> None:
         self.draw(1.0)
-        self._game.paint.veil()
+        self._paint.veil()

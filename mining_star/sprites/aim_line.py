@@ -29,9 +29,9 @@ def _draw_line(canvas: Surface, world: World, turret: Turret, heading: Vector) -
     blocked = False
     if stop and stop[0] < end:
         end, star = stop
-        at_hand = any(star is p.mining.star_in_reach(p.astronaut, world.field) for p in players)
+        at_hand = any(star is p.mining.star_in_reach(p.astronaut, world.minable()) for p in players)
         meant = at_hand and is_meant(x, y, heading, players, rules)
-        blocked = meant or star.role == "tail"
+        blocked = meant or star.traits.always_blocks
 
     late = turret.charge > 0.6
     colour: Colour = (CREAM if late else GOLD) if blocked else (DANGER_LIGHT if late else DANGER)

@@ -19,7 +19,7 @@ Errand = Literal["air", "ticket", "sell"]
 def reason_to_visit(world: World, player: Player) -> Errand | None:
     """Why this player should fly to the alien now."""
     price = world.rules.fare
-    if player.ice or not world.field.has_alien:
+    if player.ice or not world.has_alien:
         return None
     if player.astronaut.short_of_air:
         return "air"
@@ -42,11 +42,11 @@ class AlienSprite:
     def draw(self, time: float) -> None:
         world, field = self._world, self._world.rules.field
         waving = bool(world.beside_alien or call_of(world))
-        if world.field.dash:
+        if world.dash:
             return
-        guardian, rise = world.field.guardian, 0.0
+        guardian, rise = world.guardian, 0.0
         if guardian:  # it gets out of the way
-            if guardian.stage != "waking":
+            if guardian.state != "waking":
                 return
             rise = guardian.ticks * guardian.ticks / 30
         draw_ship(self._paint, field.alien_x, field.alien_y - rise, time, waving)

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from mining_star.model.geometry import apart
 from mining_star.model.player.astronaut import Astronaut
-from mining_star.model.player.mining import SWING
+from mining_star.model.player.mining import STRIKE_EVERY
 from mining_star.model.player.player import Player
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.world import World
@@ -74,7 +74,8 @@ def pose_of(player: Player, time: int, hurt: bool) -> tuple[int, int]:
         is_riding = abs(astronaut.x - astronaut.last_x - star.velocity[0]) < 1
         if is_riding and star.x != astronaut.x:
             facing = 1 if star.x > astronaut.x else -1
-        return SWINGING + (STRIKE + player.mining.ticks % SWING * 4 // SWING) % 4, facing
+        since_strike = player.mining.ticks % STRIKE_EVERY * 4 // STRIKE_EVERY
+        return SWINGING + (STRIKE + since_strike) % 4, facing
     if astronaut.moved:
         return FLY + time // 4 % 4, facing
     return IDLE + time // 12 % 4, facing

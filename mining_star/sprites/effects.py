@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import Vector
-from mining_star.sprites.lines import dot
+from mining_star.sprites.lines import patch
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.text.font import MEDIUM, SMALL
 from mining_star.ui import palette, sheets
@@ -50,7 +50,11 @@ class Chip:
     vy: float
     colour: Colour
     life: int
-    picture: Surface
+
+    @property
+    def picture(self) -> Surface:
+        size = 2 * PIXEL if self.life > CHIP_SHRINKS else PIXEL
+        return patch(self.colour, size, size)
 
 
 @dataclass(slots=True)
@@ -112,8 +116,6 @@ class Effects:
             chip.vx *= 0.92
             chip.vy *= 0.92
             chip.life -= 1
-            if chip.life == CHIP_SHRINKS:
-                chip.picture = dot(chip.colour, PIXEL)
         self._chips = [chip for chip in self._chips if chip.life]
         self._puffs = [puff for puff in self._puffs if self._time - puff.born < PUFF_TICKS]
         self._loot = [loot for loot in self._loot if self._time - loot.born < SUM_TICKS]
@@ -161,7 +163,4 @@ class Effects:
             if towards:
                 angle = atan2(towards[1], towards[0]) + (angle - pi) / 3
             colour, life = generator.choice(colours), generator.randint(12, 28)
-            picture = dot(colour, 2 * PIXEL if life > CHIP_SHRINKS else PIXEL)
-            self._chips.append(
-                Chip(x, y, pace * cos(angle), pace * sin(angle), colour, life, picture)
-            )
+            self._chips.append(Chip(x, y, pace * cos(angle), pace * sin(angle), colour, life))

@@ -57,12 +57,14 @@ class FieldView:
         self._fireworks.notice(event)
         if self._gadgets:
             self._gadgets.notice(event)
+        if event.seat is None:
+            return
         if event.kind in (Kind.HIT, Kind.CHOKED):
-            self._hurt_at[self._world.nearest_player(event).seat] = self.time
+            self._hurt_at[event.seat] = self.time
         elif event.kind is Kind.BLOCKED:
-            self._stars.knock(event.x, event.y, self.time)
+            self._stars.knock(self._world.players[event.seat], event.x, event.y, self.time)
         elif event.kind is Kind.BAG_FULL:
-            self._remark_at[self._world.nearest_player(event).seat] = self.time
+            self._remark_at[event.seat] = self.time
 
     def tick(self) -> None:
         self.time += 1
@@ -106,8 +108,9 @@ class FieldView:
             self._gadgets.draw(self.time + blend, blend)
         for sprite in sorted(self._astronauts, key=lambda sprite: not sprite.player.ice):
             self._draw_player(sprite, blend, settings)
-        for sprite in self._astronauts if world.rules.crew else ():
-            sprite.draw_mark(blend)
+        if world.rules.crew:
+            for sprite in self._astronauts:
+                sprite.draw_mark(blend)
         self._asteroids.draw(blend, settings.flashes)
 
     def draw_front(self, blend: float, settings: Settings) -> None:

@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from mining_star.model.rules.names import SectorName
-from mining_star.sprites.sky import Sky
+from mining_star.sprites.sky import Sky, SkyLook
 
 
 class Film(ABC):
@@ -35,8 +34,8 @@ class Film(ABC):
 class NoFilm(Film):
     """Only a sector's sky."""
 
-    def __init__(self, sky: Sky, sector: SectorName) -> None:
-        self._sky, self._sector = sky, sector
+    def __init__(self, sky: Sky, look: SkyLook) -> None:
+        self._sky, self._look = sky, look
 
     def draw(self, blend: float) -> None:
-        self._sky.draw(0, earth=False, sector=self._sector)
+        self._sky.draw(0, earth=False, look=self._look)

@@ -72,7 +72,7 @@ class Fireworks:
 
     def notice(self, event: Event) -> None:
         kind, x, y, name, amount = event
-        effects, astronaut = self._effects, self._world.nearest_player(event).astronaut
+        effects, astronaut = self._effects, self._world.players[event.seat or 0].astronaut
         if kind is Kind.BLOCKED:
             self._bursts.append(Burst(sheets.BLOCK_FLASH, x, y))
             back = (x - astronaut.x, y - astronaut.y)  # the way that the bullet came
@@ -127,11 +127,11 @@ class Fireworks:
         if self._shout:
             self._shout.age += 1
             self._shout = self._shout if self._shout.age < SHOUT_TICKS else None
-        guardian, rules = self._world.field.guardian, self._world.rules.guardian
+        guardian, rules = self._world.guardian, self._world.rules.guardian
         if (
             guardian
             and rules
-            and guardian.stage == "dying"
+            and guardian.state == "dying"
             and guardian.ticks == int(GONE_AT * rules.last_throes) - 8
         ):
             x, y = guardian.armour.x, guardian.armour.y

@@ -58,7 +58,7 @@ class GadgetSprites:
 
     def _trail(self, player: Player) -> None:
         me = player.astronaut
-        for gadget in player.gadgets:
+        for gadget in self._world.gadgets_of(player):
             if isinstance(gadget, Burner) and gadget.is_lit and me.moved:
                 self._effects.scatter(me.x - 36 * me.facing, me.y + 40, FLAME, count=3, speed=3)
             elif (
@@ -71,7 +71,7 @@ class GadgetSprites:
     def draw(self, time: float, blend: float) -> None:
         paint = self._paint
         for player in self._world.flying:
-            for gadget in player.gadgets:
+            for gadget in self._world.gadgets_of(player):
                 self._draw_its_things(gadget, player, time, blend)
         for name, pop in self._pops.items():
             icon = paint.art.frame(sheets.GADGETS, name)
@@ -85,16 +85,16 @@ class GadgetSprites:
             case Echo():
                 draw_bullets(paint.canvas, paint.art.frame(sheets.RETURN_SHOT), gadget.shots, blend)
             case Lodestone() if star and world.rules.blocks:
-                radius = world.rules.blocks.cover + star.girth
+                radius = world.rules.blocks.cover + star.extra_radius
                 draw_ring(paint.canvas, palette.SKY, (star.x, star.y), radius, gap=14)
-            case TowHook() if star and star.role == "ore":
+            case TowHook() if star and star.traits.is_ore:
                 draw_dotted(paint.canvas, palette.TAN, (me.x, me.y), (star.x, star.y), gap=8)
             case Moonlet():
                 for pebble in gadget.pebbles(me):
                     paint.picture(
                         paint.art.frame(sheets.PEBBLE, int(time) // 8 % 4), pebble.x, pebble.y
                     )
-            case Airbag() if not gadget.timer and player.astronaut.oxygen:
+            case Airbag() if not gadget.ready_in and player.astronaut.oxygen:
                 draw_ring(paint.canvas, palette.BLUE, (me.x, me.y), 60 + 3 * sin(time / 12), gap=24)
             case Drone():
                 self._draw_drone(gadget, me, player.astronaut.facing, time)
@@ -102,7 +102,7 @@ class GadgetSprites:
     def _draw_drone(self, drone: Drone, me: Place, facing: int, time: float) -> None:
         field = self._world.rules.field
         x, y = me.x - 64 * facing, me.y - 64 + 6 * sin(time / 14)
-        away = 1 - abs(1 - 2 * drone.timer / drone.figures.ticks)
+        away = 1 - abs(1 - 2 * drone.back_in / drone.rules.ticks)
         look = "laden" if drone.cargo else "empty"
         frame = self._paint.art.frame(sheets.DRONE, int(time) // 4 % 4, look)
         self._paint.picture(frame, x + (field.alien_x - x) * away, y + (field.alien_y - y) * away)

@@ -1,6 +1,7 @@
 """A guardian: its entrance, its eye, what holds its armour, and its end."""
 
 from math import sin
+from typing import NamedTuple
 
 from mining_star.model.geometry import Vector, apart, direction, length
 from mining_star.model.rules.guardian_shapes import GuardianRules
@@ -8,6 +9,8 @@ from mining_star.model.rules.names import GuardianName
 from mining_star.model.units import WIDTH
 from mining_star.model.voyage.guardians.corona import Mirrors
 from mining_star.model.voyage.guardians.fight import Guardian
+from mining_star.model.voyage.guardians.orrery import Shards
+from mining_star.model.voyage.guardians.sentry import Slabs
 from mining_star.model.voyage.guardians.train import Cars
 from mining_star.model.voyage.guardians.warden import Plates
 from mining_star.model.world import World
@@ -21,12 +24,24 @@ from mining_star.ui.sheets import Sheet
 OFF_STAGE = 260  # beyond the edge
 GONE_AT = 0.7  # of its last throes, when the great blast hides its going
 LINK = 28  # units from one link of a chain to the next
-BODIES: dict[GuardianName, Sheet] = {
-    "sentry": sheets.SENTRY,
-    "orrery": sheets.ORRERY,
-    "train": sheets.ENGINE,
-    "corona": sheets.CORONA,
-    "warden": sheets.WARDEN,
+
+
+class Body(NamedTuple):
+    """How a guardian looks, however it is fought."""
+
+    sheet: Sheet
+    is_animated: bool = True  # or else its columns are headings
+
+    def frame_at(self, time: float) -> int:
+        return int(time) // 8 % self.sheet.across if self.is_animated else 0
+
+
+BODIES: dict[GuardianName, Body] = {
+    "sentry": Body(sheets.SENTRY),
+    "orrery": Body(sheets.ORRERY),
+    "train": Body(sheets.ENGINE, is_animated=False),
+    "corona": Body(sheets.CORONA),
+    "warden": Body(sheets.WARDEN),
 }
 
 
@@ -39,7 +54,7 @@ class GuardianSprite:
 
     def draw(self, time: float) -> None:
         world, paint = self._world, self._paint
-        guardian, rules = world.field.guardian, world.rules.guardian
+        guardian, rules = world.guardian, world.rules.guardian
         if not guardian or not rules or is_gone(guardian, rules):
             return
         armour, look, body = guardian.armour, self._look(guardian, rules), BODIES[rules.name]
@@ -48,31 +63,33 @@ class GuardianSprite:
             self._train.draw(armour, rules, look, (x, y))
             return
         self._draw_ties(guardian, (x, y), time)
-        paint.picture(paint.art.frame(body, int(time) // 8 % body.across, look), x, y)
+        paint.picture(paint.art.frame(body.sheet, body.frame_at(time), look), x, y)
         if isinstance(armour, Plates):
             self._draw_plates(guardian, armour, rules, (x - armour.x, y - armour.y), time)
 
     def _look(self, guardian: Guardian, rules: GuardianRules) -> str:
-        if guardian.stage == "waking":
+        if guardian.state == "waking":
             part = guardian.ticks / rules.entrance
             return "shut" if part < 0.7 else "charging" if part < 0.85 else "awake"
-        if guardian.stage != "armoured":
-            return "shut" if guardian.stage == "reeling" else "open"
+        if guardian.state != "armoured":
+            return "shut" if guardian.state == "reeling" else "open"
         guns = self._world.field.turrets.all
-        return "charging" if any(gun.role == "eye" and gun.charge for gun in guns) else "awake"
+        return "charging" if any(gun.duty == "eye" and gun.charge for gun in guns) else "awake"
 
     def _draw_ties(self, guardian: Guardian, centre: Vector, time: float) -> None:
         """Between the body and its pieces: chains, an orbit, or beams."""
-        canvas, pieces = self._paint.canvas, self._world.field.stars.all
-        if pieces and pieces[0].role == "shard":
-            draw_ring(canvas, palette.STEEL, centre, apart(pieces[0], guardian.armour), gap=20)
+        canvas, armour, pieces = self._paint.canvas, guardian.armour, self._world.field.stars.all
+        if guardian.state != "armoured":
+            return
+        if isinstance(armour, Shards) and pieces:
+            draw_ring(canvas, palette.STEEL, centre, apart(pieces[0], armour), gap=20)
         for piece in pieces:
             place = piece.x, piece.y
-            if piece.role == "slab":
+            if isinstance(armour, Slabs):
                 self._draw_chain(*centre, *place, time)
-            elif piece.role == "shard" and not piece.locked:
+            elif isinstance(armour, Shards) and not piece.locked:
                 draw_dotted(canvas, palette.SKY, centre, place, 16, shift=time)
-            elif isinstance(guardian.armour, Mirrors) and piece.locked:
+            elif isinstance(armour, Mirrors) and piece.locked:
                 draw_dotted(canvas, palette.AMBER, place, centre, 6, size=20)
                 draw_dotted(canvas, palette.GOLD, place, centre, 6, size=12)
                 draw_dotted(canvas, palette.WHITE, place, centre, 24, shift=time * 4, size=8)
@@ -88,7 +105,7 @@ class GuardianSprite:
         self, guardian: Guardian, armour: Plates, rules: GuardianRules, shift: Vector, time: float
     ) -> None:
         paint = self._paint
-        for plate in rules.marks if guardian.stage == "waking" else armour.plates:
+        for plate in rules.marks if guardian.state == "waking" else armour.plates:
             x, y = plate.x + shift[0], plate.y + shift[1]
             paint.picture(paint.art.frame(sheets.PLATE, int(time) // 10 % 4), x, y)
             if armour.carried:
@@ -98,21 +115,21 @@ class GuardianSprite:
 
 
 def is_gone(guardian: Guardian, rules: GuardianRules) -> bool:
-    dying = guardian.stage == "dying" and guardian.ticks >= GONE_AT * rules.last_throes
-    return dying or guardian.stage == "gone"
+    dying = guardian.state == "dying" and guardian.ticks >= GONE_AT * rules.last_throes
+    return dying or guardian.state == "gone"
 
 
 def _place(guardian: Guardian, rules: GuardianRules, time: float) -> Vector:
     x, y = guardian.armour.x, guardian.armour.y
-    if guardian.stage == "dying":
+    if guardian.state == "dying":
         return x + 6 * sin(time * 1.9), y + 5 * sin(time * 2.7)
-    if guardian.stage == "waking":
+    if guardian.state == "waking":
         to_go = max(0, 1 - guardian.ticks / (0.65 * rules.entrance))
         off_stage = -OFF_STAGE if isinstance(guardian.armour, Cars) else WIDTH + OFF_STAGE
         return x + (off_stage - x) * to_go * to_go, y
     if isinstance(guardian.armour, Cars):  # it keeps to its rails
         return x, y
-    if guardian.stage == "reeling":
+    if guardian.state == "reeling":
         left = 1 - guardian.ticks / rules.reeling
         return x + 90 * sin(3.14 * left) * left + 6 * left * sin(time * 2), y
     return x, y + 3 * sin(time / 30)

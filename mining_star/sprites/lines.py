@@ -12,15 +12,15 @@ from mining_star.ui.palette import Colour
 
 
 @cache
-def dot(colour: Colour, size: int, width: int = 0) -> Surface:
+def patch(colour: Colour, width: int, height: int) -> Surface:
     """Many of these in one ``blits`` take a tenth of the time of a ``fill`` for each."""
-    square = Surface((width or size, size), 0, 32)
-    square.fill(colour)
-    return square
+    picture = Surface((width, height), 0, 32)
+    picture.fill(colour)
+    return picture
 
 
 def draw_dots(canvas: Surface, colour: Colour, places: Iterable[Vector], size: int = PIXEL) -> None:
-    square, half = dot(colour, size), size / 2
+    square, half = patch(colour, size, size), size / 2
     canvas.blits([(square, (x - half, y - half)) for x, y in places], False)
 
 
@@ -44,9 +44,6 @@ def draw_dotted(
 def draw_ring(
     canvas: Surface, colour: Colour, centre: Vector, radius: float, gap: int, size: int = PIXEL
 ) -> None:
-    square, count = dot(colour, size), max(4, int(tau * radius / gap))
-    x, y, step = centre[0] - size / 2, centre[1] - size / 2, tau / count
-    canvas.blits(
-        [(square, (x + radius * cos(n * step), y + radius * sin(n * step))) for n in range(count)],
-        False,
-    )
+    (x, y), count = centre, max(4, int(tau * radius / gap))
+    angles = (number * (tau / count) for number in range(count))
+    draw_dots(canvas, colour, [(x + radius * cos(a), y + radius * sin(a)) for a in angles], size)

@@ -8,8 +8,8 @@ from mining_star.model.field.twists import Flare
 from mining_star.model.rules.twist_shapes import FlareRules, Zone
 from mining_star.model.units import HEIGHT, MINUTE, WIDTH
 from mining_star.model.world import World
-from mining_star.sprites.lines import dot, draw_dotted
-from mining_star.sprites.sky import Sky
+from mining_star.sprites.lines import draw_dotted, patch
+from mining_star.sprites.sky import Sky, sky_of
 from mining_star.ui import palette, sheets
 from mining_star.ui.art import PIXEL, blank, enlarged
 from mining_star.ui.painter import Painter
@@ -32,19 +32,17 @@ class SectorSprites:
     def draw_behind(self, time: float, x: float, y: float) -> None:
         """As seen from (x, y)."""
         world, field, twist = self._world, self._world.field, self._world.rules.twist
-        assert world.voyage
-        sector = world.voyage.sector.name
-        nearness = self._nearness() if sector == "blockade" else None
-        pace = DASH_PACE if field.dash else 1
-        self._sky.draw(time * pace, x, y, sector=sector, nearness=nearness)
-        if field.dash:
-            self._draw_streaks(Zone(0, WIDTH, 0, HEIGHT), time * 22 + field.dash.pushes * 300, 140)
-        if field.guardian:
+        pace = DASH_PACE if world.dash else 1
+        self._sky.draw(time * pace, x, y, look=sky_of(world), nearness=self._nearness())
+        if world.dash:
+            self._draw_streaks(Zone(0, WIDTH, 0, HEIGHT), time * 22 + world.dash.pushes * 300, 140)
+        if world.guardian:
             return
         if twist.current and twist.star_zone:
             self._draw_streaks(twist.star_zone, time * twist.current * 1.6, 28)
-        for zone in twist.turret_zones if twist.crawl else ():
-            self._draw_rail(zone)
+        if twist.crawl:
+            for zone in twist.turret_zones:
+                self._draw_rail(zone)
         if field.picket:
             first, last = field.picket.guns[0], field.picket.guns[-1]
             ends = (first.x, first.y), (last.x, last.y)
@@ -61,10 +59,10 @@ class SectorSprites:
             self._paint.picture(frame, front - FLARE_FRONT, HEIGHT / 2)
 
     def _nearness(self) -> float:
-        field = self._world.field
-        if field.dash:
-            return EARTH_WHEN_FIGHTING + (1 - EARTH_WHEN_FIGHTING) * field.dash.progress
-        return EARTH_WHEN_FIGHTING * (1 if field.guardian else min(1, field.ticks / (2 * MINUTE)))
+        world, field = self._world, self._world.field
+        if world.dash:
+            return EARTH_WHEN_FIGHTING + (1 - EARTH_WHEN_FIGHTING) * world.dash.progress
+        return EARTH_WHEN_FIGHTING * (1 if world.guardian else min(1, field.ticks / (2 * MINUTE)))
 
     def _draw_streaks(self, zone: Zone, travelled: float, longest: int) -> None:
         streaks = []
@@ -72,7 +70,7 @@ class SectorSprites:
             x = (along * WIDTH - travelled * (0.6 + nearness)) % (WIDTH + longest) - longest
             y = (zone.top + down * (zone.bottom - zone.top)) // PIXEL * PIXEL
             colour = palette.STEEL if nearness > 0.75 else palette.SLATE
-            streaks.append((dot(colour, PIXEL, int(longest * (0.4 + nearness))), (x, y)))
+            streaks.append((patch(colour, int(longest * (0.4 + nearness)), PIXEL), (x, y)))
         self._paint.canvas.blits(streaks, False)
 
     def _draw_rail(self, zone: Zone) -> None:

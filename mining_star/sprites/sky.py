@@ -3,9 +3,11 @@
 from functools import cache, partial
 from math import dist
 from random import Random
+from typing import Literal, NamedTuple
 
 from mining_star.model.rules.names import SectorName
 from mining_star.model.units import HEIGHT, WIDTH
+from mining_star.model.world import World
 from mining_star.ui import sheets
 from mining_star.ui.art import Inlay
 from mining_star.ui.painter import Painter
@@ -15,13 +17,27 @@ STARS_BY_LAYER = (40, 18, 6)  # from far and small to near
 DRIFT = 0.04  # units a tick for each layer of nearness
 PARALLAX = 0.012
 EARTH, NEAR_EARTH = (1180, 760), (1200, 560)
-BACKDROPS: dict[SectorName, Sheet] = {
-    "drift": sheets.BACKDROP,
-    "ice": sheets.SKY_ICE,
-    "wrecks": sheets.SKY_WRECKS,
-    "solar": sheets.SKY_SOLAR,
-    "blockade": sheets.SKY_BLOCKADE,
+
+
+class SkyLook(NamedTuple):
+    """A backdrop, and how Earth shows on it, if it does."""
+
+    backdrop: Sheet
+    earth: Literal["speck", "near"] | None = None
+
+
+DEEP_SPACE = SkyLook(sheets.BACKDROP, earth="speck")
+SECTOR_SKIES: dict[SectorName, SkyLook] = {
+    "drift": DEEP_SPACE,
+    "ice": SkyLook(sheets.SKY_ICE),
+    "wrecks": SkyLook(sheets.SKY_WRECKS),
+    "solar": SkyLook(sheets.SKY_SOLAR),
+    "blockade": SkyLook(sheets.SKY_BLOCKADE, earth="near"),
 }
+
+
+def sky_of(world: World) -> SkyLook:
+    return SECTOR_SKIES[world.voyage.sector.name] if world.voyage else DEEP_SPACE
 
 
 class Sky:
@@ -50,11 +66,11 @@ class Sky:
         x: float = 0,
         y: float = 0,
         *,
+        look: SkyLook = DEEP_SPACE,
         earth: bool = True,
-        sector: SectorName = "drift",
-        nearness: float | None = None,
+        nearness: float = 0,
     ) -> None:
-        """Draw it as seen from (x, y). Earth's ``nearness`` is 0 at the blockade, and 1 at home."""
+        """Draw it as seen from (x, y). A near Earth grows with ``nearness``, from 0 to 1."""
         canvas, frames, tick = self._paint.canvas, self._frames, int(time)
         shift_x, shift_y = time * DRIFT + x * PARALLAX, y * PARALLAX
         stars = [
@@ -68,13 +84,13 @@ class Sky:
             for star_x, star_y, layer, phase in self._stars
         ]
         inlay = None
-        if nearness is not None:
+        if earth and look.earth == "near":
             size = min(int(2 + nearness * 6), sheets.EARTH_NEAR.across - 1)
             inlay, half = Inlay(sheets.EARTH_NEAR, size, *NEAR_EARTH), frames[0].get_width() / 2
             middle = NEAR_EARTH[0] - half, NEAR_EARTH[1] - half
             clear = self._earth_width(size) / 2 + half
             stars = [star for star in stars if dist(star[1], middle) > clear]
-        canvas.blit(self._paint.art.backdrop(BACKDROPS[sector], inlay), (0, 0))
+        canvas.blit(self._paint.art.backdrop(look.backdrop, inlay), (0, 0))
         canvas.blits(stars, False)
-        if earth and sector == "drift":
+        if earth and look.earth == "speck":
             self._paint.picture(self._earth, *EARTH)

@@ -6,12 +6,11 @@ from mining_star.model.rules.names import GuardianName
 from mining_star.model.voyage.gadgets import FAMILY_OF
 from mining_star.progress.logbook import Page
 from mining_star.sprites.guardian import BODIES
+from mining_star.sprites.turret import GUN_LOOKS
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import Colour
-from mining_star.ui.sheets import Sheet
-
-Layer = tuple[Sheet, int | str, int | str]  # a frame's sheet, column and row
+from mining_star.ui.sheets import Layer
 
 
 def draw_specimen(
@@ -32,14 +31,12 @@ def _layers(page: Page, name: str, time: int, is_met: bool) -> list[Layer]:
         case "gadgets":
             mount: list[Layer] = [(sheets.GADGET_MOUNTS, FAMILY_OF[name], 0)] if is_met else []
             return [*mount, (sheets.GADGETS, name, 0)]
-        case "turrets" if name == "fan":
-            return [(sheets.TURRET_BASE, 0, name), (sheets.TURRET_GUN, time // 5 % 6, 0)]
         case "turrets":
-            return [(sheets.TURRET_BASE, 0, name), (sheets.TURRET_OTHER_GUNS, name, 0)]
+            return GUN_LOOKS[name].layers(glow=0, barrel=time // 5 % 6, aim=(1, 0))
         case "minerals":
             return [(sheets.STARS, 0, name)]
         case "guardians":
             body = BODIES[cast(GuardianName, name)]
-            return [(body, time // 8 % body.across if is_met and name != "train" else 0, "awake")]
+            return [(body.sheet, body.frame_at(time) if is_met else 0, "awake")]
         case "sectors":
             return [(sheets.EMBLEMS, name, 0)]

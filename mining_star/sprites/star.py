@@ -4,10 +4,10 @@ from math import cos, sin
 
 from pygame import Rect, Surface
 
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Vector, direction
-from mining_star.model.player.mining import SWING
-from mining_star.model.rules.block_shapes import Place
+from mining_star.model.player.mining import STRIKE_EVERY
+from mining_star.model.player.player import Player
+from mining_star.model.star import Star
 from mining_star.model.voyage.guardians.corona import Mirrors
 from mining_star.model.world import World
 from mining_star.sprites.props import cracks_at, draw_star
@@ -52,9 +52,9 @@ class StarSprites:
         self._knock: tuple[Star, Vector, float] | None = None  # the star, the way, and when
         self._faded: dict[str, Surface] = {}
 
-    def knock(self, x: float, y: float, time: float) -> None:
-        """A bullet at this place has bitten into the star being mined."""
-        if star := self._world.nearest_player(Place(x, y)).mining.star:
+    def knock(self, player: Player, x: float, y: float, time: float) -> None:
+        """A bullet at this place has bitten into the star that this player is mining."""
+        if star := player.mining.star:
             self._knock = star, direction(star.x - x, star.y - y), time
 
     def draw(self, time: float) -> None:
@@ -91,7 +91,7 @@ class StarSprites:
         return None
 
     def _glow(self, mirror: Star) -> float:
-        guardian, rules = self._world.field.guardian, self._world.rules.guardian
+        guardian, rules = self._world.guardian, self._world.rules.guardian
         assert guardian and rules and isinstance(guardian.armour, Mirrors)
         lit_for = guardian.armour.lit_for[guardian.armour.mirrors.index(mirror)]
         return lit_for / rules.phases[guardian.phase].ticks
@@ -115,7 +115,7 @@ class StarSprites:
     def _place(self, star: Star, time: float) -> Vector:
         x, y = star.x, star.y + PIXEL * sin((time + star.born) / 24)
         for miner in self._world.miners_of(star):
-            if miner.mining.ticks % SWING < 5:
+            if miner.mining.ticks % STRIKE_EVERY < 5:
                 x += PIXEL if star.x > miner.astronaut.x else -PIXEL
         if self._knock and self._knock[0] is star:
             _, (dx, dy), when = self._knock

@@ -9,7 +9,7 @@ from mining_star.model.geometry import Vector, direction, length
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardian_shapes import GuardianRules
 from mining_star.model.units import HEIGHT, WIDTH
-from mining_star.model.voyage.guardians.train import COUPLING, Cars, along_track
+from mining_star.model.voyage.guardians.train import Cars, along_track
 from mining_star.model.world import World
 from mining_star.sprites.lines import draw_dotted
 from mining_star.sprites.turret import heading
@@ -32,9 +32,8 @@ class TrainSprite:
         paint, world = self._paint, self._world
         self._track = self._track or paint.art.packed(_track(rules.marks))
         paint.canvas.blit(self._track, (0, 0))
-        places = [
-            along_track(rules.marks, cars.travelled - n * COUPLING) for n in range(cars.left + 1)
-        ]
+        behind_engine = [number * rules.coupling for number in range(cars.left + 1)]
+        places = [along_track(rules.marks, cars.travelled - far) for far in behind_engine]
         for ahead, behind in pairwise(places):
             draw_dotted(
                 paint.canvas, palette.STEEL, (ahead.x, ahead.y), (behind.x, behind.y), 8, size=12
@@ -49,7 +48,7 @@ class TrainSprite:
 
 
 def _heading(cars: Cars, rules: GuardianRules, number: int) -> int:
-    middle = cars.travelled - number * COUPLING
+    middle = cars.travelled - number * rules.coupling
     front, back = (along_track(rules.marks, middle + far) for far in (BOGIE, -BOGIE))
     return heading((front.x - back.x, front.y - back.y), sheets.CAR.across)
 

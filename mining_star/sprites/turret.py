@@ -1,17 +1,37 @@
 """Turrets: the warp-in, the glow before a volley, and the barrel that follows its target."""
 
 from math import atan2, ceil, tau
+from typing import NamedTuple
 
 from mining_star.model.geometry import Vector, turned
 from mining_star.model.world import World
 from mining_star.sprites.astronaut import draw_mark
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
+from mining_star.ui.sheets import Layer
 
 FLASH_TICKS = 9
 MARK_ABOVE = 64  # of the player that it aims at
 TRAP_HASTE = 3  # by which a trap appears sooner than others
-SPIN = 4  # degrees a tick, of a spinner's arms
+
+
+class GunLook(NamedTuple):
+    """How a turret looks, whatever it fires."""
+
+    base: str  # its row of the bases
+    gun: str | None = None  # its column of the other guns; with none, the revolving barrel
+    spin: int = 0  # degrees a tick, by which the gun turns away from its aim
+
+    def layers(self, glow: int, barrel: int, aim: Vector) -> list[Layer]:
+        sheet = sheets.TURRET_OTHER_GUNS if self.gun else sheets.TURRET_GUN
+        gun: Layer = sheet, self.gun or barrel, heading(aim, sheet.down)
+        return [(sheets.TURRET_BASE, glow, self.base), gun]
+
+
+GUN_LOOKS = {name: GunLook(name, name) for name in sheets.PATTERN_NAMES} | {
+    "fan": GunLook("fan"),
+    "spinner": GunLook("spinner", "spinner", spin=4),
+}
 
 
 def heading(vector: Vector, count: int) -> int:
@@ -26,16 +46,11 @@ def draw_turret(
     aim: Vector,
     barrel: int,
     charge: float,
-    pattern: str = "fan",
+    look: GunLook = GUN_LOOKS["fan"],
 ) -> None:
     glow = ceil(charge * (sheets.TURRET_BASE.across - 1))
-    paint.picture(paint.art.frame(sheets.TURRET_BASE, glow, pattern), x, y)
-    if pattern == "fan":
-        gun = paint.art.frame(sheets.TURRET_GUN, barrel, heading(aim, sheets.TURRET_GUN.down))
-    else:
-        guns = sheets.TURRET_OTHER_GUNS
-        gun = paint.art.frame(guns, pattern, heading(aim, guns.down))
-    paint.picture(gun, x, y)
+    for layer in look.layers(glow, barrel, aim):
+        paint.picture(paint.art.frame(*layer), x, y)
 
 
 class TurretSprites:
@@ -49,14 +64,14 @@ class TurretSprites:
         for turret in world.field.turrets.all:
             x, y, aim = turret.x, turret.y, turret.aim(world.players[turret.target].astronaut)
             warped = turret.age / world.rules.turrets.warp
-            if turret.role == "trap":
+            if turret.duty == "trap":
                 warped *= TRAP_HASTE
-            if turret.role == "eye":
+            if turret.duty == "eye":
                 warped = 1  # it is the guardian's own eye
             elif warped > 0.6:
-                name = turret.pattern.name
-                barrel = turned(aim, turret.age * SPIN % 360) if name == "spinner" else aim
-                draw_turret(paint, x, y, barrel, turret.barrel_frame, turret.charge, name)
+                look = GUN_LOOKS[turret.pattern.name]
+                barrel = turned(aim, turret.age * look.spin % 360)
+                draw_turret(paint, x, y, barrel, turret.barrel_frame, turret.charge, look)
             if warped < 1:
                 paint.picture(
                     paint.art.frame(sheets.TURRET_WARP, int(warped * sheets.TURRET_WARP.across)),

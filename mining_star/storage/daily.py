@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 from typing import Annotated
 
 from mining_star.model.result import Count
-from mining_star.model.rules.modes import Seed, daily_seed
+from mining_star.model.rules.modes import Mode, Seed, daily_seed
 from mining_star.model.units import Within
 
 DATES = 60  # the latest, whose tables and tries are kept
@@ -31,6 +31,7 @@ class Daily:
     tries: Annotated[tuple[Tries, ...], Within(0, DATES)] = ()
     streak: Count = 0
     last_day: Count = 0  # of the streak, counted as ``date.toordinal`` does
+    mode: Mode = "daily"
 
     def tries_at(self, seed: int) -> int:
         return next((tries.count for tries in self.tries if tries.seed == seed), 0)

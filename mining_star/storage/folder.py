@@ -134,7 +134,9 @@ class Folder:
         if self._ours and self._lock and not self.has(LOCK):
             self._lock.close()
             self._ours, look_at_each = self._claim(), True
-        for name, job in self._remakers.items() if look_at_each else ():
+        if not look_at_each:
+            return
+        for name, job in self._remakers.items():
             if self._may_write(name) and not self.has(name):
                 self._writer.add(name, job)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from mining_star.model.result import Count
-from mining_star.model.rules.modes import TOP_RANK
+from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.units import Within
 
 Name = Annotated[str, Within(1, 40)]

@@ -6,8 +6,19 @@ from datetime import date
 from typing import Annotated, NamedTuple
 
 from mining_star.model.result import Count, Result
-from mining_star.model.rules.modes import BOARDS, Board, Difficulty, Mode, Rank, Seed
+from mining_star.model.rules.modes import (
+    BOARDS,
+    MODES,
+    Board,
+    Difficulty,
+    Mode,
+    Seed,
+    game_of,
+    is_daily,
+    rules_of,
+)
 from mining_star.model.rules.names import SuitName
+from mining_star.model.rules.variant_shapes import Rank
 from mining_star.model.units import Within
 from mining_star.storage.daily import DATES, Daily
 from mining_star.storage.progress import Names, Progress
@@ -46,8 +57,7 @@ class Entry:
 
     def __post_init__(self) -> None:
         date.fromisoformat(self.day)
-        if self.board not in BOARDS:
-            raise ValueError(f"mode {self.mode} has no difficulty {self.difficulty}")
+        rules_of(self.board)
         if self.result.outcome == "unfinished":
             raise ValueError("result is that of an unfinished run")
 
@@ -57,7 +67,7 @@ class Entry:
 
     @property
     def table(self) -> Table:
-        seed = self.seed if self.mode == "daily" else None
+        seed = self.seed if is_daily(self.mode) else None
         return Table(self.board, self.result.assisted, seed, self.players, self.rank)
 
     @property
@@ -66,10 +76,15 @@ class Entry:
         return self.board, self.seed, self.players, self.rank
 
     @property
+    def could_be_relaxed(self) -> bool:
+        """Whether it is a run for one, in a mode that has that difficulty."""
+        return self.players == 1 and "relaxed" in MODES[self.mode].difficulties
+
+    @property
     def is_early_loss(self) -> bool:
         """Of a kind that an easier difficulty would have spared the player."""
-        easiest = self.mode != "escape" or self.difficulty == "relaxed" or self.players > 1
-        return not easiest and self.result.outcome == "dead" and self.result.gold_earned < EARLY
+        is_lost_early = self.result.outcome == "dead" and self.result.gold_earned < EARLY
+        return is_lost_early and self.could_be_relaxed and self.difficulty != "relaxed"
 
     @property
     def replay_name(self) -> str:
@@ -119,8 +134,9 @@ class Records:
     lifetime: Lifetime = Lifetime()
     achievements: Names = ()
     lessons: Names = ()  # the first run's prompts that have been obeyed
-    daily: Daily = Daily()
-    early_losses: Count = 0  # in a row, in Escape
+    daily: Daily = Daily()  # Escape's
+    other_dailies: Annotated[tuple[Daily, ...], Within(0, 20)] = ()
+    early_losses: Count = 0  # in a row
     progress: Progress = Progress()
 
     def table(
@@ -155,6 +171,16 @@ class Records:
         daily = [t for seed in dates[:DATES] for t in sorted(t for t in used if t.seed == seed)]
         return [*map(Table, BOARDS), *others, *daily]
 
+    def daily_of(self, mode: Mode) -> Daily:
+        kept = (daily for daily in (self.daily, *self.other_dailies) if daily.mode == mode)
+        return next(kept, Daily(mode=mode))
+
+    def with_daily(self, daily: Daily) -> "Records":
+        if daily.mode == self.daily.mode:
+            return replace(self, daily=daily)
+        others = (other for other in self.other_dailies if other.mode != daily.mode)
+        return replace(self, other_dailies=(*others, daily))
+
     def entries(self) -> set[Entry]:
         return {*self.best, *self.best_on_seeds, *([self.latest] if self.latest else [])}
 
@@ -169,9 +195,9 @@ class Records:
         placed = {id(e) for table in grown.tables() for e in grown.table(*table)}
         early_losses = self.early_losses
         progress = self.progress
-        if entry.mode == "voyage":
+        if game_of(entry.mode) == "voyage":
             progress = progress.finished(entry.suit, entry.rank, entry.result.outcome == "escaped")
-        if entry.mode == "escape" and entry.players == 1:
+        if entry.could_be_relaxed:
             early_losses = early_losses + 1 if entry.is_early_loss else 0
         return replace(
             self,

@@ -4,9 +4,9 @@ import gzip
 import io
 import json
 import zlib
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mining_star.model.command import ORDER_OF_BYTE
 from mining_star.model.result import Checksum, Count, Result
@@ -50,14 +50,9 @@ def decode_replay(data: bytes) -> Replay:
 def encode_saved_run(saved: SavedRun) -> bytes:
     replay = saved.replay
     header = Header(replay.setup, replay.checkpoints, replay.result, saved.runs_before)
-    table = {"format": FORMAT, **_fields_of(header)}
-    line = json.dumps(table, separators=(",", ":"), default=_fields_of).encode()
+    table = {"format": FORMAT, **vars(header)}
+    line = json.dumps(table, separators=(",", ":"), default=vars).encode()
     return gzip.compress(MAGIC + line + b"\n" + replay.commands, compresslevel=6, mtime=0)
-
-
-def _fields_of(shape: Any) -> dict[str, object]:
-    """``asdict`` would copy every figure of the rules, which takes half a frame at each save."""
-    return {field.name: getattr(shape, field.name) for field in fields(shape)}
 
 
 def decode_saved_run(data: bytes) -> SavedRun:

@@ -7,6 +7,7 @@ from functools import partial
 
 from mining_star.model.playback import Playback
 from mining_star.model.result import Result
+from mining_star.model.rules.modes import is_daily
 from mining_star.model.run import Replay
 from mining_star.model.setup import Setup
 from mining_star.storage import replay_file, run_cache
@@ -65,9 +66,9 @@ class Runs:
         else:
             self._folder.delete(RIVAL, once_kept=RUN)
         records = self._keeper.records
-        daily = records.daily.started(setup.seed) if setup.mode == "daily" else records.daily
-        progress = replace(records.progress, fresh=())
-        self._keeper.keep(replace(records, daily=daily, progress=progress))
+        if is_daily(setup.mode):
+            records = records.with_daily(records.daily_of(setup.mode).started(setup.seed))
+        self._keeper.keep(replace(records, progress=replace(records.progress, fresh=())))
 
     def rival_of(self, setup: Setup) -> Replay | None:
         """The replay that the saved run was begun against."""
@@ -96,8 +97,8 @@ class Runs:
         self._folder.write(entry.replay_name, encode, spare=False)
         before = self._keeper.records
         after = before.plus(entry)
-        if setup.mode == "daily":
-            after = replace(after, daily=after.daily.finished(setup.seed, daily_today()))
+        if is_daily(setup.mode):
+            after = after.with_daily(after.daily_of(setup.mode).finished(setup.seed, daily_today()))
         self._keeper.keep(after)
         self.saved = None
         for name in {RUN, RIVAL, CACHE, *_replay_names(before)} - _replay_names(after):

@@ -16,7 +16,7 @@ from mining_star.storage.errors import BadFileError, NewerError, TooLargeError
 
 T = TypeVar("T")
 
-FORMAT = 2  # of every file that the game writes; it reads all earlier ones too
+FORMAT = 3  # of every file that the game writes; it reads all earlier ones too
 DEEPEST = 16  # brackets within brackets
 
 

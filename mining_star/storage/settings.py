@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, get_args
 
-from mining_star.model.rules.modes import Difficulty, Rank
+from mining_star.model.rules.modes import Difficulty
 from mining_star.model.rules.names import SuitName
+from mining_star.model.rules.variant_shapes import Rank
 from mining_star.model.units import Within
 from mining_star.storage.bindings import DEFAULTS, Bindings, Device
 from mining_star.storage.schema import hints_of

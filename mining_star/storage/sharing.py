@@ -17,7 +17,7 @@ MOST_LISTED = 200
 def save_to_share(replay: Replay, data_folder: Path) -> Path:
     """Returns the file. One run always gets the same name, and no other run gets it."""
     setup, data = replay.setup, encode_replay(replay)
-    kind = setup.difficulty if setup.mode == "escape" else setup.mode
+    kind = "-".join(setup.board).removeprefix("escape-").removesuffix("-normal")
     path = data_folder / SHARED / f"mining-star-{kind}-{setup.seed}-{crc32(data):08x}.msr"
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, data)

@@ -25,6 +25,8 @@ class Trace:
     def event(self, event: Event, world: World) -> None:
         line: dict[str, object] = {"tick": world.tick, "event": event.kind}
         line.update(x=round(event.x), y=round(event.y), name=event.name, amount=event.amount)
+        if event.seat is not None and world.rules.crew:
+            line.update(seat=event.seat)
         self._write(line)
 
     def close(self) -> None:

@@ -21,20 +21,16 @@ from mining_star.ui.typesetter import cap
 
 
 def describe(texts: Texts, rules: Rules, item: ItemName) -> str:
-    effect, figures = ITEMS[item].card(rules)
-    return texts(f"effect.{effect}", **figures)
+    effect, values = ITEMS[item].card(rules)
+    return texts(f"effect.{effect}", **values)
 
 
 def describe_rank(texts: Texts, rank: int) -> str:
     """The name of the rule that it adds, and what that is."""
     if not rank:
         return texts("hangar.rank_zero")
-    name, figures = list(RANKS)[rank - 1], hardships_at(rank)
-    values = {
-        "seconds": figures.chain_life // SECOND,
-        "toll": figures.toll,
-        "potions": figures.potions,
-    }
+    name, rules = list(RANKS)[rank - 1], hardships_at(rank)
+    values = {"seconds": rules.chain_life // SECOND, "toll": rules.toll, "potions": rules.potions}
     return f"{texts(f'rank.{name}')}: {texts(f'rank_of.{name}', **values)}"
 
 

@@ -14,14 +14,14 @@ class FrameMeter:
         self.visible = False
         self._work: list[float] = []
         self._seconds = 0.0
-        self._figures = {"rate": "-", "mean": "-", "worst": "-"}
+        self._readings = {"rate": "-", "mean": "-", "worst": "-"}
 
     def record(self, work: float, elapsed: float) -> None:
         """``work`` is the part of the frame's ``elapsed`` seconds spent stepping and drawing."""
         self._work.append(work * 1000)
         self._seconds += elapsed
         if self._seconds >= REFRESH:
-            self._figures = {
+            self._readings = {
                 "rate": f"{len(self._work) / self._seconds:.0f}",
                 "mean": f"{sum(self._work) / len(self._work):.1f}",
                 "worst": f"{max(self._work):.1f}",
@@ -30,4 +30,4 @@ class FrameMeter:
 
     def draw(self, paint: Painter) -> None:
         if self.visible:
-            paint.label(paint.texts("hud.frame_time", **self._figures), WIDTH, HEIGHT, colour=LIME)
+            paint.label(paint.texts("hud.frame_time", **self._readings), WIDTH, HEIGHT, colour=LIME)

@@ -88,10 +88,10 @@ class Hud:
             for player in world.players:
                 draw_chain(paint, world, player)
             draw_banner(paint, world)
-        if world.field.guardian:
-            draw_guardian(paint, world, world.field.guardian, GOAL_LINE)
-        elif world.field.dash:
-            draw_dash(paint, world.field.dash, GOAL_LINE)
+        if world.guardian:
+            draw_guardian(paint, world, world.guardian, GOAL_LINE)
+        elif world.dash:
+            draw_dash(paint, world.dash, GOAL_LINE)
         elif price := world.rules.fare:
             paint.icon(goal_icon(world), LEFT, GOAL_LINE.centery)
             colour = LIME if self.gold.shown >= price else GOLD

@@ -26,6 +26,9 @@ class Sheet(NamedTuple):
         return _place(row, self.rows) * self.across + _place(column, self.columns)
 
 
+Layer = tuple[Sheet, int | str, int | str]  # a frame's sheet, column and row
+
+
 def _place(wanted: int | str, among: int | Names) -> int:
     if isinstance(wanted, int):
         return wanted

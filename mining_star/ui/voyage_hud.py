@@ -57,18 +57,18 @@ def draw_dash(paint: Painter, dash: Dash, line: Rect) -> None:
 def draw_banner(paint: Painter, world: World) -> None:
     """The name of what has just begun."""
     field, voyage, rules, texts = world.field, world.voyage, world.rules.guardian, paint.texts
-    if field.guardian and rules:
-        if field.guardian.stage != "waking" or field.guardian.ticks <= BANNER_FROM * rules.entrance:
+    if world.guardian and rules:
+        if world.guardian.state != "waking" or world.guardian.ticks <= BANNER_FROM * rules.entrance:
             return
         name, title = texts(f"guardian.{rules.name}"), texts(f"guardian_of.{rules.name}")
     elif not voyage or len(voyage.route) == 1 or field.ticks >= BANNER_TICKS:
         return
-    elif field.dash:
+    elif world.dash:
         name, title = texts("voyage.dash"), texts("voyage.dash_title")
     else:
         name = texts(f"sector.{voyage.sector.name}")
         title = texts("voyage.leg", leg=len(voyage.route), legs=len(voyage.plan.legs))
-    colour = DANGER_LIGHT if field.guardian else GOLD
+    colour = DANGER_LIGHT if world.guardian else GOLD
     paint.write(name, inside(BANNER, top=16, height=68), colour, LARGE, "centre")
     paint.write(title, inside(BANNER, top=84, height=40), MIST, align="centre")
 
@@ -76,11 +76,11 @@ def draw_banner(paint: Painter, world: World) -> None:
 def _strength(world: World, guardian: Guardian) -> float:
     """What is left of the present phase, in which the core counts as one more break."""
     armour, begun = guardian.armour, [world.progress_on(part) for part in world.field.stars.all]
-    match guardian.stage:
+    match guardian.state:
         case "waking" | "reeling":
             return 1
         case "armoured" | "open" if begun:
             left = armour.left + 1 - max((part for part in begun if part < 1), default=0)
             return left / (armour.whole + 1)
         case _:
-            return (guardian.stage == "armoured") / (armour.whole + 1)
+            return (guardian.state == "armoured") / (armour.whole + 1)

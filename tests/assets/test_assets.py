@@ -24,7 +24,7 @@ from mining_star.model.voyage.gadgets import GADGET_CLASSES
 from mining_star.model.voyage.guardians.fight import ARMOURS
 from mining_star.progress.achievements import ACHIEVEMENTS
 from mining_star.sprites.guardian import BODIES
-from mining_star.sprites.sky import BACKDROPS
+from mining_star.sprites.sky import SECTOR_SKIES
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.storage.resources import ASSETS, languages
 from mining_star.text.font import FALLBACKS, MAIN
@@ -44,7 +44,7 @@ NEEDS = {
     "an item's picture": (ITEM_NAMES, (*sheets.ITEMS.columns, *sheets.GADGETS.columns)),
     "what a gadget does": (get_args(GadgetName), GADGET_CLASSES),
     "a gadget's figures": (get_args(GadgetName), [gadget.name for gadget in GADGETS]),
-    "a sector's sky": (get_args(SectorName), BACKDROPS),
+    "a sector's sky": (get_args(SectorName), SECTOR_SKIES),
     "a sector's tune": (get_args(SectorName), SECTOR_TUNES),
     "a sector's emblem": (get_args(SectorName), sheets.EMBLEMS.columns),
     "a guardian's armour": (get_args(GuardianName), ARMOURS),

@@ -10,9 +10,9 @@ import pytest
 from mining_star.model.command import Command
 from mining_star.model.events import Kind
 from mining_star.model.field.asteroids import Asteroid
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import turned
 from mining_star.model.rules import VOYAGE
+from mining_star.model.star import Star
 from mining_star.model.world import World
 from tests.helpers import (
     IDLE,

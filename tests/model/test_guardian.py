@@ -86,8 +86,8 @@ def test_the_orrerys_shards_orbit_and_only_the_flawed_one_breaks():
 
 def test_the_train_shoots_its_own_tail_off_with_no_mining_and_loses_a_gun_each_time():
     world = armed("wrecks")
-    cars, guns = world.field.guardian.armour, []
-    while world.field.guardian.stage == "armoured":
+    cars, guns = world.guardian.armour, []
+    while world.guardian.state == "armoured":
         assert world.tick < 3_000
         charging = [gun for gun in world.field.turrets.all if gun.charge]
         if charging and cars.tail:
@@ -102,7 +102,7 @@ def test_the_train_shoots_its_own_tail_off_with_no_mining_and_loses_a_gun_each_t
 
 def test_the_train_cannot_be_mined_and_its_own_guns_fire_only_while_it_halts():
     world, moved, fired = armed("wrecks"), set(), set()
-    cars = world.field.guardian.armour
+    cars = world.guardian.armour
     put(world, cars.tail.x - 80, cars.tail.y)
     world.step(MINE)
     assert world.player.mining.star is None
@@ -139,13 +139,13 @@ def test_the_gap_in_the_coronas_ring_turns_and_the_aim_line_is_true_to_it():
 
 def test_a_charged_ram_follows_the_astronaut_and_breaks_one_of_the_wardens_plates():
     world = armed("blockade", guns=False)
-    plates, ram = world.field.guardian.armour, world.field.stars.all[0]
+    plates, ram = world.guardian.armour, world.field.stars.all[0]
     assert Kind.RAM_ARMED in block_on(world, ram)
     play(world, 25, Command(2, 0))
     assert (apart(ram, world.astronaut), plates.left) == (pytest.approx(90), 3)
     assert Kind.ARMOUR_BROKEN in kinds(play(world, 25, Command(2, 0)))
     assert (len(plates.plates), plates.carried) == (2, None)
-    assert {(star.x, star.y) for star in world.field.minable()} == {(720, 400), (720, 640)}
+    assert {(star.x, star.y) for star in world.minable()} == {(720, 400), (720, 640)}
 
 
 def test_a_hit_drops_the_ram():

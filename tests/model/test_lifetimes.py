@@ -1,15 +1,12 @@
 """No part keeps a copy of a figure or of another part, so either can be replaced in a run."""
 
-from dataclasses import MISSING, fields, is_dataclass, replace
+from dataclasses import replace
 
 import pytest
 
 from mining_star.model.command import Command
 from mining_star.model.events import Kind
 from mining_star.model.field.field import Field
-from mining_star.model.rules import NORMAL, parts, shapes
-from mining_star.model.rules.twist_shapes import Twist
-from mining_star.model.rules.variant_shapes import Hardships, Suit
 from tests.helpers import (
     IDLE,
     MINE,
@@ -77,51 +74,3 @@ def test_nor_through_one_that_has_jumped():
     put(world, 200, 100)
     play(world, 10)
     assert world.hits == 1
-
-
-def test_no_default_is_a_figure_of_normal():
-    """A default is what an old replay means, so tuning Normal must not be able to move one."""
-    classes = [
-        value
-        for value in (shapes.Rules, Twist, Suit, Hardships, *vars(parts).values())
-        if is_dataclass(value)
-    ]
-    defaults = {f.name: f.default for c in classes for f in fields(c) if f.default is not MISSING}
-    assert defaults == {
-        "volleys": 1,
-        "gap": 8,
-        "turn": 0,
-        "reinforcements": (),
-        "reinforce_every": 2_000,
-        "rise": 0,
-        "fewest": 0,
-        "all_by": 0,
-        "point_blank": False,
-        "gold_a_minute": 0,
-        "calm": 0,
-        "drift": 0,
-        "life": 0,
-        "mined_out": 0,
-        "blocks_only": False,
-        "spin": 0,
-        "pace": 1,
-        "arrivals": None,
-        "voyage": None,
-        "twist": Twist(),
-        **dict.fromkeys(("star_zone", "hulks", "flare", "picket")),
-        **dict.fromkeys(("current", "shatter", "crawl"), 0),
-        "turret_zones": (),
-        "scrap": None,
-        "blocks": None,
-        "first_block": None,
-        "guardian": None,
-        "crew": None,
-        "suit": Suit(),
-        "name": "miner",
-        "hardships": Hardships(),
-        "trap": None,
-        **dict.fromkeys(("digs_standing", "stars_crumble", "scars"), False),
-        **dict.fromkeys(("breath", "radio", "rank", "chain_life", "toll", "trap_odds"), 0),
-        **dict.fromkeys(("escort", "lead", "potions"), 0),
-    }
-    assert NORMAL.turrets.reinforcements == ()

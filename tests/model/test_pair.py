@@ -8,14 +8,15 @@ import pytest
 
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Kind
-from mining_star.model.passage import leave_sector, take_gadget
+from mining_star.model.passage import leave_sector, take_gadget, wake_guardian
 from mining_star.model.playback import Playback
 from mining_star.model.referee import Referee
 from mining_star.model.rules.modes import BOARDS, VOYAGE_BOARD
+from mining_star.model.rules.sectors import LEGS
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
-from mining_star.model.snapshot import copy_of
+from mining_star.model.snapshot import restore, snapshot
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.pilot.crew import orders
@@ -43,6 +44,7 @@ from tests.helpers import (
 from tests.model.test_properties import generous
 from tests.model.test_voyage_properties import hurried
 from tests.sweeps import in_the_sweep, quick_and_swept
+from tests.visiting import recorded
 from tests.voyaging import ore, shoot
 
 NORMAL_FOR_TWO = new_setup(("escape", "normal"), 1, players=2).rules
@@ -141,6 +143,62 @@ def test_one_with_no_hearts_drifts_until_the_other_mines_them_free(seat):
     assert (down.astronaut.hearts, down.astronaut.safety > 0, world.flying) == (2, True, players)
 
 
+def test_one_who_is_down_has_no_chain_and_cannot_shop():
+    world, first, _ = pair(first=(1_400, 150), sector="drift")
+    first.chain, first.astronaut.hearts = 7, 0
+    Referee(world, first, []).fall("suffocation")
+    assert (first.chain, world.step(OPEN), world.beside_alien) == (0, [], [])
+
+
+def test_one_who_is_freed_has_a_full_tank():
+    world, first, second = pair()
+    second.astronaut.oxygen, second.astronaut.breath = 0, 1
+    knock_down(world, second)
+    Referee(world, first, []).finish(second.ice)
+    assert (second.astronaut.oxygen, second.astronaut.breath) == (3, 600)
+
+
+@pytest.mark.parametrize(("flare_at", "hearts"), [(420, 1), (700, 2)])
+def test_one_who_is_freed_is_burnt_only_by_a_flare_that_is_still_there(flare_at, hearts):
+    world, first, second = pair(first=(1_500, 480), sector="solar")
+    knock_down(world, second)
+    world.field.flare.due_in, world.field.flare.x = 0, flare_at
+    Referee(world, first, []).finish(second.ice)
+    second.astronaut.safety = 0
+    world.step(IDLE)
+    assert second.astronaut.hearts == hearts
+
+
+def test_two_pay_more_and_are_fired_at_more():
+    legs = VOYAGE_FOR_TWO.rules.voyage.legs
+    assert [leg.fare for leg in legs] == [leg.fare * 125 // 100 for leg in LEGS]
+    assert [(leg.turn, leg.turrets) for leg in legs] == [
+        (leg.turn * 84 // 100, leg.turrets + 1) for leg in LEGS
+    ]
+    assert (World(VOYAGE_FOR_TWO.rules, 1).rules.fare, NORMAL_FOR_TWO.fare) == (5_625, 27_000)
+
+
+def test_an_event_is_about_whoever_did_it_even_with_the_other_nearer():
+    world, _, _ = pair(first=(800, 480), second=(900, 480))
+    add_star(world, "coal")
+    fire(world, 900, 300, [(0, 1)])
+    world.step(MINE, seat=1)
+    seats = {event.kind: event.seat for event in play(world, 120)}
+    assert seats == {Kind.STRUCK: 1, Kind.HIT: 1, Kind.MINED: 1}
+
+
+def test_each_mineral_of_a_recorded_run_goes_into_the_bag_of_its_events_seat():
+    playback, mined = Playback(recorded("pair-rank-8")), Counter()
+    while mined.total() < 30:
+        before = [len(player.bag) for player in playback.world.players]
+        events = [event for event in playback.step() if event.kind in (Kind.MINED, Kind.SOLD)]
+        if kinds(events) == [Kind.MINED]:
+            before[events[0].seat] += 1
+            mined[events[0].seat] += 1
+            assert [len(player.bag) for player in playback.world.players] == before
+    assert set(mined) == {0, 1}
+
+
 def test_the_run_is_lost_when_both_are_down():
     world, first, second = pair()
     knock_down(world, second)
@@ -194,7 +252,7 @@ def test_the_ram_follows_its_carrier_and_only_their_hit_drops_it():
     world = practice_run(VOYAGE_FOR_TWO, "warden").world
     first, second = world.players
     play(world, 4 * SECOND + 1)
-    armour, ram = world.field.guardian.armour, world.field.stars.all[0]
+    armour, ram = world.guardian.armour, world.field.stars.all[0]
     second.astronaut.x, second.astronaut.y = 300.0, 700.0
     Referee(world, second, []).finish(ram)
     Referee(world, first, []).hit("bullet")
@@ -215,7 +273,7 @@ def test_broken_armour_gives_air_to_both():
 
 def test_beating_a_guardian_frees_the_partner():
     world = World(VOYAGE_FOR_TWO.rules, 1)
-    world.field.wake_guardian(world.rules, [])
+    wake_guardian(world, [])
     knock_down(world, world.players[1])
     leave_sector(world, [])
     assert (len(world.flying), world.is_choosing) == (2, True)
@@ -265,7 +323,7 @@ def test_any_commands_by_two_keep_gold_hearts_and_places_in_bounds(seeds):
                 )
                 assert 0 <= me.hearts <= me.rules.hearts
                 assert (me.hearts == 0) == bool(player.ice or world.outcome == "dead")
-            assert world.field.ice == [player.ice for player in world.players if player.ice]
+            assert len(world.ice) <= 1
             if world.outcome:
                 break
     assert {Kind.DOWNED, Kind.FREED, Kind.TOLL_PAID, Kind.GUARDIAN_BEATEN} <= seen.keys()
@@ -280,7 +338,7 @@ def test_saving_or_copying_a_run_for_two_at_any_moment_changes_nothing(seed):
         if step in stops[:2]:
             resumed = Playback(decode_replay(encode_replay(resumed.replay()))).verify()
         elif step in stops:
-            resumed = copy_of(resumed)
+            resumed = restore(snapshot(resumed))
         assert resumed.step(*order) == whole.step(*order)
     assert resumed.replay() == whole.replay()
 

@@ -6,7 +6,7 @@ import pytest
 
 from mining_star.model.command import Command
 from mining_star.model.events import Kind
-from mining_star.model.passage import choose, leave_sector
+from mining_star.model.passage import choose, leave_sector, wake_guardian
 from mining_star.model.rules import VOYAGE
 from mining_star.model.rules.modes import VOYAGE_BOARD
 from mining_star.model.rules.ranks import RANKS, hardships_at
@@ -178,7 +178,7 @@ def test_a_star_fades_in_the_hand(rule, is_on):
 @both("scars")
 def test_the_tow_does_not_mend(rule, is_on):
     world = World(rules_of(rule=rule), 1)
-    world.field.wake_guardian(world.rules, [])
+    wake_guardian(world, [])
     world.astronaut.hearts = 2
     leave_sector(world, [])
     for _ in ("gadget", "sector"):
@@ -190,10 +190,10 @@ def test_the_tow_does_not_mend(rule, is_on):
 def test_each_sector_and_guardian_can_be_practised(sector):
     setup = new_setup(VOYAGE_BOARD, 1, suit="anchor")
     field, fight = (practice_run(setup, name).world for name in (sector.name, sector.guardian.name))
-    assert (field.voyage.sector.name, field.field.guardian, field.rules.fare) == (
+    assert (field.voyage.sector.name, field.guardian, field.rules.fare) == (
         sector.name,
         None,
         4_500,
     )
-    assert (fight.rules.guardian, fight.field.guardian.stage) == (sector.guardian, "waking")
+    assert (fight.rules.guardian, fight.guardian.state) == (sector.guardian, "waking")
     assert (field.is_teaching, fight.rules.suit.name) == (False, "anchor")

@@ -5,9 +5,9 @@ from operator import attrgetter
 import pytest
 
 from mining_star.model.events import Kind
-from mining_star.model.field.stars import Star
 from mining_star.model.playback import Playback
 from mining_star.model.rules import NORMAL
+from mining_star.model.star import Star
 from mining_star.storage.replay_file import read_replay
 from tests.helpers import DATA, MINERAL, add_star, fire, kinds, play, quiet_world
 

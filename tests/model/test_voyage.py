@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from mining_star.model.events import Kind
+from mining_star.model.passage import wake_guardian
 from mining_star.model.rules import VOYAGE, Offer
 from mining_star.model.rules.sectors import LEGS
 from mining_star.model.run import Run
@@ -19,8 +20,8 @@ NO_LESSON = replace(VOYAGE, first_block=None)
 
 
 def clear_the_sector(world):
-    world.field.wake_guardian(world.rules, [])
-    world.field.guardian.stage, world.field.guardian.ticks = "dying", 10_000
+    wake_guardian(world, [])
+    world.guardian.state, world.guardian.ticks = "dying", 10_000
     return kinds(world.step(IDLE))
 
 
@@ -31,7 +32,7 @@ def at_the_dash():
         world.step(choose(1))
         world.step(choose(1))
     assert Kind.DASH_BEGAN in clear_the_sector(world)
-    world.voyage.held.clear()
+    world.gadgets.clear()
     world.gadgets.clear()
     world.astronaut.shielded = True
     return world
@@ -60,7 +61,7 @@ def test_the_blockade_comes_last_and_danger_follows_the_place_in_the_order(keys,
     world, met = World(NO_LESSON, 1), []
     for key in keys:
         clear_the_sector(world)
-        world.voyage.stage = "map"
+        world.voyage.state = "map"
         world.step(choose(int(key)))
         rules = world.rules
         met.append((rules.fare, rules.turrets.turn, round(10 * rules.bullets.top_speed)))
@@ -98,7 +99,7 @@ def test_the_alien_buys_what_is_left_in_the_bag_when_the_fare_is_paid():
     world = in_shop(gold=4_500, rules=NO_LESSON)
     world.player.bag.append(DIAMOND)
     world.step(buy(4))
-    assert (world.purse.gold, world.player.bag, world.field.has_alien) == (270, [], False)
+    assert (world.purse.gold, world.player.bag, world.has_alien) == (270, [], False)
 
 
 def test_the_dash_takes_a_minute_with_no_block_and_has_no_shop():
@@ -116,7 +117,7 @@ def test_a_block_on_a_passing_rock_is_a_push_and_a_breath():
     world.astronaut.oxygen = 0
     fire(world, rock.x - 250, rock.y, [(1, 0)])
     assert kinds(play(world, 30, MINE)).count(Kind.PUSHED) == 1
-    assert (world.field.dash.progress, world.astronaut.oxygen) == ((30 + 90) / 3_600, 3)
+    assert (world.dash.progress, world.astronaut.oxygen) == ((30 + 90) / 3_600, 3)
 
 
 def test_the_recorded_voyage_is_of_todays_rules_and_its_result_names_sector_and_gadgets():

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from mining_star.model.events import Kind
-from mining_star.model.field.stars import Star
 from mining_star.model.rules import VOYAGE
+from mining_star.model.star import Star
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.prospect import choose_star
 from mining_star.pilot.sight import look

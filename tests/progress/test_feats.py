@@ -65,7 +65,7 @@ def test_a_fare_counts_only_on_the_first_visit():
     put(world, 1400, 150)
     for command in (OPEN, CLOSE, OPEN, buy(4)):
         world.step(command)
-    assert (world.field.guardian is not None, counts(world)["one_trip"]) == (True, 0)
+    assert (world.guardian is not None, counts(world)["one_trip"]) == (True, 0)
 
 
 def test_a_whole_voyage_meets_every_sector_and_guardian_and_the_cards_that_it_was_shown():

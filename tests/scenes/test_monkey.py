@@ -84,7 +84,7 @@ def poke(driver, dice, players):
         setup = driver.game.new_setup(("voyage", "normal"), players)
         driver.app.follow(NewRun(setup, confirmed=True))
         if driver.scene == "play" and dice.random() < 0.8:
-            driver.world.voyage.stage, driver.world.is_teaching = "pick", False
+            driver.world.voyage.state, driver.world.is_teaching = "pick", False
     elif roll < 0.99 and driver.scene == "play":
         put(driver.world, 1400, 150)
         driver.world.purse.gold += dice.choice((0, 700, 30_000, 30_000))

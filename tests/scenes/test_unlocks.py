@@ -128,7 +128,7 @@ def test_only_what_was_met_can_be_practised_with_the_assist_and_it_leaves_no_tra
     assert (playing.scene, playing.world.rules.guardian.name) == ("play", "orrery")
     wait_for(playing, "game_over")
     playing.choose("summary.try_again")
-    assert (playing.world.field.guardian.stage, playing.world.tick) == ("waking", 0)
+    assert (playing.world.guardian.state, playing.world.tick) == ("waking", 0)
     assert (profile.records.progress, profile.runs.saved) == (before[0].progress, before[1])
 
 

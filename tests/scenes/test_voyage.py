@@ -6,8 +6,8 @@ import pytest
 from pygame import Rect
 from voyage.trials import holding
 
-from mining_star.model.field.stars import Star
 from mining_star.model.playback import Playback
+from mining_star.model.star import Star
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
 from mining_star.scenes.inventory import MOUNTS
@@ -187,7 +187,7 @@ def test_the_switches_cover_the_hit_stop_and_the_flash(voyaging, on):
 
 
 def test_a_fight_is_continued_and_taken_over_where_it_was(start):
-    at = moment(UNHIT, lambda world: world.field.guardian and world.field.guardian.phase == 1) + 400
+    at = moment(UNHIT, lambda world: world.guardian and world.guardian.phase == 1) + 400
     playback = Playback(UNHIT)
     playback.advance(at)
     start().game.profile.runs.save(
@@ -223,9 +223,7 @@ def test_a_fight_is_continued_and_taken_over_where_it_was(start):
 
 def test_the_sentry_its_slabs_and_its_strength_are_drawn(driver):
     def show(stage, phase, later):
-        at = moment(
-            UNHIT, lambda w: (g := w.field.guardian) and (g.stage, g.phase) == (stage, phase)
-        )
+        at = moment(UNHIT, lambda w: (g := w.guardian) and (g.state, g.phase) == (stage, phase))
         visit(driver, UNHIT, at + later)
         screen = look(driver)
         fits = [(which(screen, "sentry", 4, 4, 1_230, y, least=0.7), y) for y in range(447, 454)]
@@ -249,7 +247,9 @@ def test_a_star_that_is_about_to_go_is_seen_to_fade_and_the_alien_tells_of_the_e
     world, box = voyaging.world, Rect(260, 660, 80, 80)
     seen = []
     for left in (4 * 60, 2 * 60):
-        world.field.stars.all = [Star(300, 700, MINERAL["gold"], 0, fades_at=world.tick + left)]
+        star = Star(300, 700, MINERAL["gold"], 0, fades_at=world.tick + left)
+        star.fades_from = star.fades_at - world.rules.stars.fading
+        world.field.stars.all = [star]
         seen.append(count(look(voyaging), palette.GOLD, box))
     whole, fading = seen
     assert fading == pytest.approx(whole / 2, rel=0.2)

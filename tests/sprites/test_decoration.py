@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from mining_star.model.field.stars import Star
+from mining_star.model.star import Star
 from mining_star.scenes.requests import Go
 from mining_star.ui import palette
 from tests.helpers import MINERAL, add_star, put

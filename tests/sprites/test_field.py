@@ -8,8 +8,8 @@ from pygame import Rect
 
 from mining_star.model.command import Command
 from mining_star.model.field.asteroids import Asteroid
-from mining_star.model.field.stars import Star
 from mining_star.model.rules import NORMAL
+from mining_star.model.star import Star
 from mining_star.ui import palette
 from tests.helpers import MINERAL, add_star, add_turret, fire, put
 from tests.pictures import count, cut, look, share, shows, which

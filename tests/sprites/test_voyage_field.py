@@ -103,14 +103,14 @@ def test_the_flawed_shard_is_told_from_the_sound_ones(driver):
 
 
 def test_the_train_faces_along_its_track_with_its_tail_last(driver):
-    cars = armed(driver, "wrecks").field.guardian.armour
+    cars = armed(driver, "wrecks").guardian.armour
     screen = look(driver)
     assert which(screen, "car", 16, 5, cars.tail.x, cars.tail.y, least=0.9) == (0, 1)
     assert which(screen, "engine", 16, 4, cars.x, cars.y, least=0.9) == (2, 1)
 
 
 def test_a_mirror_is_as_bright_as_it_has_time_left(driver):
-    mirrors, seen = armed(driver, "solar").field.guardian.armour, []
+    mirrors, seen = armed(driver, "solar").guardian.armour, []
     first = mirrors.mirrors[0]
     for mirrors.lit_for[0] in (720, 100, 0):
         first.locked = mirrors.lit_for[0] > 0
@@ -120,7 +120,7 @@ def test_a_mirror_is_as_bright_as_it_has_time_left(driver):
 
 def test_the_wardens_plates_go_one_by_one(driver):
     world = armed(driver, "blockade")
-    del world.field.guardian.armour.plates[1]
+    del world.guardian.armour.plates[1]
     screen = look(driver)
     plates = [near(screen, "plate", 4, 1, mark.x, mark.y) for mark in world.rules.guardian.marks]
     assert [plate is not None for plate in plates] == [True, False, True]
@@ -140,7 +140,7 @@ def test_the_things_that_gadgets_add_are_drawn(driver):
     world = in_sector(driver, "drift", "echo", "moonlet", "drone", "lodestone")
     echo, moonlet, *_ = world.gadgets
     echo.shots.fire(200, 700, [(1, 0)], world.rules.bullets)
-    moonlet.tally = 1
+    moonlet.in_orbit = 1
     ore(world, 1_200, 700, COAL).bounty = 1
     world.player.mining.star = ore(world, 1_200, 400, COAL)
     screen = look(driver)

@@ -145,7 +145,7 @@ def test_every_gadgets_card_and_every_sectors_words(start, monkeypatch, language
         world.rules = world.voyage.rules()
         driver.app.follow(Go.SHOP)
         reader.read()
-        world.voyage.stage = "pick"
+        world.voyage.state = "pick"
         driver.app.follow(Go.ONWARD)
         reader.read()
         for name in pair:
@@ -153,7 +153,7 @@ def test_every_gadgets_card_and_every_sectors_words(start, monkeypatch, language
             driver.app.follow(Go.INVENTORY)
             reader.read()
     driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
-    driver.world.voyage.stage = "map"
+    driver.world.voyage.state = "map"
     driver.app.follow(Go.ONWARD)
     for driver.app.flow.scene.menu.index in range(3):
         reader.read()

@@ -11,11 +11,11 @@ from pygame import Surface
 from bench.rows import Row, at_least, at_most, ms, seconds
 from bench.usual import Cover, UsualGame
 from mining_star.model.command import FULL, Command
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import direction
 from mining_star.model.playback import Playback
 from mining_star.model.rules.modes import VOYAGE_BOARD
 from mining_star.model.setup import new_setup
+from mining_star.model.star import Star
 from mining_star.model.turret import fan
 from mining_star.model.units import WIDTH
 from mining_star.model.world import World

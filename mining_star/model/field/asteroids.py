@@ -27,6 +27,11 @@ def room_for(earned: int, rules: AsteroidRules) -> int:
     return min(rules.most, rules.fewest + (rules.most - rules.fewest) * earned // rules.all_by)
 
 
+def _edges(rules: AsteroidRules) -> tuple[float, float]:
+    """Where one is just out of sight."""
+    return float(-rules.radius), float(WIDTH + rules.radius)
+
+
 class Asteroids:
     """The asteroids on a field, and those that are about to enter it."""
 
@@ -36,7 +41,7 @@ class Asteroids:
         self._random = Random(f"{seed}/asteroids")
 
     def step(self, rules: AsteroidRules) -> None:
-        left, right = -rules.radius, WIDTH + rules.radius
+        left, right = _edges(rules)
         for asteroid in self.all[:]:
             if asteroid.warning:
                 asteroid.warning -= 1
@@ -48,7 +53,7 @@ class Asteroids:
     def send(self, room: int, rules: AsteroidRules, events: list[Event], haste: int = 1) -> None:
         """Perhaps warn of a new one, if there are fewer than there is room for."""
         if len(self.all) < room and self._random.random() < rules.chance * haste:
-            left, right = float(-rules.radius), float(WIDTH + rules.radius)
+            left, right = _edges(rules)
             x, heading = (left, 1) if self._random.random() < 0.5 else (right, -1)
             y = rules.radius + self._random.random() * (HEIGHT - 2 * rules.radius)
             self.all.append(Asteroid(x, y, heading * rules.speed, rules.warning, self._sent))
@@ -57,14 +62,8 @@ class Asteroids:
 
     def strike(self, astronaut: Astronaut, rules: AsteroidRules) -> bool:
         """Whether an asteroid hits the astronaut, which uses the asteroid up."""
-        radius = rules.radius
-        near, x = radius + astronaut.rules.hit_half_width, astronaut.x
         for asteroid in self.all:
-            if (
-                -near < asteroid.x - x < near
-                and not asteroid.warning
-                and astronaut.touches(asteroid.x, asteroid.y, radius)
-            ):
+            if not asteroid.warning and astronaut.touches(asteroid.x, asteroid.y, rules.radius):
                 self.all.remove(asteroid)
                 return True
         return False

@@ -1,18 +1,16 @@
 """Bullets, kept by the volley.
 
 The bullets of a volley share an origin and an age, so they lie on one circle whose radius can be
-looked up. Only that has to grow, and a volley whose circle is far from the astronaut needs no
-closer look.
+looked up. Only that has to grow, and a volley whose circle is far from a star or an astronaut
+needs no closer look.
 """
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import inf, sqrt
+from math import inf
 
-from mining_star.model.field.lookout import Lookouts
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Vector, length
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.rules import BulletRules
@@ -56,17 +54,12 @@ class Bullets:
         self.volleys: list[Volley] = []
         self.tick = 0
         self._fired = 0
-        self._lookouts = Lookouts(cover=0, tick=0)
 
     def __iter__(self) -> Iterator[Vector]:
         """The place of every bullet."""
         for volley in self.volleys:
             for heading in volley.directions:
                 yield volley.place_of(heading)
-
-    def replace(self, volleys: list[Volley]) -> None:
-        """With others than were fired here, of which the lookouts know nothing."""
-        self.volleys, self._lookouts = volleys, Lookouts(cover=0, tick=0)
 
     def fire(self, x: float, y: float, directions: Sequence[Vector], rules: BulletRules) -> None:
         if len(self.volleys) >= rules.most_volleys:
@@ -84,39 +77,22 @@ class Bullets:
     def step(self) -> None:
         """Fly for one tick, and forget the bullets that have left the field."""
         self.tick += 1
-        tick, spent = self.tick, False
         for volley in self.volleys:
-            leaves = volley.leaves
-            while leaves:
-                if leaves[-1] > tick:
-                    volley.last_radius = volley.radius
-                    volley.radius = volley.flight[tick - volley.born]
-                    break
-                del leaves[-1], volley.directions[-1]
-            else:
-                spent = True
-        if spent:
-            self.volleys[:] = [volley for volley in self.volleys if volley.leaves]
+            while volley.leaves and volley.leaves[-1] <= self.tick:
+                del volley.leaves[-1], volley.directions[-1]
+        self.volleys[:] = [volley for volley in self.volleys if volley.leaves]
+        for volley in self.volleys:
+            volley.last_radius = volley.radius
+            volley.radius = volley.flight[self.tick - volley.born]
 
-    def reached(self, stars: list[Star], cover: float) -> list[tuple[Star, list[Volley]]]:
-        """The stars that have bullets within their cover, or all but, each with their volleys."""
-        if cover != self._lookouts.cover or self.tick != self._lookouts.tick:
-            self._lookouts = Lookouts(cover, self.tick)
-        return self._lookouts.report(self.volleys, stars)
-
-    def stop_at(
-        self, x: float, y: float, reach: float, among: list[Volley] | None = None
-    ) -> list[tuple[Volley, Vector, Vector]]:
+    def stop_at(self, x: float, y: float, reach: float) -> list[tuple[Volley, Vector, Vector]]:
         """End the bullets within a circle. Returns the volley, place and heading of each."""
         stopped = []
-        for volley, index in self._within(x, y, reach, among):
+        for volley, index in self._within(x, y, reach):
             heading = volley.directions[index]
             stopped.append((volley, volley.place_of(heading), heading))
             del volley.directions[index], volley.leaves[index]
         return stopped
-
-    def is_any_near(self, x: float, y: float, reach: float) -> bool:
-        return bool(self.volleys and self._within(x, y, reach))
 
     def headings_near(self, x: float, y: float, reach: float) -> list[tuple[Volley, Vector]]:
         """The volleys that have a bullet within a circle, each with that bullet's heading."""
@@ -135,23 +111,16 @@ class Bullets:
             del hit[0].directions[hit[1]], hit[0].leaves[hit[1]]
         return hit is not None
 
-    def _within(
-        self, x: float, y: float, reach: float, among: list[Volley] | None = None
-    ) -> list[tuple[Volley, int]]:
+    def _within(self, x: float, y: float, reach: float) -> list[tuple[Volley, int]]:
         """The volley and index of each bullet within a circle. Of a volley, the last first."""
-        found, least = [], -reach
-        for volley in among or self.volleys:
-            to_x, to_y = x - volley.x, y - volley.y
-            if not least <= sqrt(to_x * to_x + to_y * to_y) - volley.radius <= reach:
+        found = []
+        for volley in self.volleys:
+            if abs(length(x - volley.x, y - volley.y) - volley.radius) > reach:
                 continue
-            from_x, radius, index = volley.x, volley.radius, len(volley.directions)
-            for dx, dy in reversed(volley.directions):
-                index -= 1
-                gap_x = from_x + dx * radius - x
-                if least < gap_x < reach:
-                    gap_y = volley.y + dy * radius - y
-                    if sqrt(gap_x * gap_x + gap_y * gap_y) < reach:
-                        found.append((volley, index))
+            for index in reversed(range(len(volley.directions))):
+                at_x, at_y = volley.place_of(volley.directions[index])
+                if length(at_x - x, at_y - y) < reach:
+                    found.append((volley, index))
         return found
 
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from math import sqrt
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Spot, Vector, apart
+from mining_star.model.player.player import Player
 from mining_star.model.rules import BlockRules
-
-if TYPE_CHECKING:
-    from mining_star.model.player.player import Player
+from mining_star.model.star import Star
 
 
 class Block(NamedTuple):
@@ -34,19 +32,17 @@ def is_headed_for(x: float, y: float, heading: Vector, target: Spot, rules: Bloc
 
 
 def is_on(star: Star, astronaut: Spot, rules: BlockRules) -> bool:
-    on_it = min(rules.cover, 0.75 * rules.stand_off)  # wide cover must not take in the miner
-    return apart(star, astronaut) < on_it + star.girth
+    on_it = min(rules.cover, rules.on_star * rules.stand_off)
+    return apart(star, astronaut) < on_it + star.extra_radius
 
 
-def is_cover(star: Star, players: list["Player"], rules: BlockRules) -> bool:
+def is_cover(star: Star, players: list[Player], rules: BlockRules) -> bool:
     """A star is no cover while somebody sits on it, unless another mines it from behind."""
     sitting = [player for player in players if is_on(star, player.astronaut, rules)]
     return not sitting or any(p.mining.star is star and p not in sitting for p in players)
 
 
-def is_meant(
-    x: float, y: float, heading: Vector, players: list["Player"], rules: BlockRules
-) -> bool:
+def is_meant(x: float, y: float, heading: Vector, players: list[Player], rules: BlockRules) -> bool:
     """Whether a bullet is headed for any of them."""
     return any(is_headed_for(x, y, heading, player.astronaut, rules) for player in players)
 
@@ -58,7 +54,7 @@ def in_the_way(
     stops = []
     for star in stars:
         along, aside = along_and_aside(x, y, heading, star)
-        radius = rules.cover + star.girth
+        radius = rules.cover + star.extra_radius
         if along > 0 and aside < radius:
             stops.append((along - sqrt(radius * radius - aside * aside), star))
     return sorted(stops, key=lambda stop: stop[0])

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from mining_star.model.events import Event, Kind
-from mining_star.model.field.asteroids import Asteroids, room_for
+from mining_star.model.field.asteroids import Asteroids
 from mining_star.model.field.bullets import Bullets
 from mining_star.model.field.cover import Block, is_cover, is_meant
 from mining_star.model.field.places import Circle
-from mining_star.model.field.stars import Star, Stars
+from mining_star.model.field.stars import Stars
 from mining_star.model.field.turrets import Turrets
 from mining_star.model.field.twists import Flare, Hulks, Picket
 from mining_star.model.geometry import Spot, apart
@@ -16,9 +16,8 @@ from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.player.player import Player
 from mining_star.model.result import Hazard
 from mining_star.model.rules import BlockRules, BulletRules, Pattern, Rules
+from mining_star.model.star import Star
 from mining_star.model.turret import Turret
-from mining_star.model.voyage.dash import Dash
-from mining_star.model.voyage.guardians.fight import Guardian
 
 
 class Field:
@@ -30,18 +29,11 @@ class Field:
         self.turrets = Turrets(seed)
         self.bullets = Bullets()
         self.ticks = 0  # since it began, or since the first block
-        self.ice: list[Star] = []  # round a player who is down
         self.visits = 0  # to its shop
         self.potions_sold = 0
         self.hulks: Hulks | None = None
         self.flare: Flare | None = None
         self.picket: Picket | None = None
-        self.guardian: Guardian | None = None  # once it is awake
-        self.dash: Dash | None = None
-
-    @property
-    def has_alien(self) -> bool:
-        return not (self.guardian or self.dash)
 
     def furnish(self, rules: Rules) -> None:
         """With what its twist needs."""
@@ -50,33 +42,17 @@ class Field:
         self.flare = Flare(twist.flare) if twist.flare else None
         self.picket = Picket(twist.picket, self.turrets) if twist.picket else None
 
-    def wake_guardian(self, rules: Rules, events: list[Event]) -> None:
-        """Everything else makes way for it."""
-        assert rules.guardian
+    def clear(self, events: list[Event]) -> None:
+        """Of everything, to make way for a guardian."""
         events += [Event(Kind.STAR_FADED, star.x, star.y) for star in self.stars.all]
         self.stars.all.clear()
         self.bullets.volleys.clear()
         self.asteroids.all.clear()
         self.turrets.remove_all(events)
         self.hulks = self.flare = self.picket = None
-        self.guardian = Guardian(rules.guardian)
-        place = rules.guardian.place
-        events.append(Event(Kind.GUARDIAN_WOKE, place.x, place.y, rules.guardian.name))
-
-    def minable(self) -> list[Star]:
-        """The stars, the turrets that are between their volleys, and the ice round a player."""
-        wrecks = [
-            turret.wreck for turret in self.turrets.all if turret.wreck and not turret.is_busy
-        ]
-        return [star for star in self.stars.all if not star.locked] + wrecks + self.ice
-
-    def can_be_mined(self, star: Star) -> bool:
-        if star.role in ("turret", "ice"):
-            return star in self.minable()
-        return not star.locked and id(star) in map(id, self.stars.all)  # quicker than by ==
 
     def take(self, star: Star, events: list[Event]) -> None:
-        if star.role == "turret":
+        if star.traits.reward == "scrap":
             self.turrets.remove(next(t for t in self.turrets.all if t.wreck is star), events)
         else:
             self.stars.all.remove(star)
@@ -86,15 +62,14 @@ class Field:
     ) -> list[Block]:
         """End those that have run into a star. Returns the blocks among them."""
         blocks: list[Block] = []
-        for star, volleys in self.bullets.reached(self.stars.all, rules.cover):
-            reach = rules.cover + star.girth
+        for star in self.stars.all:
             if not is_cover(star, players, rules):
                 continue
-            stopped = self.bullets.stop_at(star.x, star.y, reach, volleys)
-            for volley, place, heading in stopped:
+            reach = rules.cover + star.extra_radius
+            for volley, place, heading in self.bullets.stop_at(star.x, star.y, reach):
                 is_mined = any(player.mining.star is star for player in players)
                 meant = is_mined and is_meant(*place, heading, players, rules)
-                if (meant or star.role == "tail") and not volley.was_blocked:
+                if (meant or star.traits.always_blocks) and not volley.was_blocked:
                     volley.was_blocked = True
                     blocks.append(Block(star, *place, heading, volley))
                 else:
@@ -115,16 +90,6 @@ class Field:
         if self.hulks and rules.twist.hulks:
             self.hulks.step(rules.twist.hulks)
 
-    def move_hazards(self, is_calm: bool, earned: int, rules: Rules, events: list[Event]) -> None:
-        """And perhaps send another asteroid."""
-        self.asteroids.step(rules.asteroids)
-        self.bullets.step()
-        if not is_calm:
-            self.asteroids.send(room_for(earned, rules.asteroids), rules.asteroids, events)
-        elif self.guardian and rules.hardships.escort:
-            escort = rules.hardships.escort
-            self.asteroids.send(escort, rules.asteroids, events, haste=escort)
-
     def clear_dangers(self, centre: Spot, reach: float) -> None:
         self.bullets.stop_at(centre.x, centre.y, reach)
         rocks = self.asteroids.all
@@ -132,9 +97,9 @@ class Field:
 
     def strike(self, astronaut: Astronaut, rules: Rules) -> Hazard | None:
         """What hits the astronaut just now, and is used up by that."""
-        if self.asteroids.all and self.asteroids.strike(astronaut, rules.asteroids):
+        if self.asteroids.strike(astronaut, rules.asteroids):
             return "asteroid"
-        if self.bullets.volleys and self.bullets.strike(astronaut, rules.bullets):
+        if self.bullets.strike(astronaut, rules.bullets):
             return "bullet"
         return None
 
@@ -142,13 +107,11 @@ class Field:
         self, earned: int, astronauts: list[Astronaut], rules: Rules, events: list[Event]
     ) -> None:
         arrivals = rules.turrets.arrivals
-        if arrivals and not self.turrets.is_due(self.ticks, arrivals):
-            return
         taken = partial(self._taken, rules, *astronauts)
-        if arrivals:
-            self.turrets.arrive(arrivals, rules, taken, events)
-        else:
+        if not arrivals:
             self.turrets.escalate(earned, rules, taken, events)
+        elif self.turrets.is_due(self.ticks, arrivals):
+            self.turrets.arrive(arrivals, rules, taken, events)
 
     def add_turret(
         self, pattern: Pattern, astronauts: list[Astronaut], rules: Rules, events: list[Event]
@@ -160,25 +123,22 @@ class Field:
             self.picket.step(self.turrets, rules.turrets, events)
         if rules.turrets.turn:
             self.turrets.take_turns(rules.turrets)
-        target, is_crew = astronauts[0], rules.crew is not None
-        figures, crawl = rules.turrets, rules.twist.crawl
         for turret in self.turrets.all[:]:
-            if crawl:
-                turret.crawl(crawl)
-            if is_crew:
-                target = turret.pick_target(astronauts)
-            if directions := turret.step(target, figures, events):
+            if rules.twist.crawl:
+                turret.crawl(rules.twist.crawl)
+            target = turret.pick_target(astronauts)
+            if directions := turret.step(target, rules.turrets, events):
                 bullets = _bullets_of(turret, target, rules.bullets)
                 self.bullets.fire(turret.x, turret.y, directions, bullets)
                 turret.gentle = turret.gentle and turret.volleys_left > 0
-                if turret.role == "trap" and not turret.volleys_left:
+                if turret.duty == "trap" and not turret.volleys_left:
                     self.turrets.remove(turret, events)
 
     def _taken(self, rules: Rules, *astronauts: Astronaut) -> list[Circle]:
         """Where nothing new may stand."""
         spacing, gap = rules.field.spacing, rules.field.arrival_gap
         return [
-            *((star.x, star.y, spacing + star.girth) for star in self.stars.all),
+            *((star.x, star.y, spacing + star.extra_radius) for star in self.stars.all),
             *((turret.x, turret.y, spacing) for turret in self.turrets.all),
             *((astronaut.x, astronaut.y, gap) for astronaut in astronauts),
         ]
@@ -188,7 +148,7 @@ def _bullets_of(turret: Turret, target: Astronaut, usual: BulletRules) -> Bullet
     if (pace := turret.pattern.pace) != 1:
         usual = replace(usual, speed=usual.speed * pace, top_speed=usual.top_speed * pace)
     if turret.gentle:
-        slow = max(1, usual.top_speed / 2)
+        slow = max(1, usual.top_speed * usual.gentle_pace)
         usual = replace(usual, speed=slow, top_speed=slow)
     too_near = apart(target, turret) < usual.muzzle
     return replace(usual, muzzle=1) if too_near and usual.point_blank else usual

@@ -14,11 +14,7 @@ TRIES = 100  # a crowded field must not hang the game; the last try stands
 
 
 def is_clear(place: Vector, taken: Sequence[Circle]) -> bool:
-    here_x, here_y = place
-    for x, y, radius in taken:
-        if -radius < here_x - x < radius and length(here_x - x, here_y - y) < radius:
-            return False
-    return True
+    return all(length(place[0] - x, place[1] - y) >= radius for x, y, radius in taken)
 
 
 def is_open(place: Vector, field: FieldRules) -> bool:

@@ -9,11 +9,11 @@ from mining_star.model.field.places import Circle, choose_place
 from mining_star.model.geometry import Spot
 from mining_star.model.rules import Pattern, Rules, TurretRules
 from mining_star.model.rules.parts import Arrivals
-from mining_star.model.turret import Role, Turret
+from mining_star.model.star import Star
+from mining_star.model.turret import Duty, Turret
 from mining_star.model.units import MINUTE
 
-MOUNTED_REST = 8  # ticks
-OUT_OF_TURN = ("picket", "trap")  # the roles that keep their own time
+OUT_OF_TURN = ("picket", "trap")  # the duties that keep their own time
 
 Taken = Callable[[], list[Circle]]  # where a newcomer may not stand, asked anew for each
 
@@ -47,7 +47,7 @@ class Turrets:
         """Whether so long on the field calls for the next one."""
         if self.reinforced < arrivals.at_first:
             return ticks >= self.reinforced * arrivals.first_gap
-        early = arrivals.at_first - 1 if arrivals.at_first else 0
+        early = max(0, arrivals.at_first - 1)
         return ticks >= early * arrivals.first_gap + (self.reinforced - early) * arrivals.gap
 
     def arrive(self, arrivals: Arrivals, rules: Rules, taken: Taken, events: list[Event]) -> None:
@@ -57,36 +57,41 @@ class Turrets:
     @property
     def free(self) -> list[Turret]:
         """Those that are no trap, and not of a picket or a guardian."""
-        return [turret for turret in self.all if turret.role == "free"]
+        return [turret for turret in self.all if turret.duty == "free"]
+
+    @property
+    def wrecks(self) -> list[Star]:
+        """What can be mined of them just now, which is between their volleys."""
+        return [turret.wreck for turret in self.all if turret.wreck and not turret.is_busy]
 
     def add(self, pattern: Pattern, rules: Rules, taken: Taken, events: list[Event]) -> None:
-        figures = rules.turrets
-        if len(self.free) >= figures.most:
+        usual = rules.turrets
+        if len(self.free) >= usual.most:
             self.remove(self.free[0], events)
         zones = rules.twist.turret_zones
         zone = zones[self._arrived % len(zones)] if zones else None
         x, y = choose_place(self._random, rules.field, taken(), zone)
-        delays = figures.most_delay - figures.least_delay + 1
-        delay = figures.least_delay + int(self._random.random() * delays)
-        turret = Turret(x, y, pattern, delay, wait=figures.warp + delay, rail=zone)
+        delays = usual.most_delay - usual.least_delay + 1
+        delay = usual.least_delay + int(self._random.random() * delays)
+        turret = Turret(x, y, pattern, delay, wait=usual.warp + delay, rail=zone)
         turret.lead = rules.hardships.lead
-        turret.make_minable(figures.scrap)
+        turret.make_minable(usual.scrap)
         self.enlist(turret)
         events.append(turret.event(Kind.TURRET_ARRIVED))
 
-    def mount(self, pattern: Pattern, place: Spot, role: Role, rules: Rules) -> Turret:
+    def mount(self, pattern: Pattern, place: Spot, duty: Duty, rules: Rules) -> Turret:
         """A gun that cannot be mined, fires at every turn that it gets, and begins gently."""
-        figures = rules.turrets
-        delay = max(figures.turn, figures.charge) + MOUNTED_REST
-        wait = figures.warp + figures.charge + 1
-        gun = Turret(place.x, place.y, pattern, delay, wait, role=role, gentle=True)
+        usual = rules.turrets
+        delay = max(usual.turn, usual.charge) + usual.mounted_rest
+        wait = usual.warp + usual.charge + 1
+        gun = Turret(place.x, place.y, pattern, delay, wait, duty=duty, gentle=True)
         gun.lead = rules.hardships.lead
         self.enlist(gun)
         return gun
 
     def spring_trap(self, pattern: Pattern, place: Spot, rules: TurretRules) -> Turret:
         """A gun that charges at once, and goes when it has fired."""
-        trap = Turret(place.x, place.y, pattern, MINUTE, wait=rules.charge + 1, role="trap")
+        trap = Turret(place.x, place.y, pattern, MINUTE, wait=rules.charge + 1, duty="trap")
         self.enlist(trap)
         return trap
 
@@ -97,17 +102,14 @@ class Turrets:
 
     def take_turns(self, rules: TurretRules) -> None:
         """Of those about to charge, let only the one that has rested longest, if it is time."""
-        if self.until_turn:
-            self.until_turn -= 1
+        self.until_turn = max(0, self.until_turn - 1)
         due = rules.charge + 1
-        first = None
-        for turret in self.all:
-            if turret.wait == due and turret.role not in OUT_OF_TURN:
-                turret.wait += 1
-                if not first or turret.age - turret.fired > first.age - first.fired:
-                    first = turret
-        if first and not self.until_turn:
-            first.wait, self.until_turn = due, rules.turn
+        ready = [gun for gun in self.all if gun.wait == due and gun.duty not in OUT_OF_TURN]
+        for gun in ready:
+            gun.wait += 1
+        if ready and not self.until_turn:
+            max(ready, key=lambda gun: gun.age - gun.fired).wait = due
+            self.until_turn = rules.turn
 
     def hold_fire(self, ticks: int = 2) -> None:
         """Let none of those that take turns begin to charge."""

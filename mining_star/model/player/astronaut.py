@@ -89,7 +89,7 @@ class Astronaut:
                 kind = Kind.OXYGEN_EMPTY
             else:
                 kind = Kind.OXYGEN_LOW if self.short_of_air else Kind.BREATHED
-        events.append(Event(kind, self.x, self.y, amount=self.oxygen))
+        events.append(Event(kind, self.x, self.y, amount=self.oxygen).about(self.seat))
 
     def refill(self) -> None:
         self.oxygen, self.breath, self.choking = self.tank.units, self.tank.interval, False
@@ -122,6 +122,4 @@ class Astronaut:
 
 
 def _within(place: float, margin: float, size: int) -> float:
-    if margin <= place <= size - margin:
-        return place
-    return float(margin if place < margin else size - margin)
+    return float(min(max(place, margin), size - margin))

@@ -1,21 +1,16 @@
-"""Swinging the pickaxe at a star."""
-
-from typing import TYPE_CHECKING
+"""Working on a star with the pickaxe."""
 
 from mining_star.model.events import Event, Kind
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import apart
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.rules import Mineral, Pickaxe, Rules, StarRules
+from mining_star.model.star import Star
 
-if TYPE_CHECKING:
-    from mining_star.model.field.field import Field
-
-SWING = 20  # ticks from one strike of the pickaxe to the next; it only sets the STRUCK events
+STRIKE_EVERY = 20  # ticks; it only sets the STRUCK events
 
 
 def work_units(mineral: Mineral, pickaxe: Pickaxe) -> int:
-    return mineral.work - pickaxe.power if mineral.work > pickaxe.power else 1
+    return max(1, mineral.work - pickaxe.power)
 
 
 def work_ticks(star: Star, pickaxe: Pickaxe, rules: StarRules) -> int:
@@ -37,32 +32,24 @@ class Mining:
             return 0
         return min(1, (self._by_hand + self.star.cracked) / self.needed)
 
-    def star_in_reach(self, astronaut: Astronaut, field: "Field") -> Star | None:
+    def star_in_reach(self, astronaut: Astronaut, minable: list[Star]) -> Star | None:
         """The star being mined while it stays in reach, or else the nearest one in reach."""
-        reach, star = astronaut.rules.reach, self.star
-        if star is not None and apart(star, astronaut) <= reach and field.can_be_mined(star):
-            return star
-        x = astronaut.x
-        in_reach = [
-            star
-            for star in field.minable()
-            if -reach <= star.x - x <= reach and apart(star, astronaut) <= reach
-        ]
-        if not in_reach:
-            return None
-        return min(
-            in_reach, key=lambda s: (s.role != "ice", s.role == "turret", apart(s, astronaut))
-        )
+        in_reach = [star for star in minable if apart(star, astronaut) <= astronaut.rules.reach]
+        if any(star is self.star for star in in_reach):
+            return self.star
+        return min(in_reach, key=lambda s: (-s.traits.priority, apart(s, astronaut)), default=None)
 
-    def swing_at(self, star: Star, pickaxe: Pickaxe, rules: Rules, events: list[Event]) -> bool:
+    def work_on(self, star: Star, astronaut: Astronaut, rules: Rules, events: list[Event]) -> bool:
         """Work for one tick. Returns whether the star is done."""
         if star is not self.star:
             self.star, self.ticks, self._by_hand = star, 0, 0
-        self.needed = work_ticks(star, pickaxe, rules.stars)
-        if self.ticks % SWING == 0:
-            events.append(Event(Kind.STRUCK, star.x, star.y, star.mineral.name))
+        self.needed = work_ticks(star, astronaut.pickaxe, rules.stars)
+        if self.ticks % STRIKE_EVERY == 0:
+            events.append(
+                Event(Kind.STRUCK, star.x, star.y, star.mineral.name).about(astronaut.seat)
+            )
         self.ticks += 1
-        if star.needs_blocks or (rules.stars.blocks_only and star.role == "ore"):
+        if star.traits.needs_blocks or (rules.stars.blocks_only and star.traits.is_ore):
             pass
         elif rules.suit.digs_standing:
             star.cracked += 1

@@ -1,36 +1,33 @@
 """What belongs to one player, and goes with them from field to field."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from mining_star.model.command import Command
 from mining_star.model.events import Event, Kind
-from mining_star.model.field.stars import Star
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.player.mining import Mining
 from mining_star.model.rules import BlockRules, Mineral, Rules
-
-if TYPE_CHECKING:
-    from mining_star.model.field.field import Field
-    from mining_star.model.voyage.gadgets import Gadget
+from mining_star.model.star import Star
 
 
 class Player:
     """An astronaut, the bag, the work on a star, and the chain of blocks."""
 
     def __init__(self, rules: Rules, seat: int = 0) -> None:
-        self.seat = seat
         self.astronaut = Astronaut(rules.astronaut, rules.pickaxes[0], rules.tanks[0], seat)
         self.command = Command()  # how they steer, until they say otherwise
         self.bag: list[Mineral] = []
         self.mining = Mining()
-        self.gadgets: list[Gadget] = []  # all that the run holds, at work for this player
         self.chain = 0  # blocks since the last hit
         self.linked_at = 0  # the tick of the latest
         self.ice: Star | None = None  # in which they drift while they are down
         self._is_digging = False  # or trying to, in this tick
         self._was_refused = False  # so that a full bag is remarked on once
         self.take_place(rules)
+
+    @property
+    def seat(self) -> int:
+        return self.astronaut.seat
 
     @property
     def bag_is_full(self) -> bool:
@@ -57,29 +54,32 @@ class Player:
         self._is_digging = command.mine and not is_steered_off
         if star is None or not (rules.blocks and self._is_digging):
             astronaut.fly(command)
-            if star is not None and star.role == "ice":  # so as not to hide the partner
-                astronaut.keep_off(star.x, star.y, 2.5 * astronaut.rules.half_width)
+            if star and star.traits.reward == "rescue" and rules.crew:
+                room = rules.crew.elbow_room * astronaut.rules.half_width
+                astronaut.keep_off(star.x, star.y, room)
             return
         astronaut.fly(command, rules.blocks.mining_pace)
         astronaut.carry(*star.velocity)
-        if star.role != "turret":
-            astronaut.keep_off(star.x, star.y, rules.blocks.stand_off + star.girth)
+        if star.traits.is_solid:
+            astronaut.keep_off(star.x, star.y, rules.blocks.stand_off + star.extra_radius)
 
-    def mine(self, field: "Field", rules: Rules, events: list[Event]) -> Star | None:
+    def mine(self, minable: list[Star], rules: Rules, events: list[Event]) -> Star | None:
         """Work for one tick. Returns the star if that finished it."""
         astronaut, mining = self.astronaut, self.mining
-        star = mining.star_in_reach(astronaut, field) if self._is_digging else None
+        star = mining.star_in_reach(astronaut, minable) if self._is_digging else None
         refused = star is not None and self.bag_is_full and star.goes_in_the_bag
         if refused and not self._was_refused:
-            events.append(Event(Kind.BAG_FULL, astronaut.x, astronaut.y))
+            events.append(Event(Kind.BAG_FULL, astronaut.x, astronaut.y).about(self.seat))
         self._was_refused = refused
         if star is None or refused:
             mining.stop()
             return None
-        return star if mining.swing_at(star, astronaut.pickaxe, rules, events) else None
+        return star if mining.work_on(star, astronaut, rules, events) else None
 
     def pocket(self, star: Star, rules: BlockRules | None, events: list[Event]) -> None:
         price = (star.mineral.price + star.bounty) * self.worth_percent(rules) // 100
         mineral = replace(star.mineral, price=price)
         self.bag.append(mineral)
-        events.append(Event(Kind.MINED, star.x, star.y, mineral.name, mineral.price))
+        events.append(
+            Event(Kind.MINED, star.x, star.y, mineral.name, mineral.price).about(self.seat)
+        )

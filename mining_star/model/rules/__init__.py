@@ -1,4 +1,4 @@
-"""Every number of the game, once.
+"""The tables of figures that runs are played under.
 
 ``parts`` and the ``shapes`` say which figures there are and what values they may take.
 ``escape`` gives them their values for Normal and the modes made from it. ``voyage`` does so for

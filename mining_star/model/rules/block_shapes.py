@@ -26,6 +26,8 @@ class BlockRules:
     link_worth: Annotated[int, Within(0, 100)]  # per cent more for what is mined, for each link
     longest_chain: Few  # that adds to the worth
     any_bullet: bool = False  # counts as headed for the astronaut
+    # Within this share of the stand-off one sits on a star, which is then no cover, however wide.
+    on_star: Annotated[float, Within(0, 1)] = 0.75
 
 
 @dataclass(frozen=True)

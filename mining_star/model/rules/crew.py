@@ -6,7 +6,9 @@ from mining_star.model.rules.shapes import Rules
 from mining_star.model.rules.variant_shapes import Crew
 from mining_star.model.units import SECOND
 
-CREW = Crew(apart=128, drift=0.6, rescue_work=2 * SECOND, rescue_hearts=2)
+CREW = Crew(
+    apart=128, drift=0.6, rescue_work=2 * SECOND, rescue_hearts=2, at_rest=300, elbow_room=2.5
+)
 MORE_STARS = 2
 
 # These are per cent of the figures for one.

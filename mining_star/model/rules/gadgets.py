@@ -1,10 +1,10 @@
-"""The gadgets' figures. Each one's class, in ``model/gadgets``, says what they mean."""
+"""The gadgets' figures. Each one's class, in ``voyage/gadgets``, says what they mean."""
 
 from mining_star.model.rules.voyage_shapes import GadgetRules
 from mining_star.model.units import SECOND
 
 GADGETS = (
-    GadgetRules("echo", 1_000, count=7, reach=56),
+    GadgetRules("echo", 1_000, count=7, reach=56, ways=3, spacing=12),
     GadgetRules("red_rag", 1_200, count=3, reach=120, ticks=SECOND),
     GadgetRules("lodestone", 1_200, percent=160),
     GadgetRules("shockwave", 1_200, percent=50, reach=300),
@@ -15,7 +15,7 @@ GADGETS = (
     GadgetRules("bumper", 800, count=1),
     GadgetRules("refiner", 1_100, count=2),
     GadgetRules("anvil", 1_000, percent=25),
-    GadgetRules("moonlet", 1_000, count=3, reach=64),
+    GadgetRules("moonlet", 1_000, count=3, reach=64, spin=5, size=36),
     GadgetRules("gills", 900, ticks=4 * SECOND),
     GadgetRules("airbag", 1_300, ticks=40 * SECOND),
     GadgetRules("bubble_bomb", 1_000, reach=320),

@@ -32,6 +32,8 @@ def round_the_middle(count: int, radius: float, first: float = 90) -> tuple[Plac
 # Block on its slabs until they break.
 SENTRY = GuardianRules(
     "sentry",
+    armour="slabs",
+    sway=200,
     place=Place(1230, 450),
     phases=(
         Phase(
@@ -59,6 +61,8 @@ SENTRY = GuardianRules(
 # Chase the flaw from shard to shard.
 ORRERY = GuardianRules(
     "orrery",
+    armour="shards",
+    stun=SECOND,
     place=MIDDLE,
     phases=(
         Phase(
@@ -85,6 +89,10 @@ ORRERY = GuardianRules(
 # Get behind its tail, so that it shoots that off, car by car.
 TRAIN = GuardianRules(
     "train",
+    armour="cars",
+    coupling=180,
+    run=90,
+    last_call=30,
     place=Place(420, 280),
     marks=(
         *(Place(420, 280), Place(1200, 280), Place(1380, 460), Place(1380, 580)),
@@ -133,6 +141,7 @@ TRAIN = GuardianRules(
 # Light all its mirrors before the first goes dark.
 CORONA = GuardianRules(
     "corona",
+    armour="mirrors",
     place=MIDDLE,
     phases=(
         Phase(
@@ -160,6 +169,10 @@ CORONA = GuardianRules(
 # Charge a ram with blocks, and carry it to a plate without being hit.
 WARDEN = GuardianRules(
     "warden",
+    armour="plates",
+    stun=SECOND,
+    rope=90,
+    throw=170,
     place=Place(1352, 512),
     marks=(Place(1208, 304), Place(1168, 512), Place(1208, 720)),
     phases=(

@@ -1,32 +1,60 @@
-"""The kinds of run that there are, by name. ``setup`` gives each its rules."""
+"""The kinds of run that there are: each mode's game and difficulties, and which are dailies."""
 
 from datetime import date
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
+from mining_star.model.rules.escape import ENDLESS, HARD, NORMAL, RELAXED
+from mining_star.model.rules.shapes import Rules
+from mining_star.model.rules.voyage import VOYAGE
 from mining_star.model.units import Within
 
-Mode = Literal["escape", "daily", "endless", "voyage"]
+GameName = Literal["escape", "endless", "voyage"]
+Mode = Literal[GameName, "daily"]
 Difficulty = Literal["relaxed", "normal", "hard"]
+Board = tuple[Mode, Difficulty]  # each has its own table of records
 
 LARGEST_SEED = 2**63 - 1
 Seed = Annotated[int, Within(0, LARGEST_SEED)]
 
-TOP_RANK = 8
-Rank = Annotated[int, Within(0, TOP_RANK)]
 
+class ModeRow(NamedTuple):
+    """A way to play one of the games."""
+
+    game: GameName
+    difficulties: dict[Difficulty, Rules]
+    is_daily: bool = False  # its seed is the date, and it has a streak of its own
+
+
+MODES: dict[Mode, ModeRow] = {
+    "escape": ModeRow("escape", {"normal": NORMAL, "relaxed": RELAXED, "hard": HARD}),
+    "daily": ModeRow("escape", {"normal": NORMAL}, is_daily=True),
+    "endless": ModeRow("endless", {"normal": ENDLESS}),
+    "voyage": ModeRow("voyage", {"normal": VOYAGE}),
+}
+BOARDS: list[Board] = [(mode, each) for mode, row in MODES.items() for each in row.difficulties]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
-
-# Each of these has its own table of records.
-Board = tuple[Mode, Difficulty]
 VOYAGE_BOARD: Board = ("voyage", "normal")
-BOARDS: tuple[Board, ...] = (
-    ("escape", "normal"),
-    ("escape", "relaxed"),
-    ("escape", "hard"),
-    ("daily", "normal"),
-    ("endless", "normal"),
-    VOYAGE_BOARD,
-)
+
+
+def rules_of(board: Board) -> Rules:
+    """Raises ``ValueError`` if there is no such board."""
+    mode, difficulty = board
+    if board not in BOARDS:
+        raise ValueError(f"mode {mode} has no difficulty {difficulty}")
+    return MODES[mode].difficulties[difficulty]
+
+
+def game_of(mode: Mode) -> GameName:
+    return MODES[mode].game
+
+
+def is_daily(mode: Mode) -> bool:
+    return MODES[mode].is_daily
+
+
+def has_suits(board: Board) -> bool:
+    """And ranks."""
+    return rules_of(board).voyage is not None
 
 
 def daily_seed(day: date) -> int:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.names import ItemName, MineralName, PatternName, PickaxeName, TankName
 from mining_star.model.units import (
     HEIGHT,
     MINUTE,
+    SECOND,
     WIDTH,
     Chance,
     Few,
@@ -78,6 +80,7 @@ class StarRules:
     life: Annotated[int, Within(0, 10 * MINUTE)] = 0  # after which one that is left alone fades
     # After so long on one field, all are of the first kind.
     mined_out: Annotated[int, Within(0, 60 * MINUTE)] = 0
+    fading: Ticks = 3 * SECOND  # for which it is seen to be going
     blocks_only: bool = False  # the pickaxe does nothing to them
 
 
@@ -106,6 +109,7 @@ class BulletRules:
     radius: Length
     most_volleys: Annotated[int, Within(1, 400)]  # turrets hold their fire beyond this
     point_blank: bool = False  # at a target nearer than the muzzle, bullets start from the centre
+    gentle_pace: Annotated[float, Within(0.1, 1)] = 0.5  # of a guardian's or pursuer's first firing
 
 
 @dataclass(frozen=True)
@@ -163,6 +167,7 @@ class TurretRules:
     arrivals: Arrivals | None = None  # instead of waves and reinforcements
     turn: Annotated[int, Within(0, MINUTE)] = 0  # they take turns, and charge this far apart
     scrap: Mineral | None = None  # what one gives if it is mined between its volleys
+    mounted_rest: Ticks = 8  # after its turn, of a guardian's gun or a pursuer
 
     def __post_init__(self) -> None:
         if self.least_delay > self.most_delay:
@@ -190,3 +195,7 @@ class FieldRules:
     margin: Annotated[float, Within(0, 200)]  # stars and turrets keep this far from an edge
     spacing: Length  # ... this far from each other and from the shop's reach
     arrival_gap: Length  # ... and a new turret this far from the astronaut
+
+    @property
+    def alien(self) -> Place:
+        return Place(self.alien_x, self.alien_y)

@@ -20,5 +20,5 @@ RANKS: dict[str, dict[str, Any]] = {
 
 
 def hardships_at(rank: int) -> Hardships:
-    figures = {name: value for row in list(RANKS.values())[:rank] for name, value in row.items()}
-    return Hardships(rank, **figures)
+    values = {name: value for row in list(RANKS.values())[:rank] for name, value in row.items()}
+    return Hardships(rank, **values)

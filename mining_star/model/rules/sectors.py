@@ -64,7 +64,16 @@ SECTORS = (
         "solar",
         Mineral("sunstone", odds=11, work=22, price=720),
         turrets=(SPINNER, THREE_WAY, SPINNER, FIVE_WAY, SPINNER, RING),
-        twist=Twist(flare=FlareRules(every=17 * SECOND, warning=3 * SECOND, speed=16, shadow=300)),
+        twist=Twist(
+            flare=FlareRules(
+                every=17 * SECOND,
+                warning=3 * SECOND,
+                speed=16,
+                shadow=300,
+                wake=100,
+                quiet=2 * SECOND,
+            )
+        ),
         guardian=CORONA,
     ),
     Sector(

@@ -1,8 +1,8 @@
 """The whole table of rules, made of those in ``parts`` and the other ``shapes``.
 
-A replay carries the whole table that it was played under, so tuning never breaks one. A figure
-has a default only if it switches a mechanic on, and that default is "off": it is what every
-replay from before the mechanic means by leaving the figure out.
+A replay carries the whole table that it was played under, so tuning never breaks one. A figure's
+default is what every replay from before that figure means by leaving it out: for a new mechanic,
+"off". So a default is never tuned. Each mode's own table says what it wants.
 """
 
 from dataclasses import dataclass

@@ -25,7 +25,7 @@ class HulkRules:
     """Wrecks that are wide cover, and that fill the tank when they are mined."""
 
     places: Annotated[tuple[Place, ...], Within(1, 6)]
-    girth: Annotated[float, Within(0, 48)]  # by which each is wider than a star
+    girth: Annotated[float, Within(0, 48)]  # the extra radius of each, as cover
     work: Ticks
     refill: Ticks  # until it holds air again
 
@@ -38,6 +38,8 @@ class FlareRules:
     warning: Ticks
     speed: Speed
     shadow: Length  # how far behind a star that reaches
+    wake: Length = 100  # one who is freed further behind it than this has missed it
+    quiet: Ticks = 2 * SECOND  # before it, in which no turret begins to charge
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from mining_star.model.rules.modes import Rank
 from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.parts import Pattern
 from mining_star.model.units import MINUTE, Few, Length, Ticks, Within
 
+TOP_RANK = 8
+Rank = Annotated[int, Within(0, TOP_RANK)]
 Share = Annotated[int, Within(0, 100)]  # per cent
 
 
@@ -45,6 +46,9 @@ class Crew:
     drift: Annotated[float, Within(0, 3)]
     rescue_work: Ticks
     rescue_hearts: Annotated[int, Within(1, 8)]
+    at_rest: Length = 300  # from the middle of the field, where the ice stops drifting
+    # The ice keeps its miner so many half widths away, so that neither hides the other.
+    elbow_room: Annotated[float, Within(0, 5)] = 2.5
 
 
 USUAL_SUIT, NO_HARDSHIPS = Suit(), Hardships()

@@ -22,11 +22,17 @@ DASH = DashRules(
     ),
     rock_gap=90,
     rock_speed=2.5,
+    top=290,
+    bottom=790,
+    first_rock=700,
+    margin=60,
 )
 
 VOYAGE = replace(
     NORMAL,
-    voyage=VoyageRules(SECTORS, LEGS, GADGETS, DASH),
+    voyage=VoyageRules(
+        SECTORS, LEGS, GADGETS, DASH, for_sale=2, to_pick=3, arrival_safety=2 * SECOND
+    ),
     astronaut=replace(NORMAL.astronaut, start_x=560, reach=128, hit_safety=120),
     blocks=BlockRules(
         cover=52,
@@ -36,6 +42,7 @@ VOYAGE = replace(
         mining_pace=0.5,
         link_worth=10,
         longest_chain=10,
+        on_star=0.75,
     ),
     first_block=FirstBlockRules(
         star=Place(650, 480),
@@ -50,6 +57,7 @@ VOYAGE = replace(
         work_ticks=36,
         drift=0.35,
         life=20 * SECOND,
+        fading=3 * SECOND,
         mined_out=8 * MINUTE,  # so that no sector can be farmed for ever
         minerals=(
             Mineral("coal", odds=45, work=7, price=15),
@@ -58,7 +66,7 @@ VOYAGE = replace(
         ),
     ),
     asteroids=replace(NORMAL.asteroids, chance=0.01, all_by=0),
-    bullets=replace(NORMAL.bullets, speed=7, gain=0.3, top_speed=10),
+    bullets=replace(NORMAL.bullets, speed=7, gain=0.3, top_speed=10, gentle_pace=0.5),
     turrets=replace(
         NORMAL.turrets,
         first_arrival=1,
@@ -66,6 +74,7 @@ VOYAGE = replace(
         most_delay=280,
         charge=75,
         most=12,
+        mounted_rest=8,
         scrap=Mineral("scrap", odds=1, work=3, price=300),
         waves=(),
         arrivals=Arrivals((THREE_WAY,), at_first=3, first_gap=4 * SECOND, gap=54 * SECOND),

@@ -7,7 +7,20 @@ from mining_star.model.rules.guardian_shapes import GuardianRules, Gun
 from mining_star.model.rules.names import GadgetName, SectorName
 from mining_star.model.rules.parts import Mineral, Offer, Pattern
 from mining_star.model.rules.twist_shapes import Twist
-from mining_star.model.units import MINUTE, Few, Gold, Length, Percent, Speed, Ticks, Within
+from mining_star.model.units import (
+    MINUTE,
+    SECOND,
+    WIDTH,
+    Few,
+    Gold,
+    Length,
+    Percent,
+    Speed,
+    Ticks,
+    Ways,
+    Within,
+    Y,
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +58,10 @@ class GadgetRules:
     gold: Gold = 0
     reach: Length = 1
     ticks: Ticks = 1
+    ways: Ways = 3  # of a fan that it fires
+    spacing: Annotated[float, Within(0, 180)] = 12
+    spin: Annotated[int, Within(0, 90)] = 5  # degrees a tick, of what it puts in orbit
+    size: Length = 36
 
 
 @dataclass(frozen=True)
@@ -56,6 +73,10 @@ class DashRules:
     pursuers: Annotated[tuple[Gun, ...], Within(1, 8)]
     rock_gap: Annotated[int, Within(20, MINUTE)]  # ticks from one to the next
     rock_speed: Speed
+    top: Y = 290  # of the lane in which the rocks pass
+    bottom: Y = 790
+    first_rock: Annotated[int, Within(0, WIDTH)] = 700  # from the left, as the dash begins
+    margin: Length = 60  # beyond the edges, where rocks come and go
 
 
 @dataclass(frozen=True)
@@ -66,6 +87,9 @@ class VoyageRules:
     legs: Annotated[tuple[Leg, ...], Within(1, 5)]
     gadgets: Annotated[tuple[GadgetRules, ...], Within(0, 60)]
     dash: DashRules | None
+    for_sale: Annotated[int, Within(0, 2)] = 2  # gadgets, in each sector's shop
+    to_pick: Annotated[int, Within(0, 3)] = 3  # ... and after its guardian
+    arrival_safety: Ticks = 2 * SECOND  # on each new field
 
     def __post_init__(self) -> None:
         if len(self.legs) != len(self.sectors):

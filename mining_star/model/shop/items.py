@@ -3,17 +3,15 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 from mining_star.model.events import Event, Kind
-from mining_star.model.passage import take_gadget
+from mining_star.model.passage import take_gadget, wake_guardian
 from mining_star.model.player.player import Player
 from mining_star.model.rules import Pickaxe, Rules, Tank
 from mining_star.model.rules.names import GadgetName, ItemName, PickaxeName, TankName
+from mining_star.model.state import WorldState
 from mining_star.model.units import SECOND
-
-if TYPE_CHECKING:
-    from mining_star.model.world import World
 
 
 class Refusal(StrEnum):
@@ -32,7 +30,7 @@ class Card(NamedTuple):
     """The name of a text under ``[effect]``, and the figures that it quotes."""
 
     effect: str
-    figures: dict[str, float]
+    values: dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -41,13 +39,14 @@ class Item(ABC):
 
     name: ItemName
     is_gear = False  # worn or held for the rest of the run
+    ends_the_visit = False  # the bags are sold and the shop is shut before it is handed over
 
-    def refusal(self, world: "World", customers: list[Player]) -> Refusal | None:
+    def refusal(self, world: WorldState, customers: list[Player]) -> Refusal | None:
         """Why it would be of no use just now."""
         return None
 
     @abstractmethod
-    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
+    def hand_over(self, world: WorldState, customers: list[Player], events: list[Event]) -> None:
         """Do what it does. It has been paid for."""
 
     def card(self, rules: Rules) -> Card:
@@ -59,12 +58,12 @@ class PickaxeItem(Item):
 
     is_gear = True
 
-    def refusal(self, world: "World", customers: list[Player]) -> Refusal | None:
+    def refusal(self, world: WorldState, customers: list[Player]) -> Refusal | None:
         tiers = world.rules.pickaxes
         better = tiers.index(self._gear(world.rules)) > tiers.index(world.astronaut.pickaxe)
         return None if better else Refusal.GEAR_IS_BETTER
 
-    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
+    def hand_over(self, world: WorldState, customers: list[Player], events: list[Event]) -> None:
         for player in world.players:
             player.astronaut.pickaxe = self._gear(world.rules)
 
@@ -81,12 +80,12 @@ class TankItem(Item):
 
     is_gear = True
 
-    def refusal(self, world: "World", customers: list[Player]) -> Refusal | None:
+    def refusal(self, world: WorldState, customers: list[Player]) -> Refusal | None:
         tiers = world.rules.tanks
         better = tiers.index(self._gear(world.rules)) > tiers.index(world.astronaut.tank)
         return None if better else Refusal.GEAR_IS_BETTER
 
-    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
+    def hand_over(self, world: WorldState, customers: list[Player], events: list[Event]) -> None:
         for player in world.players:
             player.astronaut.tank = self._gear(world.rules)
         for player in customers:
@@ -100,7 +99,7 @@ class TankItem(Item):
         return next(tank for tank in rules.tanks if tank.name == self.name)
 
 
-def is_rationed(world: "World") -> bool:
+def is_rationed(world: WorldState) -> bool:
     """Whether this sector's potions are all gone."""
     return 0 < world.rules.hardships.potions <= world.field.potions_sold
 
@@ -108,13 +107,13 @@ def is_rationed(world: "World") -> bool:
 class Potion(Item):
     """Brings all hearts back, to all at the counter."""
 
-    def refusal(self, world: "World", customers: list[Player]) -> Refusal | None:
+    def refusal(self, world: WorldState, customers: list[Player]) -> Refusal | None:
         if is_rationed(world):
             return Refusal.RATIONED
         is_needed = any(one.astronaut.hearts < one.astronaut.rules.hearts for one in customers)
         return None if is_needed else Refusal.HEALTH_FULL
 
-    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
+    def hand_over(self, world: WorldState, customers: list[Player], events: list[Event]) -> None:
         world.field.potions_sold += 1
         for player in customers:
             player.astronaut.hearts = player.astronaut.rules.hearts
@@ -123,10 +122,10 @@ class Potion(Item):
 class Jammer(Item):
     """Sends the newest turret away."""
 
-    def refusal(self, world: "World", customers: list[Player]) -> Refusal | None:
+    def refusal(self, world: WorldState, customers: list[Player]) -> Refusal | None:
         return None if world.field.turrets.free else Refusal.NO_TURRET
 
-    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
+    def hand_over(self, world: WorldState, customers: list[Player], events: list[Event]) -> None:
         turrets = world.field.turrets
         turrets.remove(turrets.free[-1], events)
 
@@ -134,41 +133,40 @@ class Jammer(Item):
 class Ticket(Item):
     """Wins the run."""
 
-    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
+    def hand_over(self, world: WorldState, customers: list[Player], events: list[Event]) -> None:
         world.outcome = "escaped"
         buyer = customers[0].astronaut
-        events.append(Event(Kind.ESCAPED, buyer.x, buyer.y))
+        events.append(Event(Kind.ESCAPED, buyer.x, buyer.y).about(buyer.seat))
 
 
 class Fare(Item):
-    """Settles up, shuts the shop, and wakes the guardian that bars the way on."""
+    """Wakes the guardian that bars the way on."""
 
-    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
-        world.deeds.fares_paid_at_once += world.field.visits == 1
-        if any(player.bag for player in customers):
-            world.shop.sell(events)
-        world.shop.close(events)
-        world.field.wake_guardian(world.rules, events)
+    ends_the_visit = True
+
+    def hand_over(self, world: WorldState, customers: list[Player], events: list[Event]) -> None:
+        world.feat_counts.fares_paid_at_once += world.field.visits == 1
+        wake_guardian(world, events)
 
 
 class GadgetItem(Item):
-    """Is held for the rest of the voyage. ``model/gadgets`` has what each does."""
+    """Is held for the rest of the voyage. ``voyage/gadgets`` has what each does."""
 
     is_gear = True
 
-    def refusal(self, world: "World", customers: list[Player]) -> Refusal | None:
-        return Refusal.SOLD_OUT if world.voyage and world.voyage.holds(self.name) else None
+    def refusal(self, world: WorldState, customers: list[Player]) -> Refusal | None:
+        return Refusal.SOLD_OUT if world.voyage and self.name in world.voyage.held else None
 
-    def hand_over(self, world: "World", customers: list[Player], events: list[Event]) -> None:
+    def hand_over(self, world: WorldState, customers: list[Player], events: list[Event]) -> None:
         assert world.rules.voyage
         take_gadget(world, world.rules.voyage.gadget(self.name).name, events)
 
     def card(self, rules: Rules) -> Card:
         assert rules.voyage
         row = rules.voyage.gadget(self.name)
-        figures = {"count": row.count, "percent": row.percent, "gold": row.gold}
+        values = {"count": row.count, "percent": row.percent, "gold": row.gold}
         return Card(
-            self.name, {**figures, "times": row.percent / 100, "seconds": row.ticks / SECOND}
+            self.name, {**values, "times": row.percent / 100, "seconds": row.ticks / SECOND}
         )
 
 

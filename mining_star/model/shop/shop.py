@@ -2,25 +2,21 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from mining_star.model.events import Event, Kind
-from mining_star.model.geometry import length
 from mining_star.model.player.player import Player
 from mining_star.model.referee import Referee
 from mining_star.model.rules import Offer
 from mining_star.model.rules.names import ItemName
 from mining_star.model.shop.items import ITEMS, Refusal
-
-if TYPE_CHECKING:
-    from mining_star.model.world import World
+from mining_star.model.state import WorldState
 
 
 @dataclass(frozen=True)
 class Shop:
     """The counter as one player stands at it. It is made when needed, and has no state."""
 
-    world: "World"
+    world: WorldState
     player: Player
 
     @property
@@ -29,10 +25,7 @@ class Shop:
 
     @property
     def in_reach(self) -> bool:
-        if self.player.ice or not self.world.field.has_alien:
-            return False
-        field, astronaut = self.world.rules.field, self.player.astronaut
-        return length(astronaut.x - field.alien_x, astronaut.y - field.alien_y) <= field.shop_reach
+        return self.player in self.world.beside_alien
 
     @property
     def customers(self) -> list[Player]:
@@ -97,8 +90,13 @@ class Shop:
             return
         purse.pay(price, offer.item)
         events.append(self._event(Kind.BOUGHT, offer.item, price))
-        ITEMS[offer.item].hand_over(self.world, self.customers, events)
+        item = ITEMS[offer.item]
+        if item.ends_the_visit:
+            if any(player.bag for player in self.customers):
+                self.sell(events)
+            self.close(events)
+        item.hand_over(self.world, self.customers, events)
 
     def _event(self, kind: Kind, name: str = "", amount: int = 0) -> Event:
         field = self.world.rules.field
-        return Event(kind, field.alien_x, field.alien_y, name, amount)
+        return Event(kind, field.alien_x, field.alien_y, name, amount).about(self.player.seat)

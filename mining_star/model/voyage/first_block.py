@@ -1,9 +1,9 @@
 """Voyage's opening, in which the first block can hardly be missed and nothing can go wrong."""
 
 from mining_star.model.field.field import Field
-from mining_star.model.field.stars import Star
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.rules import Rules
+from mining_star.model.star import Star
 from mining_star.model.turret import Turret
 
 

@@ -8,11 +8,11 @@ from mining_star.model.rules import Offer, Rules
 from mining_star.model.rules.names import GadgetName
 from mining_star.model.rules.twist_shapes import NO_TWIST
 from mining_star.model.rules.voyage_shapes import Leg, Sector, VoyageRules
+from mining_star.model.voyage.dash import Dash
 from mining_star.model.voyage.gadgets import GADGET_CLASSES, Gadget
+from mining_star.model.voyage.guardians.fight import Guardian
 
-Stage = Literal["sector", "pick", "map", "dash"]
-
-FOR_SALE, TO_PICK = 2, 3  # gadgets, in each sector
+VoyageState = Literal["sector", "pick", "map", "dash"]
 
 
 class Voyage:
@@ -21,9 +21,11 @@ class Voyage:
     def __init__(self, rules: Rules, seed: int) -> None:
         assert rules.voyage
         self.base, self.plan = rules, rules.voyage
-        self.stage: Stage = "sector"
+        self.state: VoyageState = "sector"
         self.route = [self.plan.sectors[0]]
-        self.held: list[GadgetName] = []
+        self.gadgets: list[list[Gadget]] = [[] for _ in range(rules.players)]  # by seat
+        self.guardian: Guardian | None = None  # of this sector, once it is awake
+        self.dash: Dash | None = None
         self._deck = _shuffled(self.plan, seed)
 
     @property
@@ -35,16 +37,20 @@ class Voyage:
         return self.plan.legs[len(self.route) - 1]
 
     @property
+    def held(self) -> list[GadgetName]:
+        return [gadget.name for gadget in self.gadgets[0]]
+
+    @property
     def for_sale(self) -> list[GadgetName]:
-        return self._hand[:FOR_SALE]
+        return self._dealt[: self.plan.for_sale]
 
     @property
     def to_pick(self) -> list[GadgetName]:
-        return [name for name in self._hand[FOR_SALE:] if not self.holds(name)]
+        return [name for name in self._dealt[self.plan.for_sale :] if name not in self.held]
 
     @property
-    def _hand(self) -> list[GadgetName]:
-        size = FOR_SALE + TO_PICK
+    def _dealt(self) -> list[GadgetName]:
+        size = self.plan.for_sale + self.plan.to_pick
         return self._deck[size * (len(self.route) - 1) :][:size]
 
     @property
@@ -56,23 +62,22 @@ class Voyage:
     @property
     def choices(self) -> list[str]:
         """What ``Act.CHOOSE`` picks from, just now."""
-        if self.stage == "map":
+        if self.state == "map":
             return [sector.name for sector in self.ways_on]
-        return list(self.to_pick) if self.stage == "pick" else []
+        return list(self.to_pick) if self.state == "pick" else []
 
-    def holds(self, name: str) -> bool:
-        return name in self.held
-
-    def make(self, name: GadgetName) -> Gadget:
-        return GADGET_CLASSES[name](self.plan.gadget(name))
+    def take(self, name: GadgetName) -> None:
+        """Each player gets a working copy."""
+        for gadgets in self.gadgets:
+            gadgets.append(GADGET_CLASSES[name](self.plan.gadget(name)))
 
     def rules(self) -> Rules:
         """Those of this sector, at this place in the order, as the gadgets change them."""
         rules = self._sector_rules()
-        if self.stage == "dash":
+        if self.state == "dash":
             rules = replace(rules, offers=(), twist=NO_TWIST, guardian=None)
-        for name in self.held:
-            rules = self.make(name).adjust(rules)
+        for gadget in self.gadgets[0]:
+            rules = gadget.adjust(rules)
         return rules
 
     def _sector_rules(self) -> Rules:

@@ -9,7 +9,6 @@ from mining_star.pilot.skills import SKILLS
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import Scene
 from mining_star.session.game import Game
-from mining_star.session.stage import Stage
 from mining_star.ui.palette import CREAM
 from mining_star.ui.sheets import Style
 
@@ -29,7 +28,7 @@ class DemoScene(Scene):
         self.world = World(SHOWN[game.demos % len(SHOWN)], seed)
         game.demos += 1
         self._pilot = Autopilot(SKILLS["expert"], seed)
-        self._stage = Stage(game, self.world)
+        self._stage = game.stage_for(self.world)
 
     def press(self, press: Press) -> None:
         self.go(Go.BACK)

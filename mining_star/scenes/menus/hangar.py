@@ -2,11 +2,12 @@
 
 from pygame import Rect
 
-from mining_star.model.rules.modes import TOP_RANK
 from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.ranks import RANKS
 from mining_star.model.rules.suits import SUITS
+from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.progress.feats import FEAT_FOR
+from mining_star.scenes.menus.summary import board_key
 from mining_star.scenes.requests import Go, Start, new_run
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
@@ -41,6 +42,7 @@ class HangarScene(MenuScene):
 
     def __init__(self, game: Game, start: Start) -> None:
         super().__init__(game)
+        self._board = start.board
         buttons = [
             Button("hangar.launch", lambda: self.go(new_run(game, start))),
             Button(
@@ -75,7 +77,7 @@ class HangarScene(MenuScene):
     def draw(self, blend: float) -> None:
         paint = self.paint
         self.game.sky.draw(self.game.time + blend)
-        paint.window(PANEL, "board.voyage_normal")
+        paint.window(PANEL, board_key(self._board))
         for suit, card in zip(SUITS, CARDS, strict=True):
             (self._draw_suit if self.game.is_open(suit) else self._draw_locked)(suit, card)
         self._draw_ranks()

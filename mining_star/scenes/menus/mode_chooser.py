@@ -1,11 +1,12 @@
 """The menu item that turns through the modes."""
 
-from mining_star.model.rules.modes import BOARDS, Board
+from mining_star.model.rules.modes import BOARDS, Board, is_daily
 from mining_star.scenes.menus.summary import board_key
 from mining_star.session.game import Game
 from mining_star.ui.menu import Button
 
-CHOICES = [board for board in BOARDS if board[0] != "daily"]  # which has one seed and one player
+# A daily has one seed and one player.
+CHOICES = [board for board in BOARDS if not is_daily(board[0])]
 
 
 class ModeChooser:

@@ -4,7 +4,14 @@ from functools import partial
 
 from mining_star.model.geometry import direction
 from mining_star.model.rules import NORMAL
-from mining_star.model.rules.modes import BOARDS, Board, daily_date, daily_seed
+from mining_star.model.rules.modes import (
+    BOARDS,
+    VOYAGE_BOARD,
+    Board,
+    daily_date,
+    daily_seed,
+    is_daily,
+)
 from mining_star.model.turret import fan
 from mining_star.scenes.menus.records import outcome_text
 from mining_star.scenes.menus.summary import board_key
@@ -28,7 +35,7 @@ DETAILS = inside(PANEL, right=48, width=712, top=112, bottom=52)
 PICTURE = inside(DETAILS, top=0, height=340)
 ABOUT = inside(DETAILS, top=352, height=168)
 BEST = inside(DETAILS, bottom=0, height=48)
-LISTED = [board for board in BOARDS if board[0] != "voyage"]  # which is on the title
+LISTED = [board for board in BOARDS if board != VOYAGE_BOARD]  # which is on the title
 # The ways and spacing of the volley that pictures each choice: the boards, the range, a seed.
 VOLLEYS = ((3, 15), (1, 15), (5, 15), (4, 15), (24, 15), (7, 8), (3, 15))
 
@@ -62,7 +69,8 @@ class ModesScene(MenuScene):
         if index < len(VOLLEYS):
             self._draw_volley(*VOLLEYS[index], time + blend)
             day = daily_date(daily_seed(daily_today()))
-            streak = self.game.profile.records.daily.streak_on(daily_today())
+            mode = LISTED[index][0] if index < len(LISTED) else "daily"
+            streak = self.game.profile.records.daily_of(mode).streak_on(daily_today())
             about = self.menu.focus.key.replace("board.", "about.")
             paint.say(about, ABOUT, WHITE, day=day, streak=streak)
         if index < len(LISTED) and (table := self._table_of(LISTED[index])):
@@ -71,7 +79,7 @@ class ModesScene(MenuScene):
         paint.footer("hint.menu")
 
     def _table_of(self, board: Board) -> list[Entry]:
-        seed = daily_seed(daily_today()) if board[0] == "daily" else None
+        seed = daily_seed(daily_today()) if is_daily(board[0]) else None
         return self.game.profile.records.table(board, seed=seed)
 
     def _draw_volley(self, ways: int, spacing: int, time: float) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from mining_star.model.result import Result
-from mining_star.model.rules.modes import daily_date
+from mining_star.model.rules.modes import daily_date, is_daily
 from mining_star.scenes.menus.summary import run_name
 from mining_star.scenes.requests import Go, Watch
 from mining_star.scenes.scene import MenuScene
@@ -92,7 +92,7 @@ class RecordsScene(MenuScene):
     def _board_name(self) -> str:
         texts, (board, assisted, seed, players, rank) = self.game.texts, self._shown
         name = run_name(texts, board, players, rank)
-        if board[0] == "daily":
+        if is_daily(board[0]):
             name += f" {texts('records.all_dates') if seed is None else daily_date(seed)}"
         return texts("records.assisted", table=name) if assisted else name
 
@@ -142,7 +142,7 @@ class RecordsScene(MenuScene):
 
     def _draw_lifetime(self) -> None:
         paint, life = self.paint, self.game.profile.records.lifetime
-        figures = {
+        totals = {
             "runs": f"{life.runs:,}",
             "escapes": f"{life.escapes:,}",
             "time": clock_time(life.ticks),
@@ -153,9 +153,9 @@ class RecordsScene(MenuScene):
         }
         paint.panel(Style.CARD, SIDE)
         heading, *lines = column(
-            inside(SIDE, left=24, right=24, top=16, height=40), len(figures) + 1
+            inside(SIDE, left=24, right=24, top=16, height=40), len(totals) + 1
         )
         paint.say("records.lifetime", heading, SKY, align="centre")
-        for (name, value), line in zip(figures.items(), lines, strict=True):
+        for (name, value), line in zip(totals.items(), lines, strict=True):
             paint.say(f"figure.{name}", line, MIST)
             paint.write(value, line, GOLD, align="right")

@@ -12,7 +12,6 @@ from mining_star.scenes.requests import Go, NewRun, Resume
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.films import closing_film, closing_tune
 from mining_star.session.game import Game
-from mining_star.session.stage import Stage
 from mining_star.sprites.film import Film
 from mining_star.ui.budget import for_at_most
 from mining_star.ui.layout import FIELD, inside, row
@@ -46,7 +45,7 @@ class ReplayScene(MenuScene):
     def __init__(self, game: Game, replay: Replay, start: int = 0) -> None:
         super().__init__(game)
         self.playback = Seeker(replay)
-        self._stage = Stage(game, self.playback.world)
+        self._stage = game.stage_for(self.playback.world)
         self._end, self._ticks = len(replay.commands), replay.ticks
         self._target: int | None = None
         self._shown_for = 0  # ticks
@@ -164,7 +163,7 @@ class ReplayScene(MenuScene):
                 self._target = None
                 break
             self.playback.step()
-        self._stage = Stage(self.game, self.playback.world)
+        self._stage = self.game.stage_for(self.playback.world)
 
     def _play(self, commands: int) -> None:
         sound = commands <= 2

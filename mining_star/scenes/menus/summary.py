@@ -3,7 +3,7 @@
 from functools import partial
 
 from mining_star.devices.workarounds.sdl import copy_text
-from mining_star.model.rules.modes import Board, daily_date
+from mining_star.model.rules.modes import Board, daily_date, is_daily
 from mining_star.scenes.requests import Go, NewRun, Watch, once_more
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
@@ -43,9 +43,9 @@ class SummaryScene(MenuScene):
     def build_menu(self, again_key: str, beside_it: Button | None = None) -> None:
         game, setup = self.game, self._setup
         again = Button(again_key, lambda: self.go(once_more(game, self.session)))
-        if setup.mode == "daily":
+        if is_daily(setup.mode):
             second = Button("summary.copy", self._copy)
-        elif setup.mode == "voyage" and self.session.practice:
+        elif setup.rules.voyage and self.session.practice:
             second = Button("records.logbook", self.going(Go.LOGBOOK))
         else:
             race = NewRun(setup.again(setup.seed), keeps_seed=True)
@@ -71,17 +71,17 @@ class SummaryScene(MenuScene):
         self.go(Go.TITLE)
 
     def share_line(self) -> str:
-        world, texts = self.session.world, self.game.texts
+        world, texts, setup = self.session.world, self.game.texts, self._setup
         line = texts(
             "summary.share_escaped" if world.outcome == "escaped" else "summary.share_lost",
-            day=daily_date(self._setup.seed),
+            day=daily_date(setup.seed),
             time=clock_time(world.tick),
             gold=self.paint.gold(world.purse.earned),
             hits=world.hits,
         )
         if self.session.practice:
             return f"{line} ({texts('field.practice')})"
-        tries = max(1, self.game.profile.records.daily.tries_at(self._setup.seed))
+        tries = max(1, self.game.profile.records.daily_of(setup.mode).tries_at(setup.seed))
         notes = [texts("summary.try", number=tries)]
         notes += [texts("summary.assisted")] if world.assisted else []
         return f"{line} ({', '.join(notes)})"
@@ -95,8 +95,8 @@ class SummaryScene(MenuScene):
         paint.window(PANEL, heading_key)
         lines = column(FIRST_LINE, 6, gap=4)
         board = run_name(paint.texts, setup.board, setup.players, setup.rank)
-        if setup.mode == "daily":
-            streak = self.game.profile.records.daily.streak_on(daily_today())
+        if is_daily(setup.mode):
+            streak = self.game.profile.records.daily_of(setup.mode).streak_on(daily_today())
             paint.say(
                 "summary.daily",
                 lines[0].inflate(48, 8),
@@ -109,20 +109,20 @@ class SummaryScene(MenuScene):
         else:
             seed = paint.texts("summary.seed", board=board, seed=setup.seed)
             paint.write(seed, lines[0].inflate(0, 8), MIST, align="centre")
-        figures = (
+        totals = (
             (Icon.CLOCK, "figure.time", clock_time(world.tick)),
             (Icon.COIN, "figure.gold", paint.gold(world.purse.earned)),
-            self._third_figure(),
+            self._third_total(),
             (Icon.HEART, "figure.hits", str(world.hits)),
         )
-        for (icon, key, value), line in zip(figures, lines[1:], strict=False):
+        for (icon, key, value), line in zip(totals, lines[1:], strict=False):
             paint.icon(icon, line.x + 18, line.centery)
             paint.say(key, inside(line, left=56, width=320), WHITE)
             paint.write(value, line, GOLD, MEDIUM, "right")
         paint.write(self._standing(), lines[-1].move(0, 8), LIME, align="centre")
         self.menu.draw(paint)
 
-    def _third_figure(self) -> tuple[Icon, str, str]:
+    def _third_total(self) -> tuple[Icon, str, str]:
         world = self.session.world
         if world.rules.blocks:
             return Icon.CHAIN, "figure.blocks", f"{world.blocks} ({world.best_chain})"

@@ -7,7 +7,6 @@ from mining_star.model.command import Command
 from mining_star.model.units import WIDTH
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
-from mining_star.session.stage import Stage
 from mining_star.session.turret_range import DIALS, TurretRange
 from mining_star.storage.bindings import Action
 from mining_star.ui.layout import FIELD, column, inside
@@ -29,7 +28,7 @@ class TurretRangeScene(MenuScene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.range = TurretRange(game.new_seed())
-        self._stage = Stage(game, self.range.world, hud=False)
+        self._stage = game.stage_for(self.range.world, hud=False)
         self._tuning = False  # the arrows turn the dials instead of flying
         buttons = [
             Button(

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from mining_star.model.rules.modes import TOP_RANK
 from mining_star.model.rules.ranks import RANKS
+from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.world import World
 from mining_star.progress.feats import FEATS, Feat
 from mining_star.session.session import Session
@@ -90,13 +90,13 @@ def draw_voyage_log(paint: Painter, session: Session, records: Records, panel: R
         paint.say("log.all_open", lines, GOLD)
 
 
-def _draw_gadgets(paint: Painter, world: World, shelf: Rect) -> None:
-    pitch = min(GADGET_PITCH, shelf.width // max(1, len(world.gadgets)))
+def _draw_gadgets(paint: Painter, world: World, line: Rect) -> None:
+    pitch = min(GADGET_PITCH, line.width // max(1, len(world.gadgets)))
     for index, gadget in enumerate(world.gadgets):
         icon = paint.art.frame(sheets.GADGETS, gadget.name)
-        paint.picture(icon, shelf.x + (index + 0.5) * pitch, shelf.centery)
+        paint.picture(icon, line.x + (index + 0.5) * pitch, line.centery)
     if not world.gadgets:
-        paint.say("log.no_gadgets", shelf, ASH)
+        paint.say("log.no_gadgets", line, ASH)
 
 
 def _draw_route(paint: Painter, world: World, line: Rect) -> None:

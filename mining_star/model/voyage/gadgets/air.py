@@ -1,11 +1,17 @@
 """Gadgets that give air a use, or the astronaut another chance."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from mining_star.model.field.cover import Block
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import apart, length
-from mining_star.model.referee import Referee
+from mining_star.model.star import Star
 from mining_star.model.units import HEIGHT, SECOND, WIDTH
 from mining_star.model.voyage.gadgets.gadget import Gadget
+
+if TYPE_CHECKING:
+    from mining_star.model.referee import Referee
 
 
 class Gills(Gadget):
@@ -15,7 +21,7 @@ class Gills(Gadget):
 
     def on_block(self, referee: Referee, block: Block) -> None:
         me = referee.astronaut
-        me.change_air(self.figures.ticks)
+        me.change_air(self.rules.ticks)
         self.show(referee, me)
         if me.oxygen == me.tank.units:
             referee.add_link()
@@ -25,18 +31,22 @@ class Airbag(Gadget):
     """A hit takes a unit of oxygen instead of a heart and the chain, at most once in ``ticks``."""
 
     name = "airbag"
+    ready_in = 0  # ticks
 
     def step(self, referee: Referee) -> None:
-        self.timer = max(0, self.timer - 1)
+        self.ready_in = max(0, self.ready_in - 1)
 
     def wards_off_hit(self, referee: Referee) -> bool:
         me = referee.astronaut
-        if self.timer or not me.oxygen:
+        if self.ready_in or not me.oxygen:
             return False
         me.change_air(-me.tank.interval)
-        self.timer = self.figures.ticks
+        self.ready_in = self.rules.ticks
         self.show(referee, me, reach=me.rules.reach)
         return True
+
+    def counters(self) -> tuple[int, int]:
+        return self.ready_in, 0
 
 
 class BubbleBomb(Gadget):
@@ -47,7 +57,7 @@ class BubbleBomb(Gadget):
     def step(self, referee: Referee) -> None:
         me = referee.astronaut
         if me.oxygen and me.breath == 1:
-            reach = self.figures.reach if me.oxygen > 1 else length(WIDTH, HEIGHT)
+            reach = self.rules.reach if me.oxygen > 1 else length(WIDTH, HEIGHT)
             self.show(referee, me, reach)
             referee.field.clear_dangers(me, reach)
             for star in referee.field.stars.ores:
@@ -65,28 +75,32 @@ class Rapture(Gadget):
         missing = me.tank.units - me.oxygen
         if missing:
             self.show(referee, star)
-        return star.mineral.price * missing * self.figures.percent // 100
+        return star.mineral.price * missing * self.rules.percent // 100
 
 
 class Burner(Gadget):
     """After ``ticks`` of flight, a whole ore is rammed as by a block, for ``count`` s of air."""
 
     name = "burner"
+    flown = 0  # ticks, since the last star
 
     @property
     def is_lit(self) -> bool:
-        return self.timer >= self.figures.ticks
+        return self.flown >= self.rules.ticks
 
     def step(self, referee: Referee) -> None:
         me, star = referee.astronaut, referee.player.mining.star
         if not star:
-            self.timer += me.moved
+            self.flown += me.moved
             return
-        if self.is_lit and star.role == "ore" and not star.cracked:
+        if self.is_lit and star.traits.is_ore and not star.cracked:
             self.show(referee, star)
             referee.crack(star)
-            me.change_air(-self.figures.count * SECOND)
-        self.timer = 0
+            me.change_air(-self.rules.count * SECOND)
+        self.flown = 0
+
+    def counters(self) -> tuple[int, int]:
+        return self.flown, 0
 
 
 class SecondWind(Gadget):
@@ -96,7 +110,7 @@ class SecondWind(Gadget):
 
     def on_link(self, referee: Referee) -> None:
         me = referee.astronaut
-        if referee.player.chain % self.figures.count == 0 and me.hearts < me.rules.hearts:
+        if referee.player.chain % self.rules.count == 0 and me.hearts < me.rules.hearts:
             me.mend()
             self.show(referee, me, reach=me.rules.reach)
 

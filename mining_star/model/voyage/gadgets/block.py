@@ -1,46 +1,46 @@
 """Gadgets that change the block."""
 
+from __future__ import annotations
+
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from mining_star.model.events import Kind
 from mining_star.model.field.bullets import Bullets
 from mining_star.model.field.cover import Block, along_and_aside
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import apart
-from mining_star.model.referee import Referee
 from mining_star.model.rules import Rules
 from mining_star.model.rules.voyage_shapes import GadgetRules
+from mining_star.model.star import Star
 from mining_star.model.turret import fan
 from mining_star.model.voyage.gadgets.gadget import Gadget
+
+if TYPE_CHECKING:
+    from mining_star.model.referee import Referee
 
 
 class Echo(Gadget):
     """A block sends a fan back. ``count`` hits break a turret, and a plain one replaces it."""
 
     name = "echo"
-    WAYS, SPACING = 3, 12
 
-    def __init__(self, figures: GadgetRules) -> None:
-        super().__init__(figures)
+    def __init__(self, rules: GadgetRules) -> None:
+        super().__init__(rules)
         self.shots = Bullets()
 
     def on_block(self, referee: Referee, block: Block) -> None:
-        back = fan((-block.heading[0], -block.heading[1]), self.WAYS, self.SPACING)
+        back = fan((-block.heading[0], -block.heading[1]), self.rules.ways, self.rules.spacing)
         self.shots.fire(block.x, block.y, back, replace(referee.rules.bullets, muzzle=1))
 
     def step(self, referee: Referee) -> None:
         self.shots.step()
         field, rules = referee.field, referee.rules
-        for turret in field.turrets.free if self.shots.volleys else ():
-            if not self.shots.stop_at(turret.x, turret.y, self.figures.reach):
+        for turret in field.turrets.free:
+            if not self.shots.stop_at(turret.x, turret.y, self.rules.reach):
                 continue
             turret.dents += 1
             self.show(referee, turret)
-            if (
-                turret.dents >= self.figures.count
-                and turret.wreck
-                and not referee.player.bag_is_full
-            ):
+            if turret.dents >= self.rules.count and turret.wreck and not referee.player.bag_is_full:
                 referee.finish(turret.wreck)
                 field.add_turret(rules.turrets.fan, referee.world.astronauts, rules, referee.events)
 
@@ -55,13 +55,14 @@ class RedRag(Gadget):
     """
 
     name = "red_rag"
+    last_angered = 0  # that turret's number, from 1
 
     def on_block(self, referee: Referee, block: Block) -> None:
         turrets, rules = referee.field.turrets, referee.rules.turrets
         near = (
             turret
             for turret in turrets.free
-            if block.source and apart(turret, block.source) < self.figures.reach
+            if block.source and apart(turret, block.source) < self.rules.reach
         )
         angry = next(near, None)
         if not angry or angry.is_busy:
@@ -69,15 +70,19 @@ class RedRag(Gadget):
         for other in turrets.free:
             if not other.volleys_left:
                 other.wait = max(other.wait, rules.charge + 2)
-        for _ in range(self.figures.count if self.tally == angry.number + 1 else 0):
-            referee.add_link()
-        self.tally = angry.number + 1
-        angry.wait = self.figures.ticks
-        turrets.hold_fire(self.figures.ticks + rules.turn - rules.charge)
+        if self.last_angered == angry.number + 1:
+            for _ in range(self.rules.count):
+                referee.add_link()
+        self.last_angered = angry.number + 1
+        angry.wait = self.rules.ticks
+        turrets.hold_fire(self.rules.ticks + rules.turn - rules.charge)
         self.show(referee, angry)
 
     def on_leaving(self, referee: Referee) -> None:
-        self.tally = 0
+        self.last_angered = 0
+
+    def counters(self) -> tuple[int, int]:
+        return 0, self.last_angered
 
 
 class Lodestone(Gadget):
@@ -87,7 +92,7 @@ class Lodestone(Gadget):
 
     def adjust(self, rules: Rules) -> Rules:
         assert rules.blocks
-        cover = rules.blocks.cover * self.figures.percent / 100
+        cover = rules.blocks.cover * self.rules.percent / 100
         return replace(rules, blocks=replace(rules.blocks, cover=cover, any_bullet=True))
 
 
@@ -97,12 +102,12 @@ class Shockwave(Gadget):
     name = "shockwave"
 
     def on_block(self, referee: Referee, block: Block) -> None:
-        reach = self.figures.reach
+        reach = self.rules.reach
         self.show(referee, block.star, reach)
         referee.field.clear_dangers(block.star, reach)
         for star in referee.field.stars.ores:
             if star is not block.star and apart(star, block.star) <= reach:
-                referee.crack(star, self.figures.percent)
+                referee.crack(star, self.rules.percent)
 
 
 class HighWire(Gadget):
@@ -112,7 +117,7 @@ class HighWire(Gadget):
 
     def adjust(self, rules: Rules) -> Rules:
         assert rules.blocks
-        worth = rules.blocks.link_worth * self.figures.percent // 100
+        worth = rules.blocks.link_worth * self.rules.percent // 100
         return replace(rules, blocks=replace(rules.blocks, link_worth=worth))
 
     def on_mined(self, referee: Referee, star: Star) -> None:
@@ -132,7 +137,7 @@ class Daredevil(Gadget):
 
     def step(self, referee: Referee) -> None:
         me, bullets = referee.astronaut, referee.field.bullets
-        for volley, heading in bullets.headings_near(me.x, me.y, self.figures.reach):
+        for volley, heading in bullets.headings_near(me.x, me.y, self.rules.reach):
             along, _ = along_and_aside(volley.x, volley.y, heading, me)
             is_past = volley.flight[bullets.tick - volley.born] > along + me.rules.hit_half_height
             if is_past and not (volley.was_blocked or me.safety):

@@ -1,15 +1,19 @@
 """The moments at which a gadget may act."""
 
-from typing import ClassVar, Literal
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from mining_star.model.events import Kind
 from mining_star.model.field.cover import Block
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import Spot
-from mining_star.model.referee import Referee
 from mining_star.model.rules import Mineral, Rules
 from mining_star.model.rules.names import GadgetName
 from mining_star.model.rules.voyage_shapes import GadgetRules
+from mining_star.model.star import Star
+
+if TYPE_CHECKING:
+    from mining_star.model.referee import Referee
 
 Family = Literal["block", "rock", "air", "trade"]
 
@@ -19,15 +23,12 @@ class Gadget:
 
     name: ClassVar[GadgetName]
 
-    def __init__(self, figures: GadgetRules) -> None:
-        self.figures = figures
-        self.timer = 0  # these two are each kind's to use, and are in the checksum
-        self.tally = 0
+    def __init__(self, rules: GadgetRules) -> None:
+        self.rules = rules
 
-    @property
-    def family(self) -> str:
-        """Each family is a module."""
-        return type(self).__module__.rpartition(".")[2]
+    def counters(self) -> tuple[int, int]:
+        """What it keeps count of, for the checksum. Stored replays fix each kind's answer."""
+        return 0, 0
 
     def show(self, referee: Referee, place: Spot, reach: float = 0) -> None:
         """Let the player see that it acts here."""

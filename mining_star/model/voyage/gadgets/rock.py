@@ -1,15 +1,20 @@
 """Gadgets that change the stars."""
 
+from __future__ import annotations
+
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from mining_star.model.field.cover import Block
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import DOWN, Spot, apart, direction, turned
 from mining_star.model.player.mining import work_ticks
-from mining_star.model.referee import Referee
 from mining_star.model.rules import Rules
 from mining_star.model.rules.block_shapes import Place
+from mining_star.model.star import Star
 from mining_star.model.voyage.gadgets.gadget import Gadget
+
+if TYPE_CHECKING:
+    from mining_star.model.referee import Referee
 
 
 class Domino(Gadget):
@@ -18,10 +23,10 @@ class Domino(Gadget):
     name = "domino"
 
     def on_mined(self, referee: Referee, star: Star) -> None:
-        if star.role == "ore" and (others := referee.field.stars.ores):
+        if star.traits.is_ore and (others := referee.field.stars.ores):
             nearest = min(others, key=lambda other: apart(other, star))
             self.show(referee, nearest)
-            referee.crack(nearest, self.figures.percent)
+            referee.crack(nearest, self.rules.percent)
 
 
 class TowHook(Gadget):
@@ -30,15 +35,15 @@ class TowHook(Gadget):
     name = "tow_hook"
 
     def step(self, referee: Referee) -> None:
-        me, star, rope = referee.astronaut, referee.player.mining.star, self.figures.reach
-        if not star or star.role != "ore" or apart(star, me) <= rope:
+        me, star, rope = referee.astronaut, referee.player.mining.star, self.rules.reach
+        if not star or not star.traits.is_ore or apart(star, me) <= rope:
             return
         dx, dy = direction(star.x - me.x, star.y - me.y)
         star.x, star.y = me.x + dx * rope, me.y + dy * rope
         for other in referee.field.stars.ores:
             if other is not star and not other.cracked and apart(other, star) <= rope:
                 self.show(referee, other)
-                referee.crack(other, 100 * self.figures.count)
+                referee.crack(other, 100 * self.rules.count)
 
 
 class Bumper(Gadget):
@@ -47,14 +52,14 @@ class Bumper(Gadget):
     name = "bumper"
 
     def adjust(self, rules: Rules) -> Rules:
-        most = rules.asteroids.most + self.figures.count
+        most = rules.asteroids.most + self.rules.count
         return replace(rules, asteroids=replace(rules.asteroids, most=most))
 
     def step(self, referee: Referee) -> None:
         star, rocks = referee.player.mining.star, referee.field.asteroids.all
-        if not star or star.role in ("turret", "ice"):
+        if not star or not star.traits.is_cover:
             return
-        reach = referee.blocks.cover + star.girth + 2 * referee.rules.asteroids.radius
+        reach = referee.blocks.cover + star.extra_radius + 2 * referee.rules.asteroids.radius
         for rock in [rock for rock in rocks if not rock.warning and apart(rock, star) <= reach]:
             if rock in rocks:  # the block of one may clear away the next
                 rocks.remove(rock)
@@ -69,7 +74,7 @@ class Refiner(Gadget):
 
     def on_block(self, referee: Referee, block: Block) -> None:
         star, minerals = block.star, referee.rules.stars.minerals
-        if star.role == "ore" and star.mineral in minerals[:-1][: self.figures.count]:
+        if star.traits.is_ore and star.mineral in minerals[:-1][: self.rules.count]:
             star.mineral, star.cracked = minerals[minerals.index(star.mineral) + 1], 0
             self.show(referee, star)
 
@@ -83,39 +88,40 @@ class Anvil(Gadget):
         return replace(rules, stars=replace(rules.stars, blocks_only=True))
 
     def on_block(self, referee: Referee, block: Block) -> None:
-        if block.star.role == "ore":
+        if block.star.traits.is_ore:
             self.show(referee, block.star)
             block.star.cracked = work_ticks(
                 block.star, referee.astronaut.pickaxe, referee.rules.stars
             )
 
     def extra_for(self, referee: Referee, star: Star) -> int:
-        return star.mineral.price * self.figures.percent // 100 if star.role == "ore" else 0
+        return star.mineral.price * self.rules.percent // 100 if star.traits.is_ore else 0
 
 
 class Moonlet(Gadget):
     """Each mineral puts a pebble in orbit, ``reach`` out, up to ``count``. Each stops a bullet."""
 
     name = "moonlet"
-    DEGREES_A_TICK, SIZE = 5, 36
+    angle = 0  # of the first pebble, in degrees
+    in_orbit = 0  # pebbles
 
     def on_mined(self, referee: Referee, star: Star) -> None:
-        self.tally = min(self.figures.count, self.tally + 1)
+        self.in_orbit = min(self.rules.count, self.in_orbit + 1)
 
     def pebbles(self, centre: Spot) -> list[Place]:
-        angles = (self.timer + 360 * number // self.tally for number in range(self.tally))
-        ways, far = (turned(DOWN, angle % 360) for angle in angles), self.figures.reach
+        angles = (self.angle + 360 * number // self.in_orbit for number in range(self.in_orbit))
+        ways, far = (turned(DOWN, angle % 360) for angle in angles), self.rules.reach
         return [Place(centre.x + dx * far, centre.y + dy * far) for dx, dy in ways]
 
     def step(self, referee: Referee) -> None:
-        self.timer = (self.timer + self.DEGREES_A_TICK) % 360
-        bullets = referee.field.bullets
-        me, outermost = referee.astronaut, self.figures.reach + self.SIZE + 1
-        is_threatened = self.tally and bullets.is_any_near(me.x, me.y, outermost)
-        for pebble in self.pebbles(me) if is_threatened else ():
-            if bullets.stop_at(pebble.x, pebble.y, self.SIZE):
-                self.tally -= 1
+        self.angle = (self.angle + self.rules.spin) % 360
+        for pebble in self.pebbles(referee.astronaut):
+            if referee.field.bullets.stop_at(pebble.x, pebble.y, self.rules.size):
+                self.in_orbit -= 1
                 self.show(referee, pebble)
+
+    def counters(self) -> tuple[int, int]:
+        return self.angle, self.in_orbit
 
 
 ALL = (Domino, TowHook, Bumper, Refiner, Anvil, Moonlet)

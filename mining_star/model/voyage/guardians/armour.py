@@ -4,15 +4,14 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from mining_star.model.events import Event, Kind
-from mining_star.model.field.stars import Piece, Star, Stars, chips_of
+from mining_star.model.field.stars import Stars
 from mining_star.model.field.turrets import Turrets
 from mining_star.model.geometry import Spot
 from mining_star.model.player.astronaut import Astronaut
-from mining_star.model.rules import Mineral, Rules
+from mining_star.model.rules import Rules
 from mining_star.model.rules.guardian_shapes import GuardianRules, Phase
+from mining_star.model.star import Piece, Star, star_as
 from mining_star.model.turret import Turret
-
-ROCK = chips_of("coal")
 
 
 class Arena(NamedTuple):
@@ -26,12 +25,12 @@ class Arena(NamedTuple):
     astronaut: Astronaut  # who has broken a piece, or was hit
     events: list[Event]
 
-    def add_piece(self, place: Spot, role: Piece, mineral: Mineral = ROCK) -> Star:
+    def add_piece(self, place: Spot, role: Piece) -> Star:
         assert self.rules.blocks
         work = self.phase.blocks * self.rules.blocks.bite
-        piece = Star(place.x, place.y, mineral, 0, role, work=work)
+        piece = star_as(role, place, work)
         self.stars.all.append(piece)
-        self.tell(Kind.STAR_APPEARED, piece, mineral.name)
+        self.tell(Kind.STAR_APPEARED, piece, piece.mineral.name)
         return piece
 
     def shatter(self, piece: Star) -> None:

@@ -1,12 +1,10 @@
 """The corona's shield burns away once blocks have lit all its mirrors at the same time."""
 
 from mining_star.model.events import Kind
-from mining_star.model.field.stars import Star, chips_of
 from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.star import Star
 from mining_star.model.turret import Turret
 from mining_star.model.voyage.guardians.armour import Arena, Armour
-
-GLASS = chips_of("gold")
 
 
 class Mirrors(Armour):
@@ -18,7 +16,7 @@ class Mirrors(Armour):
         self.lit_for: list[int] = []  # ticks, for each
 
     def put_on(self, arena: Arena, mounted: list[Turret]) -> None:
-        self.mirrors = [arena.add_piece(place, "mirror", GLASS) for place in arena.phase.pieces]
+        self.mirrors = [arena.add_piece(place, "mirror") for place in arena.phase.pieces]
         self.lit_for = [0] * len(self.mirrors)
         self.whole = self.left = len(self.mirrors)
 

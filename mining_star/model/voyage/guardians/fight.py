@@ -4,9 +4,8 @@ from typing import Literal
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.field.bullets import Bullets
-from mining_star.model.field.stars import Star, chips_of
-from mining_star.model.rules.guardian_shapes import GuardianRules
-from mining_star.model.rules.names import GuardianName
+from mining_star.model.rules.guardian_shapes import ArmourName, GuardianRules
+from mining_star.model.star import Star, star_as
 from mining_star.model.turret import Turret
 from mining_star.model.voyage.guardians.armour import Arena, Armour
 from mining_star.model.voyage.guardians.corona import Mirrors
@@ -15,35 +14,35 @@ from mining_star.model.voyage.guardians.sentry import Slabs
 from mining_star.model.voyage.guardians.train import Cars
 from mining_star.model.voyage.guardians.warden import Plates
 
-Stage = Literal["waking", "armoured", "open", "reeling", "dying", "gone"]
+GuardianState = Literal["waking", "armoured", "open", "reeling", "dying", "gone"]
 
-ARMOURS: dict[GuardianName, type[Armour]] = {
-    "sentry": Slabs,
-    "orrery": Shards,
-    "train": Cars,
-    "corona": Mirrors,
-    "warden": Plates,
+ARMOURS: dict[ArmourName, type[Armour]] = {
+    "slabs": Slabs,
+    "shards": Shards,
+    "cars": Cars,
+    "mirrors": Mirrors,
+    "plates": Plates,
 }
-METAL = chips_of("gold")
 
 
 class Guardian:
-    """Which phase the fight is in, and at what stage of it."""
+    """Which phase the fight is in, and in what state."""
 
     def __init__(self, rules: GuardianRules) -> None:
-        self.armour = ARMOURS[rules.name](rules)
+        assert rules.armour
+        self.armour = ARMOURS[rules.armour](rules)
         self.phase = 0
-        self.stage: Stage = "waking"
-        self.ticks = 0  # in this stage
+        self.state: GuardianState = "waking"
+        self.ticks = 0  # in this state
         self.has_hit = False  # anybody
 
     def step(self, arena: Arena, bullets: Bullets) -> None:
-        figures = arena.guardian
+        rules = arena.guardian
         self.ticks += 1
-        match self.stage:
+        match self.state:
             case "waking" | "reeling":
                 self.armour.rest(arena)
-                if self.ticks >= (figures.entrance if self.stage == "waking" else figures.reeling):
+                if self.ticks >= (rules.entrance if self.state == "waking" else rules.reeling):
                     self._arm(arena)
             case "armoured" if self.armour.left:
                 self.armour.step(arena)
@@ -52,29 +51,29 @@ class Guardian:
             case "open" if not arena.stars.all:
                 bullets.volleys.clear()
                 arena.turrets.remove_all(arena.events)
-                if self.phase + 1 < len(figures.phases):
+                if self.phase + 1 < len(rules.phases):
                     self.phase += 1
                     self._enter("reeling", Kind.CORE_BROKEN, arena)
                 else:
                     self._enter("dying", Kind.GUARDIAN_BEATEN, arena)
-            case "dying" if self.ticks >= figures.last_throes:
+            case "dying" if self.ticks >= rules.last_throes:
                 self._enter("gone", Kind.SECTOR_CLEARED, arena)
 
     def give_way(self, piece: Star, arena: Arena) -> None:
-        if piece.role == "core":
+        if self.state == "open":  # the core is the only piece
             arena.stars.all.remove(piece)
         else:
             self.armour.give_way(piece, arena)
 
     def _arm(self, arena: Arena) -> None:
-        turrets, figures = arena.turrets, arena.rules
+        turrets, rules = arena.turrets, arena.rules
         mounted: list[Turret] = []
         for gun in arena.phase.guns:
             if gun.place:
-                turrets.mount(gun.pattern, gun.place, "pod", figures)
+                turrets.mount(gun.pattern, gun.place, "pod", rules)
             else:
                 mounted.append(
-                    turrets.mount(gun.pattern, self.armour, "pod" if mounted else "eye", figures)
+                    turrets.mount(gun.pattern, self.armour, "pod" if mounted else "eye", rules)
                 )
         self.armour.put_on(arena, mounted)
         self._enter("armoured", Kind.GUARDIAN_ARMED, arena)
@@ -82,12 +81,12 @@ class Guardian:
     def _open(self, arena: Arena) -> None:
         for piece in arena.stars.all:
             arena.tell(Kind.STAR_FADED, piece)
-        core = Star(self.armour.x, self.armour.y, METAL, 0, "core", work=arena.phase.core_work)
+        core = star_as("core", self.armour, arena.phase.core_work)
         arena.stars.all[:] = [core]
-        arena.turrets.all[:] = [gun for gun in arena.turrets.all if gun.role != "eye"]
+        arena.turrets.all[:] = [gun for gun in arena.turrets.all if gun.duty != "eye"]
         self._enter("open", Kind.CORE_OPENED, arena)
 
-    def _enter(self, stage: Stage, kind: Kind, arena: Arena) -> None:
-        self.stage, self.ticks = stage, 0
+    def _enter(self, state: GuardianState, kind: Kind, arena: Arena) -> None:
+        self.state, self.ticks = state, 0
         name = arena.guardian.name
         arena.events.append(Event(kind, self.armour.x, self.armour.y, name, self.phase + 1))

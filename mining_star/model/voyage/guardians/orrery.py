@@ -2,14 +2,10 @@
 
 from math import pi
 
-from mining_star.model.field.stars import Star, chips_of
 from mining_star.model.geometry import apart, turned
+from mining_star.model.star import Star
 from mining_star.model.turret import Turret
-from mining_star.model.units import SECOND
 from mining_star.model.voyage.guardians.armour import Arena, Armour
-
-ICE = chips_of("frost")
-STAGGERED = SECOND  # by a break, which is time to get to the next flaw
 
 
 class Shards(Armour):
@@ -19,7 +15,7 @@ class Shards(Armour):
 
     def put_on(self, arena: Arena, mounted: list[Turret]) -> None:
         for number, place in enumerate(arena.phase.pieces):
-            arena.add_piece(place, "shard", ICE).locked = number > 0
+            arena.add_piece(place, "shard").locked = number > 0
         self.whole = self.left = (len(arena.phase.pieces) + 1) // 2
 
     def step(self, arena: Arena) -> None:
@@ -39,6 +35,6 @@ class Shards(Armour):
             arena.shatter(shards[0])
         if left := shards[1:]:
             left[len(left) // 2].locked = False
-        arena.turrets.hold_fire(STAGGERED)
+        arena.turrets.hold_fire(arena.guardian.stun)
         self.clockwise = not self.clockwise
         self.left -= 1

@@ -1,10 +1,8 @@
 """The sentry hides behind slabs, which blocks break."""
 
-from mining_star.model.field.stars import Star
+from mining_star.model.star import Star
 from mining_star.model.turret import Turret
 from mining_star.model.voyage.guardians.armour import Arena, Armour
-
-SWAY_TURN = 200  # ticks from one end of a slab's sway to the other
 
 
 class Slabs(Armour):
@@ -20,7 +18,8 @@ class Slabs(Armour):
 
     def step(self, arena: Arena) -> None:
         self.ticks += 1
-        upward = (self.ticks + SWAY_TURN // 2) // SWAY_TURN % 2
+        sway = arena.guardian.sway
+        upward = (self.ticks + sway // 2) // sway % 2
         for slab in arena.stars.all:
             slab.velocity = 0, -arena.phase.speed if upward else arena.phase.speed
             slab.y += slab.velocity[1]

@@ -4,17 +4,12 @@ from functools import lru_cache
 from itertools import pairwise
 
 from mining_star.model.events import Kind
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import apart
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.star import Star
 from mining_star.model.turret import Turret
-from mining_star.model.units import SECOND
 from mining_star.model.voyage.guardians.armour import Arena, Armour
-
-COUPLING = 180  # from the middle of one car to that of the next
-RUN = 3 * SECOND // 2  # between two halts
-LAST_CALL = SECOND // 2  # by which its last volley comes before it leaves
 
 
 @lru_cache(maxsize=8)
@@ -59,13 +54,14 @@ class Cars(Armour):
         self._roll(arena.phase.speed, arena)
 
     def step(self, arena: Arena) -> None:
-        halt = arena.phase.ticks
-        self._ticks = (self._ticks + 1) % (halt + RUN)
+        halt, last_call = arena.phase.ticks, arena.phase.ticks - arena.guardian.last_call
+        self._ticks = (self._ticks + 1) % (halt + arena.guardian.run)
         charge = arena.rules.turrets.charge
-        for gun in self.guns if self._ticks > halt - charge - LAST_CALL else ():
-            if not gun.is_busy:  # its own guns fire only while it halts
-                gun.wait = max(gun.wait, charge + 2)
-        if self._ticks == halt - LAST_CALL:
+        if self._ticks > last_call - charge:  # its own guns fire only while it halts
+            for gun in self.guns:
+                if not gun.is_busy:
+                    gun.wait = max(gun.wait, charge + 2)
+        if self._ticks == last_call:
             arena.tell(Kind.TRAIN_LEAVING, self)
         if self._ticks >= halt:
             self._roll(arena.phase.speed, arena)
@@ -83,7 +79,7 @@ class Cars(Armour):
         self.tail.locked = True
 
     def _place_of(self, car: int, arena: Arena) -> Place:
-        return along_track(arena.guardian.marks, self.travelled - car * COUPLING)
+        return along_track(arena.guardian.marks, self.travelled - car * arena.guardian.coupling)
 
     def _roll(self, distance: float, arena: Arena) -> None:
         self.travelled += distance

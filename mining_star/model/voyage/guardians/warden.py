@@ -1,18 +1,13 @@
 """The warden's plates are out of any bullet's way. A ram, charged by blocks, is carried to each."""
 
 from mining_star.model.events import Kind
-from mining_star.model.field.stars import Star
 from mining_star.model.geometry import apart, direction
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.star import Star
 from mining_star.model.turret import Turret
-from mining_star.model.units import SECOND
 from mining_star.model.voyage.guardians.armour import Arena, Armour
-
-ROPE = 90  # at the end of which the ram follows the astronaut
-THROW = 170  # from the astronaut to a plate
-STUNNED = SECOND  # by a strike, which is time to get back to a ram
 
 
 class Plates(Armour):
@@ -35,14 +30,15 @@ class Plates(Armour):
         ram, astronaut = self.carried, self.carrier
         if not ram or not astronaut:
             return
-        if apart(ram, astronaut) > ROPE:
+        rope = arena.guardian.rope
+        if apart(ram, astronaut) > rope:
             dx, dy = direction(ram.x - astronaut.x, ram.y - astronaut.y)
-            ram.x, ram.y = astronaut.x + dx * ROPE, astronaut.y + dy * ROPE
+            ram.x, ram.y = astronaut.x + dx * rope, astronaut.y + dy * rope
         plate = min(self.plates, key=lambda plate: apart(plate, astronaut))
-        if apart(plate, astronaut) <= THROW:
+        if apart(plate, astronaut) <= arena.guardian.throw:
             self.plates.remove(plate)
             self.left -= 1
-            arena.turrets.hold_fire(STUNNED)
+            arena.turrets.hold_fire(arena.guardian.stun)
             arena.tell(Kind.ARMOUR_BROKEN, plate, ram.mineral.name)
             self._send_back(ram, arena)
 

@@ -3,7 +3,7 @@
 from mining_star.model.units import SECOND
 
 
-class Deeds:
+class FeatCounts:
     """Nothing in the rules reads these."""
 
     def __init__(self) -> None:
