@@ -100,21 +100,25 @@ class App:
 
     def _tick(self) -> None:
         self.game.time += 1
-        self.game.controls.mashing.tick()
         self.game.audio.tick()
         self._stale |= self.fade.tick() | self.game.toasts.tick()
-        if press := self.game.controls.repeat():
-            self._press(press)
-        self.flow.scene.tick()
-        self._obey_scene()
+        for press in self.game.controls.tick():
+            if self.running:
+                self._press(press)
+        if self.running:
+            self.flow.scene.tick()
+            self._obey_scene()
 
     def _handle(self, event: pygame.event.Event) -> None:
         game = self.game
         if event.type == pygame.CONTROLLERDEVICEREMOVED:
             self._lose_pad(event.instance_id)
+        known_pads = set(game.controls.pads.attached)
         for press in game.controls.presses(event):
             if self.running and not self._hot_key(press, getattr(event, "mod", 0)):
                 self._press(press)
+        for pad_id in game.controls.pads.attached.keys() - known_pads:
+            self._greet_pad(pad_id)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.flow.follow(Go.QUIT)
         elif event.type == pygame.MOUSEMOTION:
@@ -180,9 +184,17 @@ class App:
         self.flow.scene.point(self.game.window.to_field(place), clicked)
         self._obey_scene()
 
+    def _greet_pad(self, pad_id: int) -> None:
+        controls = self.game.controls
+        if controls.seats.welcome_back(pad_id, controls.pads.attached[pad_id].model):
+            self.game.audio.play("join")
+            self.game.refresh_prompts()
+            self._stale = True
+
     def _lose_pad(self, pad_id: int) -> None:
         controls = self.game.controls
-        if controls.seats.vacate(pad_id):
+        pad = controls.pads.attached.get(pad_id)
+        if pad and controls.seats.lose_pad(pad_id, pad.model):
             controls.release_all()
             self.game.refresh_prompts()
             self.game.toasts.add("toast.pad_lost")  # the field asks for another before it goes on

@@ -40,9 +40,9 @@ class VirtualPad:
         self.sdl.SDL_JoystickSetVirtualAxis(self.handle, axis, ctypes.c_int16(int(amount * 32767)))
         self.driver.wait(frames)
 
-    def hold(self, button, down=True):
+    def hold(self, button, down=True, frames=1):
         self.sdl.SDL_JoystickSetVirtualButton(self.handle, BUTTONS.get(button, button), int(down))
-        self.driver.wait()
+        self.driver.wait(frames)
 
     def hat(self, mask):
         self.sdl.SDL_JoystickSetVirtualHat(self.handle, 0, mask)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from mining_star.devices.echoes import Echoes
 from mining_star.devices.mashing import Mashing
 from mining_star.devices.pads import Pad, Pads
 from mining_star.devices.seats import InputSource, Seats
@@ -69,6 +70,7 @@ class Controls:
     def __init__(self, settings: Settings, notices: deque[Notice]) -> None:
         self.apply(settings)
         self.pads = Pads(notices)
+        self._echoes = Echoes(self.pads.attached)
         self.mashing = Mashing()
         self.seats = Seats()
         self.seat = 0  # the one last heard from
@@ -93,19 +95,26 @@ class Controls:
             origin, changes = getattr(event, "instance_id", 0), self.pads.changes(event)
         presses = []
         for control, down in changes:
-            if down:
+            if not down:
+                self._release(origin, control)
+            elif origin == KEYBOARD or not self._is_echo(origin, control):
                 presses.append(self._press(origin, control))
-            elif self._held.pop((origin, control), None) is self._repeating:
-                self._repeating = None
         return presses
 
-    def repeat(self) -> Press | None:
-        """Call once a tick: a held direction presses again now and then."""
+    def tick(self) -> list[Press]:
+        """The presses that time brings: a held direction's again, and any wrongly held back."""
+        self.mashing.tick()
+        presses = []
+        for pad_id, control in self._echoes.tick():
+            if not self._is_echo(pad_id, control):  # of a third
+                presses.append(self._press(pad_id, control))
+            if control not in self.pads.attached[pad_id].held:
+                self._release(pad_id, control)
         self._repeat_in -= 1
-        if not self._repeating or self._repeat_in > 0:
-            return None
-        self._repeat_in = REPEAT_EVERY
-        return self._repeating._replace(repeat=True)
+        if self._repeating and self._repeat_in <= 0:
+            self._repeat_in = REPEAT_EVERY
+            presses.append(self._repeating._replace(repeat=True))
+        return presses
 
     def command(self, seat: int = 0) -> Command:
         presses = (*self._tapped, *self._held.values())
@@ -125,7 +134,7 @@ class Controls:
         if not self.seats.sources:
             return self.pads.in_use if self.device is Device.PAD else None
         source = self.seats.sources[seat]
-        return self.pads.with_id(source) if isinstance(source, int) else None
+        return self.pads.attached.get(source) if isinstance(source, int) else None
 
     def has_spare_alt(self, modifiers: int) -> bool:
         """Whether an Alt is held that is not also one of a player's keys."""
@@ -149,12 +158,20 @@ class Controls:
         self._held.clear()
         self.pads.centre()
 
+    def _is_echo(self, pad_id: int, control: str) -> bool:
+        return self._echoes.is_echo(pad_id, control, seated=self.seats.sources)
+
+    def _release(self, origin: int, control: str) -> None:
+        if self._held.pop((origin, control), None) is self._repeating:
+            self._repeating = None
+
     def _press(self, origin: int, control: str) -> Press:
         device = self.device = Device.KEYS if origin == KEYBOARD else Device.PAD
         source: InputSource = origin
         if origin == KEYBOARD:
             source, actions = self._key(control)
         else:
+            self.pads.use(origin)
             actions = _actions(self._bindings[device], control)
         seat = self.seats.seat_of(source)
         menu = _in_menu(device, control, actions)
@@ -169,7 +186,7 @@ class Controls:
     def _key(self, control: str) -> tuple[InputSource, set[Action]]:
         """Whose key it is, and what it does. A half that is in use alone has the usual keys too."""
         seats, used = self.seats, self.seats.halves
-        for half in HALVES if None in seats.sources else used:
+        for half in HALVES if seats.free else used:
             if actions := _actions(self._bindings[half], control):
                 return half, actions
         if len(used) == len(HALVES):

@@ -2,7 +2,8 @@
 
 import sys
 
-from mining_star.devices.pads import Make
+from mining_star.devices.pad_mappings import FACE
+from mining_star.devices.pads import Lettering, Make
 from mining_star.devices.workarounds.faults import scancodes_of
 from mining_star.storage.bindings import KEY_NAMES, KEYBOARDS, Action, Bindings, Device
 
@@ -30,7 +31,7 @@ class Labels:
     """The names of keys in the present layout, and of buttons on the pad in use."""
 
     def __init__(self) -> None:
-        self.make = Make.XBOX
+        self.lettering = Lettering()  # of the pad in use
         self.read_layout()
 
     def read_layout(self) -> None:
@@ -42,19 +43,26 @@ class Labels:
             if (len(place) == 1 and not place.isdigit()) or place in ("ro", "yen")
         }
 
-    def of(self, device: Device, control: str) -> str:
+    def of(self, device: Device, control: str, lettering: Lettering | None = None) -> str:
         if control in ARROWS:
             return ARROWS[control]
         if device is Device.PAD:
+            make, face = lettering or self.lettering
+            control = dict(zip(FACE, face, strict=True)).get(control, control)
             xbox_label = control.upper() if len(control) <= 2 else control.capitalize()
-            return PAD_LABELS[self.make].get(control, xbox_label)
+            return PAD_LABELS[make].get(control, xbox_label)
         return self._typed.get(control, control).capitalize()
 
-    def prompts(self, device: Device, bindings: Bindings) -> dict[str, list[str]]:
+    def prompts(
+        self, device: Device, bindings: Bindings, lettering: Lettering | None = None
+    ) -> dict[str, list[str]]:
         """The caps for each ``[name]`` that a text may hold."""
-        caps = {action.value: [self.of(device, bindings[action][0])] for action in Action}
+        caps = {
+            action.value: [self.of(device, bindings[action][0], lettering)] for action in Action
+        }
         caps["move"] = [caps[way][0] for way in ("up", "left", "down", "right")]
-        caps["confirm"], caps["back"] = ([self.of(device, name)] for name in MENU_BUTTONS[device])
+        for name, control in zip(("confirm", "back"), MENU_BUTTONS[device], strict=True):
+            caps[name] = [self.of(device, control, lettering)]
         caps["choose"] = [ARROWS["up"] + ARROWS["down"]]
         caps["turn"] = [ARROWS["left"] + ARROWS["right"]]
         return caps

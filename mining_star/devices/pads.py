@@ -3,11 +3,12 @@
 from collections import deque
 from contextlib import suppress
 from enum import Enum, auto
+from typing import NamedTuple
 
 import pygame
 from pygame._sdl2 import controller
 
-from mining_star.devices.pad_mappings import plain_mapping
+from mining_star.devices.pad_mappings import FACE, face_letters, plain_mapping
 from mining_star.devices.workarounds import sdl
 from mining_star.devices.workarounds.faults import SDL_ERRORS
 from mining_star.model.command import FULL
@@ -16,6 +17,7 @@ from mining_star.storage.errors import Notice
 
 FULL_TILT = 0.6  # below 0.7, which is all that a round stick gives each axis on a diagonal
 PRESSED, RELEASED = 0.6, 0.4  # where an axis counts as a button; apart, so it cannot chatter
+LEANING = 0.2  # where it is on its way there
 STICK_NAMES = {0: ("stick_left", "stick_right"), 1: ("stick_up", "stick_down")}
 AXIS_END = 32767
 
@@ -34,14 +36,28 @@ class Make(Enum):
 MAKES = dict.fromkeys((3, 4, 7), Make.PLAYSTATION) | dict.fromkeys((5, 11, 12, 13), Make.NINTENDO)
 
 
+class Lettering(NamedTuple):
+    """What is printed on a pad's buttons."""
+
+    make: Make = Make.XBOX
+    face: str = FACE  # the letters on those that its mapping calls a, b, x and y
+
+
 class Pad:
-    """One pad, and how its stick and triggers stand."""
+    """One pad, and how its buttons, stick and triggers stand."""
 
     def __init__(self, index: int) -> None:
         self.device = controller.Controller(index)
-        self.make = MAKES.get(sdl.pad_type(index), Make.XBOX)
+        self.model = pygame.joystick.Joystick(index).get_guid()  # the same when it comes back
+        make = MAKES.get(sdl.pad_type(index), Make.XBOX)
+        self.lettering = Lettering(make, face_letters(self.model, make is Make.NINTENDO))
+        self.held: set[str] = set()  # buttons, and the ends of axes that count as such
         self._stick = [0.0, 0.0]
-        self._tilted: set[str] = set()  # the ends of axes that count as held buttons
+        self._amounts: dict[str, float] = {}  # how far each axis is towards each of its ends
+
+    @property
+    def leaning(self) -> set[str]:
+        return self.held | {name for name, amount in self._amounts.items() if amount > LEANING}
 
     def steering(self, dead_zone: float) -> tuple[int, int]:
         x, y = (_rounded(tilt, dead_zone) for tilt in self._stick)
@@ -53,12 +69,16 @@ class Pad:
             amounts = dict(zip(STICK_NAMES[axis], (-tilt, tilt), strict=True))
         else:
             amounts = {TRIGGER_NAMES[axis]: tilt} if axis in TRIGGER_NAMES else {}
+        self._amounts |= amounts
         changes = []
         for name, amount in amounts.items():
-            if (amount < RELEASED) if name in self._tilted else (amount > PRESSED):
-                self._tilted ^= {name}
-                changes.append((name, name in self._tilted))
+            if (amount < RELEASED) if name in self.held else (amount > PRESSED):
+                changes.append(self.hold(name, name not in self.held))
         return changes
+
+    def hold(self, control: str, down: bool) -> Change:
+        self.held = self.held | {control} if down else self.held - {control}
+        return control, down
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         with suppress(*SDL_ERRORS):
@@ -66,7 +86,8 @@ class Pad:
 
     def centre(self) -> None:
         self._stick = [0.0, 0.0]
-        self._tilted.clear()
+        self._amounts.clear()
+        self.held.clear()
 
 
 def _rounded(tilt: float, dead_zone: float) -> int:
@@ -79,7 +100,7 @@ class Pads:
 
     def __init__(self, notices: deque[Notice]) -> None:
         self._notices = notices
-        self._attached: dict[int, Pad] = {}  # by the id in its events
+        self.attached: dict[int, Pad] = {}  # by the id in its events
         self._used: list[int] = []  # the latest first
         with suppress(*SDL_ERRORS):  # the keyboard still works
             pygame.joystick.init()
@@ -87,42 +108,40 @@ class Pads:
 
     @property
     def in_use(self) -> Pad | None:
-        return self._attached[self._used[0]] if self._used else None
+        return self.attached[self._used[0]] if self._used else None
+
+    def use(self, pad_id: int) -> None:
+        self._used = list(dict.fromkeys([pad_id, *self._used]))
 
     def was_used(self, pad_id: int) -> bool:
         return pad_id in self._used
 
     def steering(self, dead_zone: float) -> tuple[int, int]:
         """The stick of the latest used pad that has it tilted."""
-        sticks = (self._attached[pad_id].steering(dead_zone) for pad_id in self._used)
+        sticks = (self.attached[pad_id].steering(dead_zone) for pad_id in self._used)
         return next(filter(any, sticks), (0, 0))
-
-    def with_id(self, pad_id: int) -> Pad | None:
-        return self._attached.get(pad_id)
 
     def changes(self, event: pygame.event.Event) -> list[Change]:
         """The controls that an event pressed or released. Joystick events repeat these."""
-        changes = []
+        pad = self.attached.get(getattr(event, "instance_id", -1))
         if event.type in (pygame.JOYDEVICEADDED, pygame.CONTROLLERDEVICEADDED):
             self._attach_new()
-        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            self._attached.pop(event.instance_id, None)
-        elif event.type == pygame.CONTROLLERAXISMOTION and event.instance_id in self._attached:
-            changes = self._attached[event.instance_id].move(event.axis, event.value / AXIS_END)
-        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            name = BUTTON_NAMES.get(event.button)
-            changes = [(name, event.type == pygame.CONTROLLERBUTTONDOWN)] if name else []
-        latest = [event.instance_id] if any(down for _, down in changes) else []
-        self._used = [used for used in dict.fromkeys(latest + self._used) if used in self._attached]
-        return changes
+        elif pad and event.type == pygame.CONTROLLERDEVICEREMOVED:
+            del self.attached[event.instance_id]
+            self._used = [used for used in self._used if used in self.attached]
+        elif pad and event.type == pygame.CONTROLLERAXISMOTION:
+            return pad.move(event.axis, event.value / AXIS_END)
+        elif pad and event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            return [pad.hold(BUTTON_NAMES[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)]
+        return []
 
     def centre(self) -> None:
-        for pad in self._attached.values():
+        for pad in self.attached.values():
             pad.centre()
 
     def close(self) -> None:
         """``pygame.quit`` forgets this module, which then stays deaf if pygame is started again."""
-        self._attached.clear()
+        self.attached.clear()
         self._used.clear()
         controller.quit()
 
@@ -131,8 +150,8 @@ class Pads:
         for index in range(pygame.joystick.get_count()):
             with suppress(*SDL_ERRORS):  # unplugged again already
                 pad_id = sdl.pad_id(index)
-                if pad_id not in self._attached and self._has_mapping(index):
-                    self._attached[pad_id] = Pad(index)
+                if pad_id not in self.attached and self._has_mapping(index):
+                    self.attached[pad_id] = Pad(index)
 
     def _has_mapping(self, index: int) -> bool:
         if not controller.is_controller(index):

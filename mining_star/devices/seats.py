@@ -13,10 +13,17 @@ class Seats:
 
     def __init__(self) -> None:
         self.sources: list[InputSource | None] = []
+        self.kept: dict[int, str] = {}  # the seats whose pad was lost, and the model of each
 
     @property
     def are_full(self) -> bool:
         return bool(self.sources) and None not in self.sources
+
+    @property
+    def free(self) -> list[int]:
+        """Those that anyone may take."""
+        empty = [seat for seat, source in enumerate(self.sources) if source is None]
+        return [seat for seat in empty if seat not in self.kept]
 
     @property
     def halves(self) -> list[Device]:
@@ -26,9 +33,12 @@ class Seats:
     def set_out(self, players: int) -> None:
         """Empty seats for so many, unless they are there already."""
         if players == 1:
-            self.sources = []
+            self.arrange()
         elif not self.sources:
             self.sources = [None] * players
+
+    def arrange(self, *sources: InputSource | None) -> None:
+        self.sources, self.kept = list(sources), {}
 
     def seat_of(self, source: InputSource) -> int | None:
         if not self.sources:
@@ -36,14 +46,28 @@ class Seats:
         return self.sources.index(source) if source in self.sources else None
 
     def take(self, source: InputSource) -> bool:
-        """Give it the first empty seat. Returns whether it got one."""
-        if source in self.sources or None not in self.sources:
+        """Returns whether it got a seat. One that is kept goes to any pad, but not to keys."""
+        seats = [*self.kept, *self.free] if isinstance(source, int) else self.free
+        if source in self.sources or not seats:
             return False
-        self.sources[self.sources.index(None)] = source
+        self._give(min(seats), source)
         return True
 
-    def vacate(self, source: InputSource) -> bool:
-        """Returns whether it had a seat."""
-        had_one = source in self.sources
-        self.sources = [None if held == source else held for held in self.sources]
-        return had_one
+    def lose_pad(self, pad_id: int, model: str) -> bool:
+        """Keep its seat for it. Returns whether it had one."""
+        if pad_id not in self.sources:
+            return False
+        seat = self.sources.index(pad_id)
+        self.sources[seat], self.kept[seat] = None, model
+        return True
+
+    def welcome_back(self, pad_id: int, model: str) -> bool:
+        """Seat a newly attached pad, if it is plain whose it is. Returns whether it is."""
+        seats = [seat for seat, lost in self.kept.items() if lost == model]
+        if len(seats) == 1:
+            self._give(seats[0], pad_id)
+        return len(seats) == 1
+
+    def _give(self, seat: int, source: InputSource) -> None:
+        self.sources[seat] = source
+        self.kept.pop(seat, None)

@@ -94,7 +94,8 @@ class Flow:
             case Go.SHOP:
                 self._open(ShopScene(game, self._playing))
             case Go.SEATS:
-                self.follow(Go.PAUSE)
+                if not isinstance(self.scene, PauseScene):
+                    self.follow(Go.PAUSE)
                 self._open(SeatsScene(game, Go.BACK))
             case Go.ONWARD:
                 self._go_onward()

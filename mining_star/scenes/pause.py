@@ -13,8 +13,7 @@ from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import CORAL, MIST
 
 PANEL = inside(FIELD, width=640, top=100, height=676)
-FIRST_BUTTON = inside(PANEL, width=520, top=108, height=BUTTON_HEIGHT)
-NOTE = inside(PANEL, left=32, right=32, bottom=28, height=80)
+PANEL_FOR_TWO = inside(FIELD, width=640, top=60, height=752)  # which has one more button
 
 
 class PauseScene(MenuScene):
@@ -34,7 +33,12 @@ class PauseScene(MenuScene):
             Button("menu.title", self.going(Go.TITLE), digit=5),
             Button("pause.restart", lambda: self.go(once_more(game, session)), digit=6),
         ]
-        self.menu = Menu(game.audio, buttons, column(FIRST_BUTTON, len(buttons), gap=12))
+        self._panel = PANEL
+        if len(session.world.players) > 1:
+            self._panel = PANEL_FOR_TWO
+            buttons.append(Button("pause.seats", self.going(Go.SEATS), digit=7))
+        first = inside(self._panel, width=520, top=108, height=BUTTON_HEIGHT)
+        self.menu = Menu(game.audio, buttons, column(first, len(buttons), gap=12))
 
     def enter(self) -> None:
         self.game.controls.guard_against_mining()
@@ -49,12 +53,13 @@ class PauseScene(MenuScene):
     def draw(self, blend: float) -> None:
         paint = self.paint
         self._session.stage.draw_veiled()
-        paint.window(PANEL, "pause.heading")
+        paint.window(self._panel, "pause.heading")
         self.menu.draw(paint, MEDIUM)
+        note = inside(self._panel, left=32, right=32, bottom=28, height=80)
         if self._session.practice:
-            paint.say("pause.practice", NOTE, MIST, align="centre")
+            paint.say("pause.practice", note, MIST, align="centre")
         elif self.game.profile.folder.can_keep(RUN):
-            paint.say("pause.kept", NOTE, MIST, align="centre")
+            paint.say("pause.kept", note, MIST, align="centre")
         else:
-            paint.say("pause.not_kept", NOTE, CORAL, align="centre")
+            paint.say("pause.not_kept", note, CORAL, align="centre")
         paint.footer("hint.menu")

@@ -31,7 +31,7 @@ class Go(Enum):
     OPEN_REPLAY = auto()
     LOGBOOK = auto()
     JOIN = auto()  # to start a run for two
-    SEATS = auto()  # to fill a seat in the middle of one
+    SEATS = auto()  # to fill or change the seats in the middle of one
     PAIR_OPTIONS = auto()
     PAIR_CONTROLS = auto()
     PAUSE = auto()

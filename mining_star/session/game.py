@@ -63,7 +63,7 @@ class Game:
     def refresh_prompts(self) -> None:
         device = self.paint.device = self.controls.device
         if pad := self.controls.pads.in_use:
-            self.labels.make = pad.make
+            self.labels.lettering = pad.lettering
         self.paint.prompts = self.labels.prompts(device, self.settings.bindings[device])
         seats = self.controls.seats
         if seats.are_full:  # both players' caps, or prompts would flicker from one to the other
@@ -78,12 +78,12 @@ class Game:
 
     def prompts_of(self, seat: int) -> dict[str, list[str]]:
         """The caps of one of two players, if a person has that seat."""
-        source = self.controls.seats.sources[seat]
+        source, bindings = self.controls.seats.sources[seat], self.settings.bindings
         if pad := self.controls.pad_of(seat):
-            self.labels.make, source = pad.make, Device.PAD
+            return self.labels.prompts(Device.PAD, bindings[Device.PAD], pad.lettering)
         if not isinstance(source, Device):
             return {}
-        return self.labels.prompts(source, self.settings.bindings[source])
+        return self.labels.prompts(source, bindings[source])
 
     def stage_for(self, world: World, *, hud: bool = True) -> Stage:
         return Stage(self.paint, world, lambda: self.settings, self.audio, hud=hud)

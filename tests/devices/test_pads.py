@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from mining_star.devices.workarounds.sdl import library, platform_name
+from mining_star.devices.pad_mappings import face_letters
+from mining_star.devices.workarounds.sdl import library, pad_mapping, platform_name
 from mining_star.model.field.asteroids import Asteroid
 from mining_star.storage.bindings import Action, Device
 from tests.helpers import add_star, place
@@ -88,6 +89,38 @@ def test_prompts_follow_the_pad_last_used(driver, model, labels):
     VirtualPad(driver, model=model).tap("lb")
     prompts = driver.game.paint.prompts
     assert " ".join(prompts[name][0] for name in ("confirm", "back", "sell", "pause")) == labels
+
+
+def test_prompts_follow_a_list_that_maps_a_switch_pad_by_place(start, tmp_path):
+    VirtualPad(start(), model=SWITCH_PRO)
+    guid = pygame.joystick.Joystick(0).get_guid()
+    (tmp_path / "data/gamecontrollerdb.txt").write_text(f"{guid},Pro,a:b1,b:b0,x:b3,y:b2,", "utf-8")
+    driver = start()
+    VirtualPad(driver, model=SWITCH_PRO).tap("b")
+    prompts = driver.game.paint.prompts
+    shown = "".join(prompts[name][0] for name in ("mine", "confirm", "back", "sell", "inventory"))
+    assert (driver.scene, shown) == ("play", "BBAYX")
+
+
+@pytest.mark.skipif(platform_name() != "Linux", reason="these are SDL's lines for Linux")
+@pytest.mark.parametrize(
+    ("guid", "is_nintendo", "buttons", "letters"),
+    [
+        ("030000007e0500000920000011810000", True, "a:b0,b:b1,x:b3,y:b2", "bayx"),  # Switch Pro
+        ("030000007e0500000920000011810000", True, "a:b1,b:b0,x:b2,y:b3", "abxy"),
+        ("03000000c82d00000160000011010000", False, "a:b1,b:b0,x:b4,y:b3", "bayx"),  # 8BitDo
+        ("030000005e0400008e02000014010000", False, "a:b1,b:b0,x:b3,y:b2", "abxy"),  # Xbox 360
+    ],
+)
+def test_the_letters_are_those_of_the_mapping_in_force(
+    start, tmp_path, guid, is_nintendo, buttons, letters
+):
+    start()
+    assert face_letters(guid, is_nintendo) == "abxy"
+    (tmp_path / "data/gamecontrollerdb.txt").write_text(f"{guid},Listed,{buttons}", "utf-8")
+    start()
+    assert buttons in pad_mapping(guid)
+    assert face_letters(guid, is_nintendo) == letters
 
 
 def unknown_pad(driver, product):

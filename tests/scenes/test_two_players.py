@@ -21,7 +21,7 @@ from tests.helpers import MINERAL, add_star, add_turret, fire, put, wait_for
 from tests.pairs import Person, fly_together
 from tests.pictures import count, cut, look, share, shows, words
 from tests.sweeps import visits_recorded_runs
-from tests.virtual_pad import VirtualPad
+from tests.virtual_pad import PS5, VirtualPad
 from tests.visiting import recorded, visit
 
 
@@ -147,7 +147,8 @@ def test_a_lost_pad_pauses_and_another_takes_its_place(pads):
     driver.tap("esc", "1")
     driver.wait()
     assert (driver.scene, driver.world.tick) == ("seats", tick)
-    spare = VirtualPad(driver)
+    spare = VirtualPad(driver, model=PS5)
+    driver.wait(60)
     spare.tap("a", "a")
     assert driver.scene == "pause"
     driver.wait(60)

@@ -10,6 +10,12 @@ from pygame._sdl2 import video
 MAXIMISED, MINIMISED, FULLSCREEN = 0x80, 0x40, 0x01  # SDL_WindowFlags
 
 
+class Guid(ctypes.Structure):
+    """SDL_JoystickGUID"""
+
+    _fields_ = (("data", ctypes.c_uint8 * 16),)
+
+
 @cache
 def library() -> ctypes.CDLL:
     """The very copy that pygame uses: opened by its name, a frozen game would get a second one."""
@@ -20,6 +26,8 @@ def library() -> ctypes.CDLL:
     else:
         sdl = ctypes.CDLL(pygame.base.__file__)  # a module's handle reaches what it is linked to
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    sdl.SDL_GameControllerMappingForGUID.restype = ctypes.c_void_p
+    sdl.SDL_JoystickGetGUIDFromString.restype = Guid
     sdl.SDL_GetPlatform.restype = ctypes.c_char_p
     return sdl
 
@@ -58,6 +66,16 @@ def pad_type(index: int) -> int:
 def add_pad_mapping(line: str) -> bool:
     """pygame can map only a pad that has a mapping already. Returns whether SDL took it."""
     return bool(library().SDL_GameControllerAddMapping(line.encode(errors="replace")) >= 0)
+
+
+def pad_mapping(guid: str) -> str:
+    """The line in force for that model of pad, if any. pygame reads only an open pad's."""
+    sdl = library()
+    model = sdl.SDL_JoystickGetGUIDFromString(guid.encode(errors="replace"))
+    line = ctypes.c_char_p(sdl.SDL_GameControllerMappingForGUID(model))
+    text = (line.value or b"").decode(errors="replace")
+    sdl.SDL_free(line)
+    return text
 
 
 def platform_name() -> str:

@@ -40,6 +40,10 @@ class SeatsScene(MenuScene):
         ]
         self.menu = Menu(game.audio, buttons, column(FIRST_BUTTON, len(buttons), gap=6))
 
+    def enter(self) -> None:
+        if self._seats.kept:  # the partner is still flying and mining
+            self.game.controls.mashing.guard_against_surprise()
+
     def first_buttons(self) -> list[Button]:
         return [Button("title.continue", lambda: self.go_if_full(self._then))]
 
@@ -59,11 +63,12 @@ class SeatsScene(MenuScene):
     def _seat_the_autopilot(self) -> None:
         """Only ever the second seat: a person in it moves to the first, if that is empty."""
         people = [source for source in self._seats.sources if source not in (None, AUTOPILOT)]
-        self._seats.sources = [people[0] if people else None, AUTOPILOT]
+        self._seats.arrange(people[0] if people else None, AUTOPILOT)
         self._greet()
 
     def _clear(self) -> None:
-        self._seats.sources = [None, None]
+        self._seats.arrange(None, None)
+        self.game.refresh_prompts()
 
     def _greet(self) -> None:
         self.game.audio.play("join")
@@ -101,6 +106,8 @@ class SeatsScene(MenuScene):
         mines = [game.labels.of(d, game.settings.bindings[d][Action.MINE][0]) for d in free]
         keys = " ".join(map(cap, mines[:-1]))
         key = "join.press" if keys else "join.press_pad"
+        if seat in self._seats.kept:
+            key = "join.kept"
         paint.say(key, _words_on(card), SKY, align="centre", keys=keys, button=cap(mines[-1]))
 
     def _draw_taken(self, seat: int, source: InputSource, card: Rect) -> None:
