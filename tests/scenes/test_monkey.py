@@ -10,9 +10,10 @@ from mining_star.scenes.menus.mode_chooser import CHOICES as JOINABLE
 from mining_star.scenes.requests import Go, NewRun, Start
 from mining_star.storage.bindings import KEY_NAMES
 from tests.helpers import DATA, ROOT, put
+from tests.virtual_pad import VirtualPad
 
 KEYS = ["up", "down", "down", "left", "right", "enter", "enter", "space", "esc", "e", "p", "s"] * 12
-KEYS += [*KEY_NAMES.values(), *"123456/.,r" * 3]
+KEYS += [*(name for name in KEY_NAMES.values() if not name.startswith("key")), *"1234567/.,r" * 3]
 FAR_FROM_THE_TITLE = (
     Go.TITLE,
     Go.CONTROLS,
@@ -57,7 +58,7 @@ def for_two(driver, dice):
         driver.app.follow(Start(dice.choice(JOINABLE), players=2))
 
 
-def poke(driver, dice, players):
+def poke(driver, dice, players, pads):
     roll = dice.random()
     if players == 2 and dice.random() < 0.04:
         for_two(driver, dice)
@@ -68,15 +69,14 @@ def poke(driver, dice, players):
     elif roll < 0.88:
         driver.click(dice.randrange(-50, 1650), dice.randrange(-50, 950), dice.choice((1, 1, 1, 3)))
     elif roll < 0.94:
-        kind = dice.choice((pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP))
-        driver.post(kind, button=dice.randrange(21), instance_id=0)
+        dice.choice(pads).hold(dice.randrange(21), dice.random() < 0.5)
     elif roll < 0.95:
         driver.post(dice.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED)))
     elif roll < 0.953:
         driver.post(pygame.DROPFILE, file=str(dice.choice(sorted(DATA.glob("*/*")))))
     elif roll < 0.965:
         if driver.scene == "play" and dice.random() < 0.5:
-            driver.game.change(no_damage=False)
+            driver.game.change(no_damage=False, second_no_damage=False)
             doom(driver.world)
         driver.wait(1_250 if driver.scene in ("title", "play") else 20)
     elif roll < 0.99 and driver.scene in ("records", "logbook", "hangar", "game_over"):
@@ -102,10 +102,12 @@ def poke(driver, dice, players):
 def scenes_reached(start, players, steps):
     dice, seen = Random(1), set()
     driver = start()
+    pads = VirtualPad(driver), VirtualPad(driver)
     for step in range(steps):
-        poke(driver, dice, players)
+        poke(driver, dice, players, pads)
         if not driver.app.running:
             driver = start(language=dice.choice(("en", "ko")))
+            pads = VirtualPad(driver), VirtualPad(driver)
         if step % 15 == 0 or driver.scene not in seen:
             driver.picture()
         if len(driver.game.controls.seats.sources) == players or players == 1:
