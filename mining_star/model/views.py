@@ -5,175 +5,94 @@ game uses the parts directly.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
 
 from mining_star.model.events import Event
-from mining_star.model.field.asteroids import Asteroid
-from mining_star.model.field.bullets import Volley
 from mining_star.model.geometry import Vector
-from mining_star.model.rules import (
-    AsteroidRules,
-    BulletRules,
-    Mineral,
-    Pattern,
-    StarRules,
-    TurretRules,
-)
+from mining_star.model.rules import Pattern
 from mining_star.model.star import Star
 from mining_star.model.state import WorldState
 from mining_star.model.turret import Turret
 
 
+@dataclass
 class View:
     """Something that answers from a world."""
 
-    def __init__(self, world: WorldState) -> None:
-        self._world = world
+    world: WorldState
+
+
+def alias(path: str) -> Any:
+    """A property that reads and writes what is found along this path from the world."""
+    owner, _, name = f"world.{path}".rpartition(".")
+    find = attrgetter(owner)
+    return property(
+        lambda view: getattr(find(view), name), lambda view, new: setattr(find(view), name, new)
+    )
 
 
 class InventoryView(View):
     """``world.inventory``: the player's bag and the run's purse."""
 
-    @property
-    def bag(self) -> list[Mineral]:
-        return self._world.player.bag
-
-    @bag.setter
-    def bag(self, minerals: list[Mineral]) -> None:
-        self._world.player.bag = minerals
-
-    @property
-    def gold(self) -> int:
-        return self._world.purse.gold
-
-    @gold.setter
-    def gold(self, amount: int) -> None:
-        self._world.purse.gold = amount
-
-    @property
-    def earned(self) -> int:
-        return self._world.purse.earned
-
-    @earned.setter
-    def earned(self, amount: int) -> None:
-        self._world.purse.earned = amount
-
-    @property
-    def slots(self) -> int:
-        return self._world.player.astronaut.rules.bag_slots
-
-    @property
-    def full(self) -> bool:
-        return self._world.player.bag_is_full
-
-    @property
-    def worth(self) -> int:
-        return self._world.player.bag_worth
+    bag = alias("player.bag")
+    gold = alias("purse.gold")
+    earned = alias("purse.earned")
+    slots = alias("astronaut.rules.bag_slots")
+    full = alias("player.bag_is_full")
+    worth = alias("player.bag_worth")
 
 
 class MiningView(View):
     """``world.mining``: the player's work on a star."""
 
-    @property
-    def star(self) -> Star | None:
-        return self._world.player.mining.star
-
-    @property
-    def ticks(self) -> int:
-        return self._world.player.mining.ticks
-
-    @property
-    def needed(self) -> int:
-        return self._world.player.mining.needed
-
-    @property
-    def progress(self) -> float:
-        return self._world.player.mining.progress
+    star = alias("player.mining.star")
+    ticks = alias("player.mining.ticks")
+    needed = alias("player.mining.needed")
+    progress = alias("player.mining.progress")
 
     def star_in_reach(self) -> Star | None:
-        player = self._world.player
-        return player.mining.star_in_reach(player.astronaut, self._world.minable())
+        return self.world.player.mining.star_in_reach(self.world.astronaut, self.world.minable())
 
 
 class StarsView(View):
     """``world.stars``."""
 
-    @property
-    def all(self) -> list[Star]:
-        return self._world.field.stars.all
-
-    @all.setter
-    def all(self, new: list[Star]) -> None:
-        self._world.field.stars.all = new
-
-    @property
-    def rules(self) -> StarRules:
-        return self._world.rules.stars
+    all = alias("field.stars.all")
+    rules = alias("rules.stars")
 
 
 class AsteroidsView(View):
     """``world.asteroids``."""
 
-    @property
-    def all(self) -> list[Asteroid]:
-        return self._world.field.asteroids.all
-
-    @all.setter
-    def all(self, new: list[Asteroid]) -> None:
-        self._world.field.asteroids.all = new
-
-    @property
-    def rules(self) -> AsteroidRules:
-        return self._world.rules.asteroids
+    all = alias("field.asteroids.all")
+    rules = alias("rules.asteroids")
 
 
 class TurretsView(View):
     """``world.battery``."""
 
-    @property
-    def turrets(self) -> list[Turret]:
-        return self._world.field.turrets.all
-
-    @turrets.setter
-    def turrets(self, new: list[Turret]) -> None:
-        self._world.field.turrets.all = new
-
-    @property
-    def waves(self) -> int:
-        return self._world.field.turrets.waves
-
-    @property
-    def rules(self) -> TurretRules:
-        return self._world.rules.turrets
+    turrets = alias("field.turrets.all")
+    waves = alias("field.turrets.waves")
+    rules = alias("rules.turrets")
 
     def add(self, pattern: Pattern, events: list[Event]) -> None:
-        world = self._world
-        world.field.add_turret(pattern, world.astronauts, world.rules, events)
+        self.world.field.add_turret(pattern, self.world.astronauts, self.world.rules, events)
 
     def remove(self, turret: Turret, events: list[Event]) -> None:
-        self._world.field.turrets.remove(turret, events)
+        self.world.field.turrets.remove(turret, events)
 
 
 class BulletsView(View):
     """``world.bullets``. Iterating gives the place of each."""
 
+    volleys = alias("field.bullets.volleys")
+    tick = alias("field.bullets.tick")
+    rules = alias("rules.bullets")
+
     def __iter__(self) -> Iterator[Vector]:
-        return iter(self._world.field.bullets)
-
-    @property
-    def volleys(self) -> list[Volley]:
-        return self._world.field.bullets.volleys
-
-    @volleys.setter
-    def volleys(self, new: list[Volley]) -> None:
-        self._world.field.bullets.volleys = new
-
-    @property
-    def tick(self) -> int:
-        return self._world.field.bullets.tick
-
-    @property
-    def rules(self) -> BulletRules:
-        return self._world.rules.bullets
+        return iter(self.world.field.bullets)
 
     def fire(self, x: float, y: float, directions: Sequence[Vector]) -> None:
-        self._world.field.bullets.fire(x, y, directions, self.rules)
+        self.world.field.bullets.fire(x, y, directions, self.rules)

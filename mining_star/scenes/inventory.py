@@ -10,18 +10,11 @@ from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.sprites.astronaut import draw_mark
-from mining_star.sprites.props import draw_star
+from mining_star.sprites.star import draw_star
 from mining_star.storage.bindings import Action
 from mining_star.text.font import MEDIUM
 from mining_star.ui.cards import describe, draw_item
-from mining_star.ui.layout import (
-    BUTTON_HEIGHT,
-    FIELD,
-    LINE_HEIGHT,
-    column,
-    grid,
-    inside,
-)
+from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, LINE_HEIGHT, column, grid, inside
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import GOLD, MIST
 from mining_star.ui.sheets import Style

@@ -5,6 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from mining_star.devices.controls import Press
+from mining_star.devices.sounds import Tune
 from mining_star.scenes.requests import Go, Request
 from mining_star.session.game import Game
 from mining_star.ui.menu import Menu
@@ -14,6 +15,7 @@ class Scene:
     """One screen. The app hands it presses and ticks, and asks it to draw."""
 
     name: ClassVar[str]  # in the trace, so it is public
+    tune: Tune | None = None  # with none, the music goes on as it is
     still = False  # nothing moves, so it is drawn again only after input
     shows_field = False  # in action, so toasts keep to the top; elsewhere a heading is there
 
@@ -40,6 +42,8 @@ class Scene:
 
     def enter(self) -> None:
         """It has come to the front, newly or again."""
+        if self.tune:
+            self.game.audio.music(self.tune)
 
     def close(self) -> None:
         """It has left the stack."""
@@ -79,10 +83,6 @@ class MenuScene(Scene):
 
     def point(self, place: tuple[int, int], clicked: bool) -> None:
         self.menu.point(place, clicked)
-
-    def close(self) -> None:
-        # Its buttons refer back to it, which would keep its pictures until a full collection.
-        del self.menu
 
     def back(self) -> None:
         self.game.audio.play("menu_back")

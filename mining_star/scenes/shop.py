@@ -23,13 +23,7 @@ from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
 from mining_star.ui.cards import draw_card
 from mining_star.ui.hud import PITCH, Tally, draw_hearts
-from mining_star.ui.layout import (
-    FIELD,
-    column,
-    grid,
-    inside,
-    row,
-)
+from mining_star.ui.layout import FIELD, column, grid, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import ASH, GOLD, INK, MIST, WHITE
 from mining_star.ui.sheets import Icon, Mood, Style
@@ -110,7 +104,6 @@ class ShopScene(MenuScene):
             super().press(press)
 
     def close(self) -> None:
-        super().close()
         # One who was out on the field has to find their astronaut again.
         self._session.was_away |= len(self._customers) < len(self._world.players)
 

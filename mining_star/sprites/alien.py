@@ -6,7 +6,6 @@ from typing import Literal
 from mining_star.model.geometry import direction
 from mining_star.model.player.player import Player
 from mining_star.model.world import World
-from mining_star.sprites.props import draw_ship
 from mining_star.sprites.turret import heading
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
@@ -31,6 +30,11 @@ def reason_to_visit(world: World, player: Player) -> Errand | None:
 def call_of(world: World) -> Errand | None:
     """What the alien calls out, to whoever has a reason to come."""
     return next(filter(None, (reason_to_visit(world, player) for player in world.players)), None)
+
+
+def draw_ship(paint: Painter, x: float, y: float, time: float, waving: bool) -> None:
+    frame = paint.art.frame(sheets.SHOP_SHIP, int(time) // 14 % 4, "waving" if waving else "idle")
+    paint.picture(frame, x, y + 6 * sin(time / 40))
 
 
 class AlienSprite:

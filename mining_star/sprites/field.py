@@ -5,7 +5,7 @@ from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.sprites.aim_line import draw_aim_lines
 from mining_star.sprites.alien import AlienSprite
-from mining_star.sprites.asteroid import AsteroidSprites
+from mining_star.sprites.asteroid import draw_asteroid
 from mining_star.sprites.astronaut import AstronautSprite, place_of
 from mining_star.sprites.bullet import draw_bullets
 from mining_star.sprites.effects import Effects
@@ -15,7 +15,7 @@ from mining_star.sprites.guardian import GuardianSprite
 from mining_star.sprites.sector import SectorSprites
 from mining_star.sprites.sky import Sky
 from mining_star.sprites.star import StarSprites
-from mining_star.sprites.turret import TurretSprites
+from mining_star.sprites.turret import draw_on_field
 from mining_star.sprites.vignette import Vignette
 from mining_star.storage.settings import Settings
 from mining_star.ui import sheets
@@ -37,8 +37,6 @@ class FieldView:
         self._paint, self._sky, self._world = paint, sky, world
         self._astronauts = [AstronautSprite(paint, world, player) for player in world.players]
         self._stars = StarSprites(paint, world)
-        self._asteroids = AsteroidSprites(paint, world)
-        self._turrets = TurretSprites(paint, world)
         self._alien = AlienSprite(paint, world) if world.rules.offers else None
         self._effects = Effects(paint)
         self._guardian = GuardianSprite(paint, world)
@@ -94,7 +92,8 @@ class FieldView:
             self._alien.draw(time)
         self._guardian.draw(time)
         self._stars.draw(time)
-        self._turrets.draw(settings.flashes)
+        for turret in self._world.field.turrets.all:
+            draw_on_field(self._paint, self._world, turret, settings.flashes)
 
     def draw_action(self, blend: float, settings: Settings) -> None:
         """What moves, and must not be covered anywhere near the astronaut."""
@@ -111,7 +110,8 @@ class FieldView:
         if world.rules.crew:
             for sprite in self._astronauts:
                 sprite.draw_mark(blend)
-        self._asteroids.draw(blend, settings.flashes)
+        for asteroid in world.field.asteroids.all:
+            draw_asteroid(self._paint, asteroid, blend, settings.flashes)
 
     def draw_front(self, blend: float, settings: Settings) -> None:
         """What nothing ever covers. Bullets come last."""

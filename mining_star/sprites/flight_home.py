@@ -4,15 +4,15 @@ from math import sin
 from random import Random
 
 from mining_star.model.units import HEIGHT, SECOND, WIDTH
+from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, draw_figure
 from mining_star.sprites.effects import Effects
 from mining_star.sprites.film import Film
 from mining_star.sprites.globe import Globe
 from mining_star.sprites.portrait import Portrait, draw_talking
-from mining_star.sprites.props import draw_ship
 from mining_star.sprites.sky import Sky
 from mining_star.ui import sheets
-from mining_star.ui.art import PIXEL, Inlay
+from mining_star.ui.art import PIXEL
 from mining_star.ui.layout import FIELD
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CREAM, SLATE, STEEL
@@ -20,7 +20,7 @@ from mining_star.ui.sheets import Mood
 
 BOARDED, LIFT_OFF, UNDER_WAY, ARRIVAL = SECOND, 2 * SECOND, 5 * SECOND, 14 * SECOND
 THANKS = (460, 96)
-PARTNER = Inlay(sheets.PARTNER_AT_HOME, 0, 516, 756)
+PARTNER = (516, 758)
 SMALLEST_EARTH = 0.05  # of its full size
 
 
@@ -61,8 +61,9 @@ class FlightHome(Film):
     def draw(self, blend: float) -> None:
         paint, time = self._paint, self.time + blend
         if self.arrived:
-            partner = PARTNER if len(self._looks) > 1 else None
-            paint.canvas.blit(paint.art.backdrop(sheets.HOME, partner), (0, 0))
+            paint.canvas.blit(paint.art.backdrop(sheets.HOME), (0, 0))
+            if len(self._looks) > 1:
+                paint.picture(paint.art.frame(sheets.PARTNER_AT_HOME), *PARTNER)
             paint.label(paint.texts("ending.thanks"), *THANKS, colour=CREAM)
             return
         climb = max(0.0, time - LIFT_OFF)

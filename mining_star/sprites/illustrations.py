@@ -7,9 +7,10 @@ from pygame import Rect
 from mining_star.model.geometry import direction
 from mining_star.model.rules import NORMAL
 from mining_star.model.turret import fan
+from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, HURT, IDLE, SWINGING, draw_figure, draw_mining_bar
 from mining_star.sprites.lines import draw_dotted
-from mining_star.sprites.props import draw_ship, draw_star
+from mining_star.sprites.star import draw_star
 from mining_star.sprites.turret import draw_turret
 from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets

@@ -4,15 +4,14 @@ from math import sin
 from typing import Literal, get_args
 
 from mining_star.model.units import SECOND
+from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, draw_figure
 from mining_star.sprites.film import Film
 from mining_star.sprites.globe import Globe
 from mining_star.sprites.lines import draw_dotted
 from mining_star.sprites.portrait import Portrait, draw_talking
-from mining_star.sprites.props import draw_ship
 from mining_star.sprites.sky import Sky
 from mining_star.ui import sheets
-from mining_star.ui.art import Inlay
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CREAM, STEEL
 from mining_star.ui.sheets import Mood
@@ -24,7 +23,7 @@ MOODS = (Mood.HAPPY, Mood.THRILLED, Mood.HAPPY)
 LINE_TICKS = 4 * SECOND
 ARRIVAL = len(LINES) * LINE_TICKS
 THANKS, THANKS_UNDER_THE_LOG = (500, 96), (660, 440)
-PARTNER = Inlay(sheets.PARTNER_ON_THE_BEACH, 0, 836, 696)
+PARTNER = (836, 696)
 
 
 class Landing(Film):
@@ -46,8 +45,9 @@ class Landing(Film):
     def draw(self, blend: float) -> None:
         paint, time = self._paint, self.time + blend
         if self.time >= ARRIVAL:
-            partner = PARTNER if len(self._looks) > 1 else None
-            paint.canvas.blit(paint.art.backdrop(sheets.REUNION, partner), (0, 0))
+            paint.canvas.blit(paint.art.backdrop(sheets.REUNION), (0, 0))
+            if len(self._looks) > 1:
+                paint.picture(paint.art.frame(sheets.PARTNER_ON_THE_BEACH), *PARTNER)
             thanks = THANKS_UNDER_THE_LOG if self.arrived else THANKS
             paint.label(paint.texts("landing.thanks"), *thanks, colour=CREAM)
             return

@@ -1,6 +1,6 @@
 """Deep space: a sector's backdrop, Earth, and three layers of drifting stars."""
 
-from functools import cache, partial
+from functools import cache
 from math import dist
 from random import Random
 from typing import Literal, NamedTuple
@@ -9,7 +9,7 @@ from mining_star.model.rules.names import SectorName
 from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.model.world import World
 from mining_star.ui import sheets
-from mining_star.ui.art import Inlay
+from mining_star.ui.art import PIXEL, read_frames
 from mining_star.ui.painter import Painter
 from mining_star.ui.sheets import Sheet
 
@@ -40,6 +40,11 @@ def sky_of(world: World) -> SkyLook:
     return SECTOR_SKIES[world.voyage.sector.name] if world.voyage else DEEP_SPACE
 
 
+@cache
+def _earth_radius(size: int) -> float:
+    return PIXEL * read_frames(sheets.EARTH_NEAR)[size].get_bounding_rect().width / 2
+
+
 class Sky:
     """The backdrop of the field and of most menus."""
 
@@ -47,7 +52,6 @@ class Sky:
         self._paint = paint
         self._frames = paint.art.frames(sheets.FAR_STARS)
         self._earth = paint.art.frame(sheets.EARTH_SPECK)
-        self._earth_width = cache(partial(paint.art.width_of, sheets.EARTH_NEAR))
         generator = Random("sky")
         self._stars = [
             (
@@ -83,14 +87,13 @@ class Sky:
             )
             for star_x, star_y, layer, phase in self._stars
         ]
-        inlay = None
+        canvas.blit(self._paint.art.backdrop(look.backdrop), (0, 0))
         if earth and look.earth == "near":
             size = min(int(2 + nearness * 6), sheets.EARTH_NEAR.across - 1)
-            inlay, half = Inlay(sheets.EARTH_NEAR, size, *NEAR_EARTH), frames[0].get_width() / 2
-            middle = NEAR_EARTH[0] - half, NEAR_EARTH[1] - half
-            clear = self._earth_width(size) / 2 + half
+            self._paint.picture(self._paint.art.frame(sheets.EARTH_NEAR, size), *NEAR_EARTH)
+            half = frames[0].get_width() / 2
+            middle, clear = (NEAR_EARTH[0] - half, NEAR_EARTH[1] - half), _earth_radius(size) + half
             stars = [star for star in stars if dist(star[1], middle) > clear]
-        canvas.blit(self._paint.art.backdrop(look.backdrop, inlay), (0, 0))
         canvas.blits(stars, False)
         if earth and look.earth == "speck":
             self._paint.picture(self._earth, *EARTH)

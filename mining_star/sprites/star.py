@@ -10,7 +10,6 @@ from mining_star.model.player.player import Player
 from mining_star.model.star import Star
 from mining_star.model.voyage.guardians.corona import Mirrors
 from mining_star.model.world import World
-from mining_star.sprites.props import cracks_at, draw_star
 from mining_star.ui import palette, sheets
 from mining_star.ui.art import CLEAR, PIXEL, enlarged, read_frames
 from mining_star.ui.painter import Painter
@@ -32,6 +31,15 @@ GLINTS = ((-24, -28), (28, -8), (-12, 24), (16, -32))
 GLOW_BAR = Rect(-48, 68, 96, 16)  # under a lit mirror
 RECOIL = 24  # how far a block knocks a star before it springs back
 APPEARING = 6  # ticks for which the puff of its arrival stands alone
+
+
+def cracks_at(progress: float) -> int:
+    return min(int(progress * sheets.STARS.across), sheets.STARS.across - 1)
+
+
+def draw_star(paint: Painter, mineral: str, x: float, y: float, progress: float = 0) -> None:
+    cracks = cracks_at(progress)
+    paint.picture(paint.art.frame(sheets.STARS, cracks, mineral), x, y)
 
 
 def _faded(paint: Painter, mineral: str) -> Surface:

@@ -4,6 +4,7 @@ from math import atan2, ceil, tau
 from typing import NamedTuple
 
 from mining_star.model.geometry import Vector, turned
+from mining_star.model.turret import Turret
 from mining_star.model.world import World
 from mining_star.sprites.astronaut import draw_mark
 from mining_star.ui import sheets
@@ -53,43 +54,24 @@ def draw_turret(
         paint.picture(paint.art.frame(*layer), x, y)
 
 
-class TurretSprites:
-    """Draws a world's turrets."""
-
-    def __init__(self, paint: Painter, world: World) -> None:
-        self._paint, self._world = paint, world
-
-    def draw(self, flashes: bool) -> None:
-        paint, world = self._paint, self._world
-        for turret in world.field.turrets.all:
-            x, y, aim = turret.x, turret.y, turret.aim(world.players[turret.target].astronaut)
-            warped = turret.age / world.rules.turrets.warp
-            if turret.duty == "trap":
-                warped *= TRAP_HASTE
-            if turret.duty == "eye":
-                warped = 1  # it is the guardian's own eye
-            elif warped > 0.6:
-                look = GUN_LOOKS[turret.pattern.name]
-                barrel = turned(aim, turret.age * look.spin % 360)
-                draw_turret(paint, x, y, barrel, turret.barrel_frame, turret.charge, look)
-            if warped < 1:
-                paint.picture(
-                    paint.art.frame(sheets.TURRET_WARP, int(warped * sheets.TURRET_WARP.across)),
-                    x,
-                    y,
-                )
-            if world.rules.crew and warped >= 1:
-                draw_mark(
-                    paint,
-                    turret.target,
-                    x,
-                    max(24, y - MARK_ABOVE),
-                    "large" if turret.charge else "small",
-                )
-            since = turret.age - turret.fired
-            if flashes and turret.fired and since < FLASH_TICKS:
-                muzzle = world.rules.bullets.muzzle
-                flash = paint.art.frame(
-                    sheets.MUZZLE_FLASH, since * sheets.MUZZLE_FLASH.across // FLASH_TICKS
-                )
-                paint.picture(flash, x + aim[0] * muzzle, y + aim[1] * muzzle)
+def draw_on_field(paint: Painter, world: World, turret: Turret, flashes: bool) -> None:
+    x, y, aim = turret.x, turret.y, turret.aim(world.players[turret.target].astronaut)
+    warped = turret.age / world.rules.turrets.warp * (TRAP_HASTE if turret.duty == "trap" else 1)
+    if turret.duty == "eye":
+        warped = 1  # it is the guardian's own eye
+    elif warped > 0.6:
+        look = GUN_LOOKS[turret.pattern.name]
+        barrel = turned(aim, turret.age * look.spin % 360)
+        draw_turret(paint, x, y, barrel, turret.barrel_frame, turret.charge, look)
+    if warped < 1:
+        frame = int(warped * sheets.TURRET_WARP.across)
+        paint.picture(paint.art.frame(sheets.TURRET_WARP, frame), x, y)
+    elif world.rules.crew:
+        size = "large" if turret.charge else "small"
+        draw_mark(paint, turret.target, x, max(24, y - MARK_ABOVE), size)
+    since = turret.age - turret.fired
+    if flashes and turret.fired and since < FLASH_TICKS:
+        muzzle = world.rules.bullets.muzzle
+        frame = since * sheets.MUZZLE_FLASH.across // FLASH_TICKS
+        flash = paint.art.frame(sheets.MUZZLE_FLASH, frame)
+        paint.picture(flash, x + aim[0] * muzzle, y + aim[1] * muzzle)

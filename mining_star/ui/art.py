@@ -26,15 +26,6 @@ class Kept(NamedTuple):
     size: int
 
 
-class Inlay(NamedTuple):
-    """A frame that is painted into a backdrop, with its middle here, and so takes no memory."""
-
-    sheet: Sheet
-    number: int
-    x: int
-    y: int
-
-
 def read_frames(sheet: Sheet) -> list[Surface]:
     """A sheet's frames as they are in the file, row by row."""
     picture = _read(sheet)
@@ -89,7 +80,7 @@ class Art:
         self._kept: OrderedDict[Key, Kept] = OrderedDict()  # the longest unused first
         self._bytes = 0  # in all of those
         self._backdrop = Surface(canvas.get_size(), 0, 32)
-        self._on_backdrop: tuple[Sheet, Inlay | None] | None = None
+        self._on_backdrop: Sheet | None = None
 
     def frame(
         self,
@@ -122,22 +113,15 @@ class Art:
         rows, columns = range(sheet.down), range(sheet.across)
         return [self.frame(sheet, c, r, mirrored=mirrored) for r in rows for c in columns]
 
-    def backdrop(self, sheet: Sheet, inlay: Inlay | None = None) -> Surface:
+    def backdrop(self, sheet: Sheet) -> Surface:
         """An opaque picture that fills the field. There is one surface, which the next reuses."""
-        if self._on_backdrop != (sheet, inlay):
+        if self._on_backdrop != sheet:
             frame = self._sources(sheet)
             small = Surface(frame.get_size(), 0, 32)
             small.blit(frame, (0, 0))
-            if inlay:
-                part = _cut(self._sources(inlay.sheet), inlay.sheet, inlay.number)
-                small.blit(part, part.get_rect(center=(inlay.x // PIXEL, inlay.y // PIXEL)))
             pygame.transform.scale(small, self._backdrop.get_size(), self._backdrop)
-            self._on_backdrop = sheet, inlay
+            self._on_backdrop = sheet
         return self._backdrop
-
-    def width_of(self, sheet: Sheet, number: int) -> int:
-        """Of what is not clear in a frame, without enlarging it."""
-        return PIXEL * _cut(self._sources(sheet), sheet, number).get_bounding_rect().width
 
     def packed(self, picture: Surface) -> Surface:
         """Run-length encode a picture. SDL does so on its first blit, and frees the pixels."""

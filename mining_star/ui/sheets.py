@@ -1,7 +1,18 @@
 """Every picture in ``assets/images``, and which of its frames shows what."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, get_args
+
+from mining_star.model.rules.names import (
+    GadgetName,
+    ItemName,
+    MineralName,
+    PatternName,
+    PickaxeName,
+    SectorName,
+    SuitName,
+    TankName,
+)
 
 Names = tuple[str, ...]
 
@@ -82,56 +93,26 @@ class Mood(StrEnum):
     PUZZLED = auto()
 
 
-MINERAL_NAMES = (
-    "coal",
-    "gold",
-    "diamond",
-    "emerald",
-    "scrap",
-    "frost",
-    "relic",
-    "sunstone",
-    "moonstone",
-)
-PICKAXE_NAMES = ("old_pickaxe", "stone_pickaxe", "steel_pickaxe")
-TANK_NAMES = ("plain_tank", "small_tank", "big_tank")
-ITEM_NAMES = (*PICKAXE_NAMES, *TANK_NAMES, "potion", "ticket", "jammer", "fare")
-PATTERN_NAMES = (
-    "fan",
-    "wide_fan",
-    "ring",
-    "sweep",
-    "burst",
-    "needle",
-    "crawler",
-    "spinner",
-    "cannon",
-)
+# The frames of these things come in the order of their names.
+MINERAL_NAMES, PATTERN_NAMES = get_args(MineralName), get_args(PatternName)
+GADGET_NAMES = get_args(GadgetName)
+ITEM_NAMES = tuple(name for name in get_args(ItemName) if name not in GADGET_NAMES)
+SUIT_LOOKS = tuple(f"{suit}_{player}" for suit in get_args(SuitName) for player in (1, 2))
 BADGE_NAMES = (
     *("homeward", "untouched", "old_faithful", "express", "iron_suit", "no_medicine"),
     *("coal_baron", "jackpot", "last_breath", "daily_bread", "marathon", "ghost_hunter"),
     *("voyager", "long_chain", "scrapper", "thin_air", "flawless", "sunbather", "hat_trick"),
     *("specialist", "one_trip", "locked"),
 )
-GADGET_NAMES = (
-    *("echo", "red_rag", "lodestone", "shockwave", "high_wire", "daredevil"),
-    *("domino", "tow_hook", "bumper", "refiner", "anvil", "moonlet"),
-    *("gills", "airbag", "bubble_bomb", "rapture", "burner", "second_wind"),
-    *("press", "drone", "lifeline", "collector", "torch", "bounty"),
-)
-SECTOR_NAMES = ("drift", "ice", "wrecks", "solar", "blockade")
-SUIT_NAMES = ("miner", "anchor", "wrecker", "diver")  # each in two players' colours
 LOOKS = ("shut", "awake", "charging", "open")  # of a guardian
 POSES = 14  # sprites/astronaut.py names them
 
 ADRIFT = Sheet("adrift", columns=4, rows=2)  # a row for each player
 ALIEN_PORTRAIT = Sheet("alien_portrait", columns=("rest", "talking", "blinking"), rows=tuple(Mood))
 ASTEROID = Sheet("asteroid", columns=16, rows=3)  # the tumble, of each shape
-ASTRONAUT = Sheet(
-    "astronaut", columns=POSES, rows=tuple(f"{s}_{n}" for s in SUIT_NAMES for n in (1, 2))
-)
-ASTRONAUT_PICKAXE = Sheet("astronaut_pickaxe", columns=POSES, rows=PICKAXE_NAMES)
-ASTRONAUT_TANK = Sheet("astronaut_tank", columns=POSES, rows=TANK_NAMES)
+ASTRONAUT = Sheet("astronaut", columns=POSES, rows=SUIT_LOOKS)
+ASTRONAUT_PICKAXE = Sheet("astronaut_pickaxe", columns=POSES, rows=get_args(PickaxeName))
+ASTRONAUT_TANK = Sheet("astronaut_tank", columns=POSES, rows=get_args(TankName))
 BACKDROP = Sheet("backdrop")
 BADGES = Sheet("badges", columns=BADGE_NAMES)
 BLAST = Sheet("blast", columns=6)
@@ -146,7 +127,7 @@ EARTH = Sheet("earth")
 EARTH_FAR = Sheet("earth_far")
 EARTH_NEAR = Sheet("earth_near", columns=8)  # ever larger
 EARTH_SPECK = Sheet("earth_speck")
-EMBLEMS = Sheet("emblems", columns=(*SECTOR_NAMES, "earth"))
+EMBLEMS = Sheet("emblems", columns=(*get_args(SectorName), "earth"))
 ENGINE = Sheet("engine", columns=16, rows=LOOKS)  # headings
 FAR_STARS = Sheet("far_stars", columns=4, rows=3)  # the twinkle, of each layer
 FLARE = Sheet("flare", columns=4)

@@ -9,15 +9,13 @@ from PIL import Image
 from mining_star.devices.sounds import EVENT_SOUNDS, NAMED_SOUNDS, SECTOR_TUNES, TAKES, TUNES
 from mining_star.model.events import Kind
 from mining_star.model.rules.gadgets import GADGETS
+from mining_star.model.rules.guardian_shapes import ArmourName
 from mining_star.model.rules.names import (
     GadgetName,
     GuardianName,
     ItemName,
     MineralName,
-    PatternName,
-    PickaxeName,
     SectorName,
-    TankName,
 )
 from mining_star.model.shop.items import ITEMS
 from mining_star.model.voyage.gadgets import GADGET_CLASSES
@@ -35,24 +33,19 @@ SHIPPED = {path.relative_to(ASSETS).as_posix() for path in ASSETS.rglob("*") if 
 SOURCE = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("mining_star/**/*.py"))
 MINERALS, ITEM_NAMES = get_args(MineralName), get_args(ItemName)
 
+NAMED_DOWNWARD = (sheets.STARS, sheets.TURRET_BASE, sheets.TURRET_OTHER_GUNS)
+
 # What has to be there for each, and where.
 NEEDS = {
-    "a star": (MINERALS, sheets.STARS.rows),
-    "a mineral's icon": (MINERALS, sheets.MINERALS.columns),
     "a mineral's colours": (MINERALS, MINERAL_COLOURS),
     "a mineral's sound": (MINERALS, [name for kind, name in NAMED_SOUNDS if kind is Kind.MINED]),
-    "an item's picture": (ITEM_NAMES, (*sheets.ITEMS.columns, *sheets.GADGETS.columns)),
     "what a gadget does": (get_args(GadgetName), GADGET_CLASSES),
     "a gadget's figures": (get_args(GadgetName), [gadget.name for gadget in GADGETS]),
     "a sector's sky": (get_args(SectorName), SECTOR_SKIES),
     "a sector's tune": (get_args(SectorName), SECTOR_TUNES),
-    "a sector's emblem": (get_args(SectorName), sheets.EMBLEMS.columns),
-    "a guardian's armour": (get_args(GuardianName), ARMOURS),
+    "a guardian's armour": (get_args(ArmourName), ARMOURS),
     "a guardian's body": (get_args(GuardianName), BODIES),
     "what an item does": (ITEM_NAMES, ITEMS),
-    "a pickaxe in the hand": (get_args(PickaxeName), sheets.ASTRONAUT_PICKAXE.rows),
-    "a tank on the back": (get_args(TankName), sheets.ASTRONAUT_TANK.rows),
-    "a turret's shape": (get_args(PatternName), sheets.TURRET_BASE.rows),
     "a badge": ([achievement.name for achievement in ACHIEVEMENTS], sheets.BADGES.columns),
     "an event's sound": (set(Kind) - {Kind.MINED}, EVENT_SOUNDS),
 }
@@ -68,12 +61,9 @@ def test_nothing_lacks(need):
 def test_each_file_has_the_frames_that_its_sheet_lists(sheet):
     with Image.open(ASSETS / "images" / f"{sheet.file}.png") as picture:
         assert (picture.width % sheet.across, picture.height % sheet.down) == (0, 0)
-        if (
-            isinstance(sheet.columns, tuple)
-            and sheet.down == 1
-            and sheet is not sheets.SEAT_DEVICES
-        ):
-            assert picture.width == picture.height * sheet.across  # they are square
+        is_named = isinstance(sheet.columns, tuple) and sheet.down == 1
+        if (is_named and sheet is not sheets.SEAT_DEVICES) or sheet in NAMED_DOWNWARD:
+            assert picture.width * sheet.down == picture.height * sheet.across  # they are square
 
 
 def test_every_shipped_asset_is_used():

@@ -25,11 +25,7 @@ from mining_star.model.rules.parts import (
 from mining_star.model.rules.twist_shapes import NO_TWIST, Twist
 from mining_star.model.rules.variant_shapes import NO_HARDSHIPS, USUAL_SUIT, Crew, Hardships, Suit
 from mining_star.model.rules.voyage_shapes import VoyageRules
-from mining_star.model.units import (
-    LONGEST_RUN,
-    MINUTE,
-    Within,
-)
+from mining_star.model.units import LONGEST_RUN, MINUTE, Within
 
 NEED_FIGURES = (*get_args(PickaxeName), *get_args(TankName), *get_args(GadgetName), "fare")
 

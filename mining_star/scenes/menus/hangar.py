@@ -39,6 +39,7 @@ class HangarScene(MenuScene):
     """A card for each suit, the ranks, and Launch, on which the focus starts."""
 
     name = "hangar"
+    tune = "title"
 
     def __init__(self, game: Game, start: Start) -> None:
         super().__init__(game)
@@ -53,9 +54,6 @@ class HangarScene(MenuScene):
             Button("menu.back", self.going(Go.BACK)),
         ]
         self.menu = Menu(game.audio, buttons, column(FIRST_BUTTON, len(buttons), gap=4))
-
-    def enter(self) -> None:
-        self.game.audio.music("title")
 
     def _turn_suit(self, step: int) -> None:
         suits = [suit for suit in SUITS if self.game.is_open(suit)]

@@ -44,6 +44,7 @@ class ModesScene(MenuScene):
     """The list of modes, with a picture and a description of the one in focus."""
 
     name = "modes"
+    tune = "title"
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -52,9 +53,6 @@ class ModesScene(MenuScene):
         buttons.append(Button("board.seed", self.going(Go.SEED)))
         buttons.append(Button("menu.back", self.going(Go.BACK)))
         self.menu = Menu(game.audio, buttons, column(FIRST_BUTTON, len(buttons), gap=10))
-
-    def enter(self) -> None:
-        self.game.audio.music("title")
 
     def _start(self, board: Board) -> None:
         self.go(NewRun(self.game.new_setup(board)))

@@ -8,13 +8,7 @@ from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.storage.resources import languages
 from mining_star.storage.settings import limits_of
-from mining_star.ui.layout import (
-    FIELD,
-    back_button,
-    column,
-    inside,
-    row,
-)
+from mining_star.ui.layout import FIELD, back_button, column, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import MIST, SKY
 

@@ -61,6 +61,7 @@ class RecordsScene(MenuScene):
     """One board's table, whose rows open their replays."""
 
     name = "records"
+    tune = "title"
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -68,9 +69,6 @@ class RecordsScene(MenuScene):
         self._tables = game.profile.records.tables()
         self._shown = latest.table if latest and latest.table in self._tables else self._tables[0]
         self._build_menu()
-
-    def enter(self) -> None:
-        self.game.audio.music("title")
 
     def _build_menu(self) -> None:
         records = self.game.profile.records

@@ -12,7 +12,8 @@ from mining_star.scenes.requests import Go, Resume, Start
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.continuing import Continuing
 from mining_star.session.game import Game
-from mining_star.sprites.props import draw_ship, draw_star
+from mining_star.sprites.alien import draw_ship
+from mining_star.sprites.star import draw_star
 from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
 from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside

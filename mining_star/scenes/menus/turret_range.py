@@ -23,6 +23,7 @@ class TurretRangeScene(MenuScene):
     """The range, in which the arrows either fly or turn the dials."""
 
     name = "turret_range"
+    tune = "play"
     shows_field = True
 
     def __init__(self, game: Game) -> None:
@@ -50,9 +51,6 @@ class TurretRangeScene(MenuScene):
             return self.game.texts(f"turret.{self.range.pattern.name}")
         value = self.range.values[name]
         return self.game.texts(f"reading.{name}", value=value, seconds=f"{value / 60:.2f}")
-
-    def enter(self) -> None:
-        self.game.audio.music("play")
 
     def press(self, press: Press) -> None:
         if Action.INVENTORY in press.actions and not press.repeat:
