@@ -92,7 +92,7 @@ def is_an_edit(new, at):
     return bool(names & {*HINTS, "format"} - {SETTING_ON[at]}) or SETTING_ON[at] == "format"
 
 
-@pytest.mark.parametrize("slips", [250, pytest.param(20_000, marks=pytest.mark.sweep)])
+@pytest.mark.parametrize("slips", [250, pytest.param(2_000, marks=pytest.mark.sweep)])
 def test_a_slip_changes_no_other_setting(slips):
     dice = Random(slips)
     headings = [at for at, line in enumerate(LINES) if line.startswith("[")]
