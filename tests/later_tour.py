@@ -39,7 +39,7 @@ def _unlocks(driver: Driver) -> Iterator[Stop]:
         driver.tap("right")
     driver.game.change(open_all=False)
     fight = recorded("fight-train")
-    visit(driver, fight, len(fight.commands))
+    visit(driver, fight, len(fight.commands), practice=True)
     driver.wait(2 * SECOND)
     yield "practice_cleared", "ending"
 

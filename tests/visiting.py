@@ -64,9 +64,9 @@ def follow_replay(driver: Driver, replay: Replay, commands: int) -> None:
         session.send(command, seat)
 
 
-def visit(driver: Driver, replay: Replay, position: int) -> None:
+def visit(driver: Driver, replay: Replay, position: int, practice: bool = False) -> None:
     driver.game.controls.seats.sources = [*HALVES] if replay.setup.players == 2 else []
-    driver.app.follow(Resume(seek(replay, max(0, position - RUN_UP)).take_over()))
+    driver.app.follow(Resume(seek(replay, max(0, position - RUN_UP)).take_over(), practice))
     driver.app.flow.follow(Go.BACK)  # out of the pause menu that a resumed run opens in
     driver.app.flow.scene.press(ANY_KEY)
     follow_replay(driver, replay, min(position, RUN_UP))

@@ -53,9 +53,10 @@ def test_a_toast_shows_and_covers_no_heading_or_button(playing, scene):
     assert changed.min() > max(box.bottom for box in playing.app.flow.scene.menu.boxes)
 
 
-def test_a_right_click_while_rebinding_only_cancels(driver):
+def test_a_right_click_while_rebinding_a_pad_only_cancels(driver):
     driver.app.follow(Go.CONTROLS)
-    driver.tap("enter")
+    driver.tap("right", "right", "enter")
+    assert not any(text.startswith("Menus always") for text in words(driver))
     driver.click(0, 0, pygame.BUTTON_RIGHT)
     assert any(text.startswith("Menus always") for text in words(driver))
 
