@@ -4,11 +4,12 @@ from collections import deque
 from collections.abc import Container, Iterable
 from itertools import permutations
 
-from mining_star.devices.pads import Pad
+from mining_star.devices.pads import PRESSED, Pad
 from mining_star.model.units import SECOND
 from mining_star.storage.bindings import BUTTON_NAMES
 
 LAG = 3  # ticks by which an echo may be late
+LEANING = 0.2  # the least tilt of an echo's stick, whose curve may differ, beside a firm one
 KNOWN_APART = 10 * SECOND  # not for ever, since Steam silences its copy while its overlay is up
 WORTH_DELIVERING = SECOND // 2  # a press that was held back for longer would come as a surprise
 
@@ -72,8 +73,8 @@ class Echoes:
                 if control and self._now - when <= WORTH_DELIVERING:
                     due.append((echo, control))
         self._now += 1
-        self._down.append({key: _compared(pad.held) for key, pad in self._pads.items()})
-        self._leaning.append({key: _compared(pad.leaning) for key, pad in self._pads.items()})
+        for history, tilt in ((self._down, PRESSED), (self._leaning, LEANING)):
+            history.append({i: _compared(pad.pushed_past(tilt)) for i, pad in self._pads.items()})
         return due
 
     def _first_to_press(self, pad_id: int, pressed: set[str]) -> int | None:

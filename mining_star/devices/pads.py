@@ -17,7 +17,6 @@ from mining_star.storage.errors import Notice
 
 FULL_TILT = 0.6  # below 0.7, which is all that a round stick gives each axis on a diagonal
 PRESSED, RELEASED = 0.6, 0.4  # where an axis counts as a button; apart, so it cannot chatter
-LEANING = 0.2  # where it is on its way there
 STICK_NAMES = {0: ("stick_left", "stick_right"), 1: ("stick_up", "stick_down")}
 AXIS_END = 32767
 
@@ -55,9 +54,10 @@ class Pad:
         self._stick = [0.0, 0.0]
         self._amounts: dict[str, float] = {}  # how far each axis is towards each of its ends
 
-    @property
-    def leaning(self) -> set[str]:
-        return self.held | {name for name, amount in self._amounts.items() if amount > LEANING}
+    def pushed_past(self, threshold: float) -> set[str]:
+        """Its buttons that are down, and the ends of axes that it is that far towards."""
+        buttons = self.held - self._amounts.keys()
+        return buttons | {name for name, amount in self._amounts.items() if amount > threshold}
 
     def steering(self, dead_zone: float) -> tuple[int, int]:
         x, y = (_rounded(tilt, dead_zone) for tilt in self._stick)

@@ -48,9 +48,9 @@ def test_a_doubled_pad_moves_one_row_starts_and_pauses(driver, lag):
 
 def test_its_stick_moves_one_row_though_the_copies_differ_in_their_curves(driver):
     first, second = Doubled(driver).copies
-    for step in (*range(11), *range(10, -1, -1)):
+    for step in (6, 7, 8, 6, 4, 0):
         first.tilt(1, step / 10, frames=0)
-        second.tilt(1, (step / 10) ** 2, frames=1)
+        second.tilt(1, (step / 10) ** 2, frames=5)
     assert driver.app.flow.scene.menu.index == 1
 
 
@@ -87,20 +87,20 @@ def test_two_doubled_pads_take_a_seat_each_though_all_four_press_together(joinin
 
 
 def test_a_doubled_pad_that_comes_back_is_one_again_and_keeps_its_seat(joining):
-    pad = Doubled(joining)
+    pad = Doubled(joining, lag=1)
     pad.tap("a")
     joining.tap("space", "enter")
     for copy in pad.copies:
         copy.unplug()
     joining.wait(60)
-    pad = Doubled(joining)
+    pad = Doubled(joining, lag=1)
     pad.copies.reverse()
     pad.tap("a")
     assert joining.scene == "pause"
     pad.tap("start")
     x, y = place(joining)
     pad.tap("left")
-    assert place(joining) == (x - 10 * TAP, y)
+    assert place(joining) == (x - 10 * (TAP + pad.lag), y)
 
 
 def test_a_copy_that_was_silent_for_a_while_is_known_again(playing):

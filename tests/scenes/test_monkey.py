@@ -48,8 +48,10 @@ def for_two(driver, dice):
     elif seats.are_full and dice.random() < 0.2:
         seats.sources[dice.randrange(2)] = None  # as when a pad is lost
     elif driver.scene == "play" and seats.are_full:
-        unlucky = dice.choice(driver.world.flying).astronaut
-        unlucky.oxygen, unlucky.hearts, unlucky.breath = 0, 1, 1
+        driver.game.change(no_damage=False, second_no_damage=False)
+        for unlucky in driver.world.flying[: dice.choice((1, 2))]:
+            unlucky.astronaut.oxygen, unlucky.astronaut.hearts, unlucky.astronaut.breath = 0, 1, 1
+        driver.wait(120)
     elif not seats.sources:
         driver.app.follow(Go.TITLE)
         driver.app.follow(Go.JOIN)
