@@ -9,7 +9,7 @@ from typing import Any
 from tqdm import tqdm
 
 from mining_star.console import complain, refuse, write_output
-from mining_star.model.playback import MismatchError, Playback
+from mining_star.model.playback import MismatchError, OverloadError, Playback
 from mining_star.model.result import Result
 from mining_star.model.rules.modes import BOARDS, LARGEST_SEED, MODES, has_suits
 from mining_star.model.run import Replay
@@ -75,6 +75,8 @@ def _record_path(record: Path, seed: int, seeds: range) -> Path:
 def verify(replay: Replay, path: Path, as_json: bool) -> int:
     try:
         run = Playback(replay).verify()
+    except OverloadError as error:
+        refuse(f"cannot use {path}: {error}")
     except MismatchError as error:
         complain(f"{path}: {error}")
         return 1

@@ -4,11 +4,18 @@ from mining_star.model.command import ORDER_OF_BYTE, SECOND_SEAT
 from mining_star.model.events import Event
 from mining_star.model.run import CHECKPOINT_EVERY, Replay, Run
 from mining_star.model.snapshot import restore, snapshot
+from mining_star.model.weight import MOST_LOOKS, looks_in
 from mining_star.model.world import World
+
+MOST_AT_ONCE = 32  # commands, in ``play_on``
 
 
 class MismatchError(Exception):
     """The run that was played back is not the run that was recorded."""
+
+
+class OverloadError(MismatchError):
+    """A tick of a replay has cost more than any may, so it is played no further."""
 
 
 class Playback:
@@ -27,6 +34,11 @@ class Playback:
         command, seat = ORDER_OF_BYTE[self.replay.commands[self.position]]
         events = self.world.step(command, seat)
         self.position += 1
+        if (looks := looks_in(self.world)) > MOST_LOOKS:
+            raise OverloadError(
+                f"it is too heavy: tick {self.world.tick} takes {looks:,} looks at bullets and "
+                f"turrets, and the limit is {MOST_LOOKS:,}"
+            )
         if self.position % CHECKPOINT_EVERY == 0:
             number = self.position // CHECKPOINT_EVERY
             recorded, played = self.replay.checkpoints[number - 1], self.world.checksum()
@@ -39,9 +51,11 @@ class Playback:
 
     def play_on(self) -> list[Event]:
         """The second player's next commands, which take no time, and then one of the first's."""
-        events = self.step()
-        while self.replay.commands[self.position - 1] >= SECOND_SEAT and not self.finished:
+        events = []
+        for _ in range(MOST_AT_ONCE):
             events += self.step()
+            if self.finished or self.replay.commands[self.position - 1] < SECOND_SEAT:
+                break
         return events
 
     def advance(self, commands: int) -> None:

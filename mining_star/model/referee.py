@@ -51,7 +51,7 @@ class Referee:
             player.chain = 0
 
     def take_hits(self) -> None:
-        can_be_hit = not (self.astronaut.safety or self.player.ice)
+        can_be_hit = not (self.astronaut.safety or self.player.ice or self.world.is_won)
         if can_be_hit and (hazard := self.field.strike(self.astronaut, self.rules)):
             self.hit(hazard)
 
@@ -66,7 +66,7 @@ class Referee:
             self.hit("flare")
 
     def breathe(self) -> None:
-        if not (self.world.outcome or self.player.ice):
+        if not (self.world.outcome or self.player.ice or self.world.is_won):
             self.astronaut.breathe(self.events)
             if not self.astronaut.hearts:
                 self.fall("suffocation")

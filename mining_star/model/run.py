@@ -1,8 +1,10 @@
 """A run is a world and the commands that made it. Written down, that is a replay."""
 
+import re
 from dataclasses import dataclass
+from itertools import islice
 
-from mining_star.model.command import BYTE_OF_COMMAND, SECOND_SEAT, Act, Command
+from mining_star.model.command import BYTE_OF_COMMAND, COMMAND_OF_BYTE, SECOND_SEAT, Act, Command
 from mining_star.model.events import Event
 from mining_star.model.result import Result
 from mining_star.model.setup import Setup
@@ -11,6 +13,7 @@ from mining_star.model.world import World
 
 CHECKPOINT_EVERY = 600  # commands
 MOST_COMMANDS = 2 * LONGEST_RUN  # the shop's and the second player's commands take no tick
+TICK = re.compile(rb"[\x00-\x31]")  # the bytes that do
 
 
 @dataclass(frozen=True)
@@ -24,14 +27,15 @@ class Replay:
 
     def position_at(self, position: int, ticks: int) -> int:
         """How many commands have been played so many ticks after a position, or before it."""
-        step = 1 if ticks > 0 else -1
-        while ticks and 0 <= position + step <= len(self.commands):
-            ticks -= step * (self.commands[min(position, position + step)] < Act.OPEN_SHOP)
-            position += step
-        return position
+        way = self.commands[position:] if ticks > 0 else self.commands[:position][::-1]
+        ends = [0, *(tick.end() for tick in islice(TICK.finditer(way), abs(ticks)))]
+        far = ends[-1] if len(ends) > abs(ticks) else len(way)
+        return position + far if ticks > 0 else position - far
 
     @property
     def ticks(self) -> int:
+        if self.result:  # before format 3, flying was written down even when it took no tick
+            return self.result.ticks
         return len(self.commands.translate(None, delete=bytes(range(Act.OPEN_SHOP, 256))))
 
 
@@ -46,17 +50,30 @@ class Run:
         self._steps_begun = 0  # one more than the commands, while the world is ahead of them
 
     def step(self, command: Command, seat: int = 0) -> list[Event]:
-        if not 0 <= seat < len(self.world.players):
+        """Raises ``ValueError``, with nothing changed, at what a replay could not hold."""
+        if seat not in range(len(self.world.players)):
             raise ValueError(f"this run has no seat {seat}")
-        if seat and command.act is Act.FLY and command == self.world.players[seat].command:
-            return []  # it holds anyway
+        if command not in BYTE_OF_COMMAND:
+            raise ValueError(f"{command} is not a command that a replay can hold")
+        # Played just as it is written down, whatever kind of number it was given in.
+        byte, seat = BYTE_OF_COMMAND[command], int(seat)
+        command = COMMAND_OF_BYTE[byte]
+        if self._changes_nothing(command, seat):
+            return []
         # Written down only after it worked, so that a run saved after a crash still opens.
         self._steps_begun = len(self.commands) + 1
         events = self.world.step(command, seat)
         if (len(self.commands) + 1) % CHECKPOINT_EVERY == 0:
             self.checkpoints.append(self.world.checksum())
-        self.commands.append(BYTE_OF_COMMAND[command] + seat * SECOND_SEAT)
+        self.commands.append(byte + seat * SECOND_SEAT)
         return events
+
+    def _changes_nothing(self, command: Command, seat: int) -> bool:
+        """Such commands are left out, so that each of the first player's flights is a tick."""
+        world = self.world
+        if world.outcome or command.act is not Act.FLY:
+            return world.outcome is not None
+        return command == world.players[seat].command if seat else world.is_waiting
 
     def result(self) -> Result | None:
         return self.figures() if self.world.outcome else None

@@ -1,10 +1,10 @@
 """All that a run holds at one moment, and what can be read off that. ``world`` moves it on."""
 
-from collections import Counter
+from collections import Counter, deque
 
 from mining_star.model.field.field import Field
 from mining_star.model.geometry import apart
-from mining_star.model.history import Happening
+from mining_star.model.history import MOST_NOTED, Happening
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.player.mining import work_ticks
 from mining_star.model.player.player import Player
@@ -37,7 +37,7 @@ class WorldState:
         self.is_teaching = rules.first_block is not None  # the first block
         self.mined: Counter[MineralName] = Counter()
         self.hits = self.blocks = self.best_chain = 0
-        self.history: list[Happening] = []
+        self.history: deque[Happening] = deque(maxlen=MOST_NOTED)
         self.feat_counts = FeatCounts()
         self.assisted = False
         self.was_shielded = False  # the no-damage assist has been on
@@ -132,6 +132,18 @@ class WorldState:
     def is_choosing(self) -> bool:
         """Whether it waits, between two sectors, for a gadget or a way to be chosen."""
         return self.voyage is not None and self.voyage.state in ("pick", "map")
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether time stands still."""
+        return self.in_shop or self.is_choosing
+
+    @property
+    def is_won(self) -> bool:
+        """Whether the fight on this field is over, and nothing can hurt any more."""
+        is_beaten = self.guardian is not None and self.guardian.state in ("dying", "gone")
+        has_arrived = self.dash is not None and self.dash.progress >= 1
+        return self.voyage is not None and self.voyage.plan.truce and (is_beaten or has_arrived)
 
     @property
     def is_calm(self) -> bool:

@@ -46,7 +46,7 @@ class World(WorldState):
             self._act(command, player, events)
         else:
             player.command = command
-            if not (seat or self.in_shop or self.is_choosing):
+            if not (seat or self.is_waiting):
                 self._tick(events)
         for event in events:
             if event.kind in NOTED:
@@ -110,7 +110,9 @@ class World(WorldState):
         asteroids, rules = self.field.asteroids, self.rules.asteroids
         asteroids.step(rules)
         self.field.bullets.step()
-        if not is_calm:
+        if self.is_won:
+            asteroids.all.clear()
+        elif not is_calm:
             asteroids.send(room_for(self.purse.earned, rules), rules, events)
         elif self.guardian and (escort := self.rules.hardships.escort):
             asteroids.send(escort, rules, events, haste=escort)

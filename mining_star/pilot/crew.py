@@ -30,7 +30,7 @@ def orders(
     first = Autopilot(skill, seed, habits)
     others = [second_pilot(skill, seed, habits) for _ in world.players[1:]]
     while not world.outcome:
-        if not (world.in_shop or world.is_choosing):
+        if not world.is_waiting:
             for pilot in others:
                 yield from ((command, pilot.seat) for command in its_turn(pilot, world))
         yield first.command(world), first.seat

@@ -1,10 +1,10 @@
 """An earlier run on the same seed, kept in step with the one being played."""
 
+from collections.abc import Iterable
+
 from mining_star.model.playback import MismatchError, Playback
 from mining_star.model.run import Replay
 from mining_star.model.world import World
-
-CATCH_UP = 200  # commands a tick, when a continued run starts ahead of its ghost
 
 
 class Ghost:
@@ -15,9 +15,10 @@ class Ghost:
         self._lost = False
         self.world = self._playback.world
 
-    def follow(self, tick: int) -> None:
+    def follow(self, tick: int, budget: Iterable[object]) -> None:
+        """One command for each turn of the budget: a continued run starts far ahead of it."""
         playback = self._playback
-        for _ in range(CATCH_UP):
+        for _ in budget:
             if self._lost or playback.finished or self.world.tick >= tick:
                 return
             try:

@@ -65,13 +65,16 @@ class Flow:
                 self.follow(new_run(game, request))
             case NewRun(setup) | Resume(Run(setup=setup)) if self._lacks_players(setup.players):
                 self._open(SeatsScene(game, request))
+            case NewRun(setup, rival) if not game.has_opened(setup):
+                game.toasts.add("toast.not_open")
+                self.follow(Resume(Run(setup), practice=True, paused=False, rival=rival))
             case NewRun(confirmed=False) if game.profile.runs.saved:
                 self._open(ConfirmScene(game, request))
             case NewRun(setup, rival, keeps_seed):
                 self._begin(Session(game, Run(setup), rival=rival, keeps_seed=keeps_seed))
                 game.profile.runs.begin(setup, rival)
-            case Resume(run, practice, paused):
-                rival = None if practice else game.profile.runs.rival_of(run.setup)
+            case Resume(run, practice, paused, rival):
+                rival = rival if practice else game.profile.runs.rival_of(run.setup)
                 self._begin(Session(game, run, practice=practice, rival=rival))
                 self._playing.was_away = True
                 if run.world.is_choosing:

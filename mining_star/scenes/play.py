@@ -20,7 +20,7 @@ from mining_star.ui.hud import FARE_BAR
 from mining_star.ui.palette import CORAL, CREAM, LIME, SKY
 from mining_star.ui.sheets import Icon, Style
 
-UNDER_HUD = (228, 232)
+UNDER_HUD, UNDER_PRACTICE = (228, 232), (228, 292)
 UNDER_THE_NEWS = 116  # of turrets, and toasts
 NEAR_LESSON = 600  # with the astronaut lower than this, a lesson must not hide any danger
 BEAT_TICKS = 3 * SECOND // 4  # for which the world waits while the player finds the astronaut
@@ -161,7 +161,6 @@ class PlayScene(Scene):
         lead = ghost.lead_of(self._world)
         if lead is not None:
             key, colour = ("field.ahead", LIME) if lead >= 0 else ("field.behind", CORAL)
-            plate = paint.label(
-                paint.texts(key, gold=paint.gold(abs(lead))), *UNDER_HUD, colour=colour
-            )
+            place = UNDER_PRACTICE if self._session.practice else UNDER_HUD
+            plate = paint.label(paint.texts(key, gold=paint.gold(abs(lead))), *place, colour=colour)
             paint.icon(Icon.GHOST, plate.left - 24, plate.centery)

@@ -67,6 +67,7 @@ class Resume:
     run: Run
     practice: bool = False
     paused: bool = True
+    rival: Replay | None = None  # of practice. A saved run has its own.
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ Request = Go | Start | NewRun | Resume | Watch | OpenFile
 def once_more(game: Game, session: Session) -> Request:
     """What Restart and Try again ask for."""
     if session.taken_over:
-        return Resume(restore(session.taken_over), practice=True, paused=False)
+        return Resume(restore(session.taken_over), practice=True, paused=False, rival=session.rival)
     setup = session.run.setup
     if session.keeps_seed:
         return NewRun(setup.again(setup.seed), session.rival, keeps_seed=True)

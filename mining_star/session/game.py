@@ -95,6 +95,9 @@ class Game:
     def is_open(self, suit: SuitName) -> bool:
         return self.settings.open_all or is_open(suit, self.profile.records.achievements)
 
+    def has_opened(self, setup: Setup) -> bool:
+        return self.is_open(setup.suit) and setup.rank <= self.open_rank
+
     @property
     def open_rank(self) -> int:
         return TOP_RANK if self.settings.open_all else self.profile.records.progress.open_rank

@@ -16,8 +16,11 @@ from mining_star.session.game import Game
 from mining_star.session.lessons import Lessons
 from mining_star.session.story import Story
 from mining_star.storage.records import Entry
+from mining_star.ui.budget import for_at_most
 
 SAVE_EVERY = CHECKPOINT_EVERY // 2  # commands, which take five seconds at most
+GHOST_SECONDS = 0.008  # of a frame
+HURTS = (Kind.HIT, Kind.CHOKED)
 RUMBLES = {
     Kind.HIT: (0.8, 200),
     Kind.CHOKED: (0.6, 300),
@@ -79,7 +82,7 @@ class Session:
         self.story.tick()
         self.send(command)
         if self.ghost:
-            self.ghost.follow(world.tick)
+            self.ghost.follow(world.tick, for_at_most(GHOST_SECONDS))
 
     def send(self, command: Command, seat: int = 0) -> list[Event]:
         if self.world.outcome:
@@ -94,7 +97,7 @@ class Session:
         if self.world.outcome or not (self.world.has_alien or self.world.is_choosing):
             self._game.audio.music(self.stage.tune)
         if len(self.run.commands) > before:
-            self._keep_up()
+            self._keep_up(events)
         return events
 
     def save(self) -> None:
@@ -108,10 +111,11 @@ class Session:
         else:
             profile.runs.save(replay)
 
-    def _keep_up(self) -> None:
-        """After each command: save now and then, and whenever the world stands still."""
+    def _keep_up(self, events: list[Event]) -> None:
+        """After each command: save now and then, and at once what a kill must not take back."""
         world, played = self.world, len(self.run.commands)
-        if world.outcome or world.in_shop or world.is_choosing or played % SAVE_EVERY == 0:
+        has_hurt = any(event.kind in HURTS for event in events)
+        if world.outcome or world.is_waiting or has_hurt or played % SAVE_EVERY == 0:
             self.save()
         if played % CHECKPOINT_EVERY == 0 and not (self.practice or self.entry):
             self._game.profile.runs.cache(played, snapshot(world))

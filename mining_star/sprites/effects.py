@@ -35,6 +35,7 @@ SHAKES = {
     Kind.PUSHED: 16,
 }
 
+MOST_CHIPS = 2_000  # whatever a stranger's replay makes happen
 CHIP_SHRINKS = 12  # ticks before its end
 PUFF_TICKS, LOOT_TICKS, SUM_TICKS = 20, 32, 50
 SUM_SIZE, SUM_ABOVE = (280, 48), 72  # the price that floats up from a mined star
@@ -158,7 +159,7 @@ class Effects:
     ) -> None:
         """Chips, all round or in a cone."""
         generator = self._random
-        for _ in range(count):
+        for _ in range(min(count, MOST_CHIPS - len(self._chips))):
             angle, pace = generator.uniform(0, tau), speed * generator.uniform(0.4, 1)
             if towards:
                 angle = atan2(towards[1], towards[0]) + (angle - pi) / 3

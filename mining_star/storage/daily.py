@@ -32,13 +32,17 @@ class Daily:
     streak: Count = 0
     last_day: Count = 0  # of the streak, counted as ``date.toordinal`` does
     mode: Mode = "daily"
+    # The streak before that, which goes on if it was only a wrong clock that broke it.
+    earlier_streak: Count = 0
+    earlier_last_day: Count = 0
 
     def tries_at(self, seed: int) -> int:
         return next((tries.count for tries in self.tries if tries.seed == seed), 0)
 
     def streak_on(self, today: date) -> int:
         """It stands until a whole date has been missed."""
-        return self.streak if today.toordinal() - self.last_day <= 1 else 0
+        both = (self, self._swapped())
+        return max(one.streak * (abs(today.toordinal() - one.last_day) <= 1) for one in both)
 
     def started(self, seed: int) -> "Daily":
         others = [tries for tries in self.tries if tries.seed != seed]
@@ -47,7 +51,18 @@ class Daily:
     def finished(self, seed: int, today: date) -> "Daily":
         """Yesterday's run counts too, since it may have been begun before midnight."""
         for day in (today.toordinal(), today.toordinal() - 1):
-            if seed == daily_seed(date.fromordinal(day)) and day > self.last_day:
-                streak = self.streak + 1 if day == self.last_day + 1 else 1
-                return replace(self, streak=streak, last_day=day)
+            if seed == daily_seed(date.fromordinal(day)):
+                return self._played_on(day)
         return self
+
+    def _played_on(self, day: int) -> "Daily":
+        for one in sorted((self, self._swapped()), key=lambda one: -one.streak):
+            if day == one.last_day + 1:
+                return replace(one, streak=one.streak + 1, last_day=day)
+            if one.last_day - one.streak <= day <= one.last_day:
+                return self
+        return replace(self._swapped(), streak=1, last_day=day)
+
+    def _swapped(self) -> "Daily":
+        earlier = replace(self, streak=self.earlier_streak, last_day=self.earlier_last_day)
+        return replace(earlier, earlier_streak=self.streak, earlier_last_day=self.last_day)

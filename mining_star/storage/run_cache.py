@@ -17,7 +17,7 @@ from mining_star.model.run import CHECKPOINT_EVERY, Replay
 from mining_star.model.world import World
 
 LARGEST_FILE = 16 * 1024 * 1024
-CONTAINERS = {("random", "Random"), ("collections", "Counter")}
+CONTAINERS = {("random", "Random"), ("collections", "Counter"), ("collections", "deque")}
 
 
 class ModelOnly(pickle.Unpickler):

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from mining_star.model.events import Kind
+from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.passage import wake_guardian
 from mining_star.model.rules import VOYAGE, Offer
 from mining_star.model.rules.sectors import LEGS
@@ -146,3 +147,29 @@ def test_a_ghost_is_seen_only_on_the_same_field():
     assert ghost.is_beside(world)
     world.voyage.route.append(VOYAGE.voyage.sectors[1])
     assert not ghost.is_beside(world)
+
+
+@pytest.mark.parametrize(("truce", "outcome"), [(True, None), (False, "dead")])
+@pytest.mark.parametrize("danger", ["asteroid", "suffocation"])
+def test_nothing_hurts_while_a_beaten_guardian_blows_up(truce, outcome, danger):
+    rules = new_setup(("voyage", "normal"), 1, rank=5).rules
+    assert rules.voyage.truce
+    world = World(replace(rules, first_block=None, voyage=replace(rules.voyage, truce=truce)), 1)
+    wake_guardian(world, [])
+    me, world.guardian.state = world.astronaut, "dying"
+    me.hearts = 1
+    if danger == "asteroid":
+        world.field.asteroids.all.append(Asteroid(me.x - 100, me.y, 7, 0))
+    else:
+        me.oxygen, me.breath = 0, 20
+    play(world, 200)
+    assert world.outcome == outcome
+    assert not (truce and world.field.asteroids.all)
+
+
+def test_nor_in_the_tick_in_which_the_dash_is_flown():
+    world = at_the_dash()
+    world.dash.ticks, world.astronaut.hearts, world.astronaut.safety = 3_599, 1, 0
+    world.field.asteroids.all.append(Asteroid(world.astronaut.x, world.astronaut.y, 7, 0))
+    world.step(IDLE)
+    assert world.outcome == "escaped"

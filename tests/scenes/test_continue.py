@@ -83,3 +83,18 @@ def test_a_save_with_no_cache_is_played_through_once(start, monkeypatch):
     start().game.profile.runs.save(run.replay())
     assert steps_to_continue(start, monkeypatch) == (9_100, run.world.checksum())
     assert steps_to_continue(start, monkeypatch) == (100, run.world.checksum())
+
+
+def test_a_kill_just_after_a_hit_does_not_take_it_back(start):
+    driver = start()
+    driver.tap("enter")
+    for _ in range(5_000):
+        driver.wait()
+        if driver.world.astronaut.hearts < 5:
+            break
+    tick = driver.world.tick
+    assert tick % 300
+    driver = start()
+    driver.tap("enter")
+    wait_for(driver, "pause")
+    assert (driver.world.astronaut.hearts, driver.world.tick) == (4, tick)

@@ -8,11 +8,13 @@ import pygame
 import pytest
 from pygame import Rect
 
+from mining_star.model.run import Run
+from mining_star.model.setup import new_setup
 from mining_star.scenes.requests import Go, Watch
 from mining_star.storage.replay_file import encode_replay, read_replay
 from mining_star.ui import palette
 from tests.desk import until
-from tests.helpers import DATA, flown, lost_run, wait_for
+from tests.helpers import DATA, IDLE, flown, lost_run, wait_for
 from tests.pictures import count, look, words
 from tests.virtual_pad import VirtualPad
 
@@ -167,3 +169,27 @@ def test_a_winning_replay_ends_with_the_ending_and_can_be_sought_back(driver):
     driver.tap("left")
     assert not any("Home at last" in text for text in words(driver))
     assert driver.game.audio.tune == "play"
+
+
+@pytest.mark.parametrize(
+    ("suit", "rank", "open_all", "is_practice"),
+    [("diver", 0, False, True), ("miner", 8, False, True), ("diver", 8, True, False)],
+)
+def test_racing_what_is_not_open_is_practice(start, suit, rank, open_all, is_practice):
+    friends = Run(new_setup(("voyage", "normal"), 5, suit=suit, rank=rank))
+    for _ in range(100):
+        friends.step(IDLE)
+    driver = start(open_all=open_all)
+    driver.app.follow(Watch(friends.replay()))
+    driver.choose("summary.race")
+    for _ in ("at first", "after a restart"):
+        driver.wait(60)
+        session = driver.app.flow.session
+        assert (session.practice, session.ghost.is_beside(session.world)) == (is_practice, True)
+        assert (driver.game.profile.runs.saved is None, "Practice" in words(driver)) == (
+            is_practice,
+        ) * 2
+        assert not is_practice or driver.game.toasts.showing.key == "toast.not_open"
+        driver.tap("p", "6")
+        if not is_practice:
+            driver.choose("confirm.replace")

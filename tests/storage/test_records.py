@@ -1,6 +1,9 @@
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
+import pytest
+
+from mining_star.model.rules.modes import daily_seed
 from mining_star.storage.daily import DATES, Daily
 from mining_star.storage.records import Entry, Records, Table, decode_records, encode_records
 from tests.helpers import lost_run
@@ -81,3 +84,24 @@ def test_early_losses_are_counted_in_a_row():
         records = records.plus(new)
         counts.append(records.early_losses)
     assert counts == [1, 1, 2, 0]
+
+
+@pytest.mark.parametrize("wrong_by", [365, 3, -365])
+@pytest.mark.parametrize("wrong_days", [1, 2])
+def test_a_daily_under_a_wrong_clock_leaves_the_streak_as_it_was(wrong_by, wrong_days):
+    def played(daily, *days):
+        for day in (date(2027, 1, 1) + timedelta(day) for day in days):
+            daily = daily.finished(daily_seed(day), day)
+        return daily
+
+    daily = played(Daily(), 0, 1, 2, *range(2 + wrong_by, 2 + wrong_by + wrong_days))
+    assert daily.streak_on(date(2027, 1, 3)) == 3
+    assert played(daily, 3, 3).streak_on(date(2027, 1, 4)) == 4
+
+
+def test_a_streak_that_an_earlier_release_left_in_the_future_starts_again():
+    daily, today = Daily(streak=1, last_day=date(2028, 1, 1).toordinal()), date(2027, 1, 1)
+    assert daily.streak_on(today) == 0
+    for day in (today, today + timedelta(1)):
+        daily = daily.finished(daily_seed(day), day)
+    assert daily.streak_on(today + timedelta(1)) == 2

@@ -55,6 +55,15 @@ def test_recorded_runs_verify(name):
     assert seek(replay, len(replay.commands)).verify().replay() == replay
 
 
+RELEASED = sorted(path.stem for path in (DATA / "released").glob("*.msr"))
+
+
+@pytest.mark.parametrize("name", quick_and_swept({"2-fight-train", "2-fight-warden"}, RELEASED))
+def test_the_runs_that_earlier_releases_recorded_verify(name):
+    replay = read_replay(DATA / "released" / f"{name}.msr")
+    assert Playback(replay).verify().result() == replay.result
+
+
 @pytest.mark.parametrize("name", ["fight-orrery", in_the_sweep("endless-expert")])
 def test_a_recorded_run_verifies_with_other_floating_point_code_in_the_c_library(name):
     tunables = "glibc.cpu.hwcaps=-AVX2,-FMA,-FMA4,-AVX"
@@ -116,10 +125,10 @@ def test_seeking_anywhere_gives_the_world_of_that_moment(replay):
 def test_the_ghost_keeps_step_and_knows_who_leads(replay):
     ghost, twin = Ghost(replay), Playback(replay)
     twin.advance(1_500)
-    ghost.follow(twin.world.tick)
+    ghost.follow(twin.world.tick, range(200))
     assert ghost.lead_of(twin.world) is None
     for _ in range(10):
-        ghost.follow(twin.world.tick)
+        ghost.follow(twin.world.tick, range(200))
     assert ghost.is_flying(twin.world.tick)
     assert ghost.lead_of(twin.world) == 0
     twin.world.purse.earned += 300

@@ -29,6 +29,10 @@ def licences(modules: Iterable[str], libraries: Iterable[str]) -> str:
     notices = [
         (NAME, [ROOT / "LICENSE"]),
         ("The Star Pixel font, a subset of Galmuri", [ROOT / "assets/fonts/OFL.txt"]),
+        (
+            "The Star Pixel Chinese font, a subset of Fusion Pixel",
+            [ROOT / "assets/fonts/OFL-Fusion.txt"],
+        ),
         _python(),
         *_packages(modules),
         *_libraries(libraries),

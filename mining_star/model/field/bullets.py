@@ -53,6 +53,7 @@ class Bullets:
     def __init__(self) -> None:
         self.volleys: list[Volley] = []
         self.tick = 0
+        self.looks = 0  # at a volley or a bullet in this tick, which is the work that they cost
         self._fired = 0
 
     def __iter__(self) -> Iterator[Vector]:
@@ -81,6 +82,7 @@ class Bullets:
             while volley.leaves and volley.leaves[-1] <= self.tick:
                 del volley.leaves[-1], volley.directions[-1]
         self.volleys[:] = [volley for volley in self.volleys if volley.leaves]
+        self.looks = sum(len(volley.leaves) for volley in self.volleys)
         for volley in self.volleys:
             volley.last_radius = volley.radius
             volley.radius = volley.flight[self.tick - volley.born]
@@ -114,9 +116,11 @@ class Bullets:
     def _within(self, x: float, y: float, reach: float) -> list[tuple[Volley, int]]:
         """The volley and index of each bullet within a circle. Of a volley, the last first."""
         found = []
+        self.looks += len(self.volleys)
         for volley in self.volleys:
             if abs(length(x - volley.x, y - volley.y) - volley.radius) > reach:
                 continue
+            self.looks += len(volley.directions)
             for index in reversed(range(len(volley.directions))):
                 at_x, at_y = volley.place_of(volley.directions[index])
                 if length(at_x - x, at_y - y) < reach:

@@ -31,7 +31,7 @@ DASH = DashRules(
 VOYAGE = replace(
     NORMAL,
     voyage=VoyageRules(
-        SECTORS, LEGS, GADGETS, DASH, for_sale=2, to_pick=3, arrival_safety=2 * SECOND
+        SECTORS, LEGS, GADGETS, DASH, for_sale=2, to_pick=3, arrival_safety=2 * SECOND, truce=True
     ),
     astronaut=replace(NORMAL.astronaut, start_x=560, reach=128, hit_safety=120),
     blocks=BlockRules(

@@ -90,6 +90,7 @@ class VoyageRules:
     for_sale: Annotated[int, Within(0, 2)] = 2  # gadgets, in each sector's shop
     to_pick: Annotated[int, Within(0, 3)] = 3  # ... and after its guardian
     arrival_safety: Ticks = 2 * SECOND  # on each new field
+    truce: bool = False  # nothing hurts once a guardian is beaten or the dash is flown
 
     def __post_init__(self) -> None:
         if len(self.legs) != len(self.sectors):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from mining_star.devices.controls import Press
-from mining_star.model.playback import MismatchError, Seeker
+from mining_star.model.playback import MismatchError, OverloadError, Seeker
 from mining_star.model.run import Replay
 from mining_star.model.units import SECOND
 from mining_star.scenes.requests import Go, NewRun, Resume
@@ -139,22 +139,23 @@ class ReplayScene(MenuScene):
             self._ending = closing_film(self.game, self.playback.world)
         self._play_music()
         if not (self._paused or self.is_seeking):
-            with self._leaving_if_it_differs():
+            with self._leaving_if_it_fails():
                 self._play(max(1, int(SPEEDS[self._speed])))
 
     def work(self) -> None:
         if self._target is None:
             self.timeline.work(EAGER_SCOUTING if self._shown_for < EAGER_TICKS else SCOUTING)
             return
-        with self._leaving_if_it_differs():
+        with self._leaving_if_it_fails():
             self._go_on_seeking(self._target)
 
     @contextmanager
-    def _leaving_if_it_differs(self) -> Iterator[None]:
+    def _leaving_if_it_fails(self) -> Iterator[None]:
         try:
             yield
-        except MismatchError:
-            self.game.toasts.add("notice.replay_differs", time=clock_time(self.playback.world.tick))
+        except MismatchError as error:
+            why = "overloads" if isinstance(error, OverloadError) else "differs"
+            self.game.toasts.add(f"notice.replay_{why}", time=clock_time(self.playback.world.tick))
             self.go(Go.BACK)
 
     def _go_on_seeking(self, target: int) -> None:
