@@ -36,6 +36,8 @@ def _later_mechanics(world: WorldState) -> list[object]:
     if world.rules.blocks:
         cracks = [(star.cracked, star.locked, star.bounty) for star in world.field.stars.all]
         states.append((world.blocks, world.player.chain, world.player.bag_worth, cracks))
+    if world.rules.blocks and world.rules.blocks.swing:
+        states.append([(p.swing.side, p.swing.rope, p.swing.speed) for p in world.players])
     if guardian := world.guardian:
         states.append((guardian.phase, guardian.state, guardian.ticks, guardian.armour.left))
     if flare := world.field.flare:

@@ -86,19 +86,21 @@ class Turret:
         pattern = self.pattern
         self.volleys_left -= 1
         self.fired = self.age
-        swing = ((pattern.volleys - 1) / 2 - self.volleys_left) * pattern.turn
-        aim = turned(self.aim(target), swing + self._spun)
+        sweep = ((pattern.volleys - 1) / 2 - self.volleys_left) * pattern.turn
+        aim = turned(self.aim(target), sweep + self._off_aim(target))
         self.firings += not self.volleys_left
         return fan(aim, pattern.ways, pattern.spacing)
 
-    @property
-    def _spun(self) -> float:
-        return self.firings * self.pattern.spin % 360
+    def _off_aim(self, target: Astronaut) -> float:
+        """Degrees. At one who swings, an even fan puts a bullet on the aim, to be blocked."""
+        pattern = self.pattern
+        closes = target.is_tethered and pattern.ways % 2 == 0
+        return self.firings * pattern.spin % 360 + closes * pattern.spacing / 2
 
     def nearest_shots(self, target: Astronaut) -> list[Vector]:
         """Of its next volley: the bullet on the aim, or the two beside it. None in a ring's gap."""
         ways, spacing = self.pattern.ways, self.pattern.spacing
-        angles = [self._spun + (way - (ways - 1) / 2) * spacing for way in range(ways)]
+        angles = [self._off_aim(target) + (way - (ways - 1) / 2) * spacing for way in range(ways)]
         near = [angle for angle in angles if abs((angle + 180) % 360 - 180) <= 0.6 * spacing]
         return [turned(self.aim(target), angle) for angle in near]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from mining_star.model.field.cover import along_and_aside, first_in_the_way, is_on
-from mining_star.model.geometry import Vector, direction, length
+from mining_star.model.geometry import Vector, apart, direction, length
 from mining_star.model.rules import BlockRules
 from mining_star.model.star import Star
 from mining_star.model.units import WIDTH
@@ -89,7 +89,7 @@ def not_stopped(dangers: list[Danger], sight: Sight) -> list[Danger]:
     rules = sight.rules.blocks
     if not (rules and dangers):
         return dangers
-    cover = [star for star in sight.stars if not is_on(star, sight, rules)]
+    cover = [star for star in sight.stars if not is_on(star, apart(star, sight), rules)]
     return [danger for danger in dangers if not _is_stopped(danger, sight, cover, rules)]
 
 

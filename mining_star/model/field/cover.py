@@ -31,14 +31,19 @@ def is_headed_for(x: float, y: float, heading: Vector, target: Spot, rules: Bloc
     return rules.any_bullet or (along > 0 and aside <= rules.headed_for)
 
 
-def is_on(star: Star, astronaut: Spot, rules: BlockRules) -> bool:
-    on_it = min(rules.cover, rules.on_star * rules.stand_off)
-    return apart(star, astronaut) < on_it + star.extra_radius
+def is_on(star: Star, distance: float, rules: BlockRules) -> bool:
+    return distance < min(rules.cover, rules.on_star * rules.stand_off) + star.extra_radius
+
+
+def _sits_on(star: Star, player: Player, rules: BlockRules) -> bool:
+    """Not one whom only the edge of the field keeps from the end of their rope."""
+    distance = player.swing.rope if player.swing.star is star else apart(star, player.astronaut)
+    return is_on(star, distance, rules)
 
 
 def is_cover(star: Star, players: list[Player], rules: BlockRules) -> bool:
     """A star is no cover while somebody sits on it, unless another mines it from behind."""
-    sitting = [player for player in players if is_on(star, player.astronaut, rules)]
+    sitting = [player for player in players if _sits_on(star, player, rules)]
     return not sitting or any(p.mining.star is star and p not in sitting for p in players)
 
 

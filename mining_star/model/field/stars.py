@@ -40,9 +40,9 @@ class Stars:
             return
         mineral = self._deal_mineral(rules.stars.minerals)
         zone = rules.twist.star_zone
-        place = choose_place(self._deal, rules.field, zone=zone)
+        place = choose_place(self._deal, rules.star_field, zone=zone)
         if not is_clear(place, taken(rules)):
-            place = choose_place(self._elsewhere, rules.field, taken(rules), zone)
+            place = choose_place(self._elsewhere, rules.star_field, taken(rules), zone)
         star = Star(*place, rules.stars.minerals[0] if mined_out else mineral, tick)
         self._set_adrift(star, rules)
         self.all.append(star)
@@ -53,7 +53,7 @@ class Stars:
         if current := rules.twist.current:
             star.velocity = -current, 0
             life = min(
-                life, max(1, int(min(life * current, star.x - rules.field.margin) / current))
+                life, max(1, int(min(life * current, star.x - rules.star_field.margin) / current))
             )
         elif speed := rules.stars.drift:
             dx, dy = turned(DOWN, int(self._course.random() * 360))
@@ -69,7 +69,7 @@ class Stars:
             for star in self.ores:
                 _steer(star, obstacles, rules)
         for star in self.ores:
-            if current and star.x <= rules.field.margin:
+            if current and star.x <= rules.star_field.margin:
                 star.velocity = 0, 0
             dx, dy = star.velocity
             star.x += dx
@@ -95,7 +95,7 @@ def _steer(star: Star, taken: list[Circle], rules: Rules) -> None:
     for way_x, way_y in ((dx, dy), (-dx, -dy)):
         place = x + way_x * LOOK_AHEAD, y + way_y * LOOK_AHEAD
         ahead = [one for one in taken if (one[0] - x) * way_x + (one[1] - y) * way_y > 0]
-        is_allowed = is_open(place, rules.field) and is_within(place, rules.twist.star_zone)
+        is_allowed = is_open(place, rules.star_field) and is_within(place, rules.twist.star_zone)
         if is_allowed and is_clear(place, ahead):
             star.velocity = way_x, way_y
             return

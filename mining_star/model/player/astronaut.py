@@ -16,6 +16,7 @@ class Astronaut:
         self.x = self.last_x = float(self.rules.start_x)
         self.y = self.last_y = float(self.rules.start_y)
         self.facing = 1
+        self.is_tethered = False  # to a star, round which they swing
         self.hearts = self.rules.hearts
         self.safety = 0  # ticks in which nothing can hit
         self.shielded = False  # hits land, but cost nothing
@@ -61,9 +62,13 @@ class Astronaut:
         self.x = self.last_x = float(self.rules.start_x)
         self.y = self.last_y = float(min(self.rules.start_y + below, HEIGHT))
 
+    def put(self, x: float, y: float) -> None:
+        """There, or as near as the field allows."""
+        self.x = _within(x, self.rules.half_width, WIDTH)
+        self.y = _within(y, self.rules.half_height, HEIGHT)
+
     def carry(self, dx: float, dy: float) -> None:
-        self.x = _within(self.x + dx, self.rules.half_width, WIDTH)
-        self.y = _within(self.y + dy, self.rules.half_height, HEIGHT)
+        self.put(self.x + dx, self.y + dy)
 
     def keep_off(self, x: float, y: float, distance: float) -> None:
         """Ease out of a circle, which makes flying against it a slide round it."""

@@ -39,7 +39,9 @@ class Mining:
             return self.star
         return min(in_reach, key=lambda s: (-s.traits.priority, apart(s, astronaut)), default=None)
 
-    def work_on(self, star: Star, astronaut: Astronaut, rules: Rules, events: list[Event]) -> bool:
+    def work_on(
+        self, star: Star, astronaut: Astronaut, is_moving: bool, rules: Rules, events: list[Event]
+    ) -> bool:
         """Work for one tick. Returns whether the star is done."""
         if star is not self.star:
             self.star, self.ticks, self._by_hand = star, 0, 0
@@ -52,7 +54,7 @@ class Mining:
         if star.traits.needs_blocks or (rules.stars.blocks_only and star.traits.is_ore):
             pass
         elif rules.suit.digs_standing:
-            star.cracked += 1
+            star.cracked += not is_moving
         else:
             self._by_hand += 1
         if self._by_hand + star.cracked < self.needed:

@@ -6,7 +6,9 @@ from mining_star.model.command import Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.player.mining import Mining
+from mining_star.model.player.swing import Swing
 from mining_star.model.rules import BlockRules, Mineral, Rules
+from mining_star.model.rules.block_shapes import SwingRules
 from mining_star.model.star import Star
 
 
@@ -18,6 +20,7 @@ class Player:
         self.command = Command()  # how they steer, until they say otherwise
         self.bag: list[Mineral] = []
         self.mining = Mining()
+        self.swing = Swing()
         self.chain = 0  # blocks since the last hit
         self.linked_at = 0  # the tick of the latest
         self.ice: Star | None = None  # in which they drift while they are down
@@ -49,6 +52,21 @@ class Player:
         return rules.blocks.mining_pace if rules.blocks and is_slowed else 1
 
     def fly(self, rules: Rules) -> None:
+        if rules.blocks and rules.blocks.swing:
+            self._fly_or_swing(rules.blocks.swing)
+        else:
+            self._fly_freely(rules)
+
+    def _fly_or_swing(self, rules: SwingRules) -> None:
+        self._is_digging = self.command.mine
+        star = self.mining.star if self._is_digging else None
+        command = self.swing.heed(self.command, star, self.astronaut, rules)
+        self.astronaut.fly(Command() if star else command)
+        if star:
+            self.swing.move(command, self.astronaut, rules)
+
+    def _fly_freely(self, rules: Rules) -> None:
+        """In Escape, and in a voyage from before the swing, where a star slows its miner."""
         command, astronaut, star = self.command, self.astronaut, self.mining.star
         is_steered_off = rules.suit.digs_standing and (command.x or command.y)
         self._is_digging = command.mine and not is_steered_off
@@ -74,7 +92,8 @@ class Player:
         if star is None or refused:
             mining.stop()
             return None
-        return star if mining.work_on(star, astronaut, rules, events) else None
+        is_moving = self.swing.speed != 0
+        return star if mining.work_on(star, astronaut, is_moving, rules, events) else None
 
     def pocket(self, star: Star, rules: BlockRules | None, events: list[Event]) -> None:
         price = (star.mineral.price + star.bounty) * self.worth_percent(rules) // 100

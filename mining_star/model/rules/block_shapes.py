@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from mining_star.model.units import MINUTE, Few, Length, Ticks, Within, X, Y
+from mining_star.model.units import MINUTE, Few, Length, Speed, Ticks, Within, X, Y
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,19 @@ class Place:
 
     x: X
     y: Y
+
+
+@dataclass(frozen=True)
+class SwingRules:
+    """On a star, the direction held names a side of it, and the astronaut swings round to that."""
+
+    radius: Length  # from the star's centre
+    speed: Annotated[int, Within(1, 45)]  # degrees a tick, at the most
+    gain: Annotated[int, Within(1, 45)]  # in that speed, each tick, which is the astronaut's weight
+    reel: Speed  # at which the rope comes to that radius
+    either_way: Annotated[float, Within(0, 1)]  # radians from opposite, which count as that
+    after_catch: Ticks  # for which a key that was flying names no side
+    after_break: Ticks  # ... and one that was naming a side does not fly
 
 
 @dataclass(frozen=True)
@@ -28,6 +41,7 @@ class BlockRules:
     any_bullet: bool = False  # counts as headed for the astronaut
     # Within this share of the stand-off one sits on a star, which is then no cover, however wide.
     on_star: Annotated[float, Within(0, 1)] = 0.75
+    swing: SwingRules | None = None  # with none, the astronaut flies freely while mining
 
 
 @dataclass(frozen=True)

@@ -80,6 +80,7 @@ class StarRules:
     life: Annotated[int, Within(0, 10 * MINUTE)] = 0  # after which one that is left alone fades
     # After so long on one field, all are of the first kind.
     mined_out: Annotated[int, Within(0, 60 * MINUTE)] = 0
+    margin: Annotated[float, Within(0, 200)] = 0  # from an edge, where that is above the field's
     fading: Ticks = 3 * SECOND  # for which it is seen to be going
     blocks_only: bool = False  # the pickaxe does nothing to them
 

@@ -5,7 +5,7 @@ default is what every replay from before that figure means by leaving it out: fo
 "off". So a default is never tuned. Each mode's own table says what it wants.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, get_args
 
 from mining_star.model.rules.block_shapes import BlockRules, FirstBlockRules
@@ -76,6 +76,11 @@ class Rules:
     @property
     def players(self) -> int:
         return 2 if self.crew else 1
+
+    @property
+    def star_field(self) -> FieldRules:
+        """Where stars may be, which may leave more room at the edges, to swing in."""
+        return replace(self.field, margin=max(self.field.margin, self.stars.margin))
 
     def price(self, item: ItemName) -> int | None:
         """The list price of an item, if the shop has it."""

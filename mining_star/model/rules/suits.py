@@ -12,12 +12,13 @@ from mining_star.model.units import SECOND
 
 def _anchor(rules: Rules) -> Rules:
     """Slow. It takes its place first, and then digs hard."""
-    assert rules.voyage
+    assert rules.voyage and rules.blocks and rules.blocks.swing
     gadgets = tuple(row for row in rules.voyage.gadgets if row.name != "tow_hook")  # needs flight
     return replace(
         rules,
         suit=Suit("anchor", digs_standing=True),
         astronaut=replace(rules.astronaut, speed=7),
+        blocks=replace(rules.blocks, swing=replace(rules.blocks.swing, speed=7)),
         stars=replace(rules.stars, work_ticks=rules.stars.work_ticks * 2 // 3),
         voyage=replace(rules.voyage, gadgets=gadgets),
     )

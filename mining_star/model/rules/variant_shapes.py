@@ -17,7 +17,7 @@ class Suit:
     """What a suit does that no other figure can say."""
 
     name: SuitName = "miner"
-    digs_standing: bool = False  # only while it is not steered, and the work stays in the star
+    digs_standing: bool = False  # only while it stands still, and the work stays in the star
     breath: Annotated[int, Within(0, MINUTE)] = 0  # ticks of air that a block gives
     radio: Share = 0  # a full bag is sold at once, for so much of its worth
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mining_star.model.rules.block_shapes import BlockRules, FirstBlockRules, Place
+from mining_star.model.rules.block_shapes import BlockRules, FirstBlockRules, Place, SwingRules
 from mining_star.model.rules.escape import NORMAL
 from mining_star.model.rules.gadgets import GADGETS
 from mining_star.model.rules.guardian_shapes import Gun
@@ -43,6 +43,9 @@ VOYAGE = replace(
         link_worth=10,
         longest_chain=10,
         on_star=0.75,
+        swing=SwingRules(
+            radius=76, speed=10, gain=4, reel=6, either_way=0.2, after_catch=36, after_break=14
+        ),
     ),
     first_block=FirstBlockRules(
         star=Place(650, 480),
@@ -57,6 +60,7 @@ VOYAGE = replace(
         work_ticks=36,
         drift=0.35,
         life=20 * SECOND,
+        margin=124,  # the swing's radius, and half an astronaut
         fading=3 * SECOND,
         mined_out=8 * MINUTE,  # so that no sector can be farmed for ever
         minerals=(

@@ -11,6 +11,7 @@ from mining_star.model.player.mining import work_ticks
 from mining_star.model.rules import Rules
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.star import Star
+from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.model.voyage.gadgets.gadget import Gadget
 
 if TYPE_CHECKING:
@@ -30,20 +31,40 @@ class Domino(Gadget):
 
 
 class TowHook(Gadget):
-    """The mined ore follows, ``reach`` behind. A whole one that it meets takes ``count`` blocks."""
+    """Pulling on tows the mined ore. A whole one within ``reach`` of it takes ``count`` blocks."""
 
     name = "tow_hook"
 
     def step(self, referee: Referee) -> None:
-        me, star, rope = referee.astronaut, referee.player.mining.star, self.rules.reach
-        if not star or not star.traits.is_ore or apart(star, me) <= rope:
+        star, rope = referee.player.mining.star, self.rules.reach
+        tow = self._pull if referee.blocks.swing else self._drag
+        if not star or not star.traits.is_ore or not tow(referee, star):
             return
-        dx, dy = direction(star.x - me.x, star.y - me.y)
-        star.x, star.y = me.x + dx * rope, me.y + dy * rope
         for other in referee.field.stars.ores:
             if other is not star and not other.cracked and apart(other, star) <= rope:
                 self.show(referee, other)
                 referee.crack(other, 100 * self.rules.count)
+
+    def _pull(self, referee: Referee, star: Star) -> bool:
+        """Towards the side that is named, once the astronaut is there. Returns whether it moves."""
+        me, swing, margin = referee.astronaut, referee.player.swing, referee.rules.star_field.margin
+        pace = me.rules.speed * referee.blocks.mining_pace
+        x, y = star.x + swing.side[0] * pace, star.y + swing.side[1] * pace
+        has_room = margin <= x <= WIDTH - margin and margin <= y <= HEIGHT - margin
+        if not (swing.is_there and has_room):
+            return False
+        me.carry(x - star.x, y - star.y)
+        star.x, star.y = x, y
+        return True
+
+    def _drag(self, referee: Referee, star: Star) -> bool:
+        """With no swing, it follows at the end of its rope."""
+        me, rope = referee.astronaut, self.rules.reach
+        if apart(star, me) <= rope:
+            return False
+        dx, dy = direction(star.x - me.x, star.y - me.y)
+        star.x, star.y = me.x + dx * rope, me.y + dy * rope
+        return True
 
 
 class Bumper(Gadget):
