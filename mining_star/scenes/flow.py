@@ -139,7 +139,7 @@ class Flow:
                 self._open(ControlsScene(game, HALVES))
             case Go.LOGBOOK:
                 self._open(LogbookScene(game))
-            case Go.HOW_TO_PLAY:
+            case Go.HOW_TO_PLAY | Go.LESSON:
                 self._open(
                     HowToPlayScene(game, self.session.run.setup.rules if self.session else NORMAL)
                 )

@@ -25,6 +25,7 @@ class Go(Enum):
     OPTIONS = auto()
     CONTROLS = auto()
     HOW_TO_PLAY = auto()
+    LESSON = auto()  # in the swing, for one who asks for it
     DEMO = auto()
     TURRET_RANGE = auto()
     SEED = auto()
