@@ -92,7 +92,7 @@ class PlayScene(Scene):
             return
         if not self._world.outcome:
             if not self._session.stage.is_stopped:
-                self._session.fly(self.game.command())
+                self._session.fly(self.game.command(self._world))
             return
         self._dying += 1
         if self._dying >= DYING_TICKS:

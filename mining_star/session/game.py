@@ -88,7 +88,8 @@ class Game:
     def stage_for(self, world: World, *, hud: bool = True) -> Stage:
         return Stage(self.paint, world, lambda: self.settings, self.audio, hud=hud)
 
-    def command(self, seat: int = 0) -> Command:
+    def command(self, world: World, seat: int = 0) -> Command:
+        """What that player wants of their astronaut in this world. Ask once for each tick."""
         command = self.controls.command(seat)
         return command._replace(mine=True) if self.settings.has("auto_mine", seat) else command
 

@@ -76,7 +76,9 @@ class Session:
             if wanted != player.astronaut.shielded:
                 self.send(Command(act=Act.SHIELD_ON if wanted else Act.SHIELD_OFF), player.seat)
         for player in world.players[1:]:
-            for own in its_turn(self._pilot, world) if has_pilot else [game.command(player.seat)]:
+            for own in (
+                its_turn(self._pilot, world) if has_pilot else [game.command(world, player.seat)]
+            ):
                 self.send(own, player.seat)
         self.lessons.tick(command)
         self.story.tick()

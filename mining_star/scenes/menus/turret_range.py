@@ -68,7 +68,7 @@ class TurretRangeScene(MenuScene):
         super().point(place, clicked)
 
     def tick(self) -> None:
-        command = self.game.command()
+        command = self.game.command(self.range.world)
         self._stage.tick()
         self._stage.show(self.range.step(Command() if self._tuning else command))
 
