@@ -131,7 +131,7 @@ def test_a_step_cut_short_at_any_line_leaves_a_run_that_verifies(commands):
             raise KeyboardInterrupt
         return interrupt if frame.f_code.co_filename.endswith("run.py") else None
 
-    for lines in range(8):
+    for lines in range(20):
         run, lines_left = playback.take_over(), lines
         sys.settrace(interrupt)
         try:
