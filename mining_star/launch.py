@@ -19,7 +19,6 @@ from mining_star.storage.crash_log import write_crash_log
 from mining_star.storage.folder import Folder, usual_folder
 from mining_star.storage.profile import Profile
 from mining_star.storage.resources import AssetError
-from mining_star.storage.runs import RUN
 from mining_star.storage.trace import Trace
 from mining_star.text.catalogue import Texts
 from mining_star.ui import sheets
@@ -61,7 +60,7 @@ def _report(error: Exception, folder: Folder, app: App | None) -> None:
     expected = isinstance(error, NoDisplayError | AssetError)
     wants_log = not (expected and has_console())
     log = write_crash_log(error, folder.path, library_versions()) if wants_log else None
-    message = str(error) if expected else _apology(error, log, folder, app)
+    message = str(error) if expected else _apology(error, log, app)
     complain(message)
     if not has_console() or (is_visible() and not expected):
         with suppress(pygame.error):
@@ -69,11 +68,12 @@ def _report(error: Exception, folder: Folder, app: App | None) -> None:
         show_error(message)
 
 
-def _apology(error: Exception, log: Path | None, folder: Folder, app: App | None) -> str:
+def _apology(error: Exception, log: Path | None, app: App | None) -> str:
     try:
         texts = app.game.texts if app else Texts("auto")
         lines = [texts("crash.happened", error=repr(error)[:100])]
-        if app and app.game.profile.runs.saved and folder.can_keep(RUN):
+        runs = app.game.profile.runs if app else None
+        if runs and runs.saved and runs.slots[runs.saved.setup.mode].can_keep:
             lines.append(texts("crash.saved"))
         if log:
             lines.append(texts("crash.log", log=log))

@@ -68,7 +68,7 @@ class Flow:
             case NewRun(setup, rival) if not game.has_opened(setup):
                 game.toasts.add("toast.not_open")
                 self.follow(Resume(Run(setup), practice=True, paused=False, rival=rival))
-            case NewRun(confirmed=False) if game.profile.runs.saved:
+            case NewRun(setup, confirmed=False) if game.profile.runs.saved_of(setup.mode):
                 self._open(ConfirmScene(game, request))
             case NewRun(setup, rival, keeps_seed):
                 self._begin(Session(game, Run(setup), rival=rival, keeps_seed=keeps_seed))

@@ -6,7 +6,6 @@ from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.storage.bindings import Action
-from mining_star.storage.runs import RUN
 from mining_star.text.font import MEDIUM
 from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside
 from mining_star.ui.menu import Button, Menu
@@ -58,7 +57,7 @@ class PauseScene(MenuScene):
         note = inside(self._panel, left=32, right=32, bottom=28, height=80)
         if self._session.practice:
             paint.say("pause.practice", note, MIST, align="centre")
-        elif self.game.profile.folder.can_keep(RUN):
+        elif self.game.profile.runs.slots[self._session.run.setup.mode].can_keep:
             paint.say("pause.kept", note, MIST, align="centre")
         else:
             paint.say("pause.not_kept", note, CORAL, align="centre")

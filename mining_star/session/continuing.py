@@ -1,9 +1,9 @@
-"""Bringing the saved run back to where it stopped, a little in each frame."""
+"""Bringing a saved run back to where it stopped, a little in each frame."""
 
 from mining_star.model.playback import Playback
 from mining_star.model.run import CHECKPOINT_EVERY, Run
 from mining_star.model.snapshot import snapshot
-from mining_star.storage.profile import Profile
+from mining_star.storage.save_slot import SaveSlot
 from mining_star.ui.budget import for_at_most
 
 SHARE_OF_A_FRAME = 0.03  # seconds
@@ -12,9 +12,9 @@ SHARE_OF_A_FRAME = 0.03  # seconds
 class Continuing:
     """With a good cache only a few seconds are left to play. Without, it makes one on the way."""
 
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
-        self._playback: Playback = profile.runs.playback_of_saved()
+    def __init__(self, slot: SaveSlot) -> None:
+        self.slot = slot
+        self._playback: Playback = slot.playback()
 
     @property
     def progress(self) -> float:
@@ -29,5 +29,5 @@ class Continuing:
                 return playback.take_over()
             playback.step()
             if playback.position == last_checkpoint:
-                self._profile.runs.cache(last_checkpoint, snapshot(playback.world))
+                self.slot.cache(last_checkpoint, snapshot(playback.world))
         return None

@@ -120,7 +120,7 @@ class Session:
         if world.outcome or world.is_waiting or has_hurt or played % SAVE_EVERY == 0:
             self.save()
         if played % CHECKPOINT_EVERY == 0 and not (self.practice or self.entry):
-            self._game.profile.runs.cache(played, snapshot(world))
+            self._game.profile.runs.slots[self.run.setup.mode].cache(played, snapshot(world))
 
     def _answer(self, event: Event) -> None:
         game, world = self._game, self.world
@@ -144,7 +144,7 @@ class Session:
 
     def _award(self, achievement: str, suit: str | None = None) -> None:
         game = self._game
-        if game.profile.award(achievement):
+        if game.profile.award(achievement, on_a_voyage=bool(self.world.voyage)):
             name = game.texts(f"achievement.{achievement}")
             if suit:
                 game.toasts.add(

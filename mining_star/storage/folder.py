@@ -105,6 +105,26 @@ class Folder:
             self._remakers.pop(name, None)
             self._writer.add(name, job, after=once_kept)
 
+    def rename(self, old: str, new: str) -> bool:
+        """At once, over any file of the new name. Returns whether none of the old name is left."""
+        try:
+            (self.path / old).replace(self.path / new)
+        except FileNotFoundError:
+            pass
+        except OSError:
+            return False
+        self._remakers.pop(old, None)
+        return True
+
+    def make_way(self, name: str) -> bool:
+        """Keep any file of this name under another. Returns whether the name is free."""
+        if self.has(name):
+            aside = _unused(self.path / name, "replaced").name
+            if not self.rename(name, aside):
+                return False
+            self.tell("notice.replaced", file=name, kept=aside)
+        return True
+
     def flush(self) -> None:
         self._writer.flush()
 

@@ -51,11 +51,12 @@ class Profile:
             self.placement = new
             self.folder.write(WINDOW, partial(placement.encode_placement, new), spare=False)
 
-    def award(self, achievement: str) -> bool:
-        """Returns whether it is new."""
+    def award(self, achievement: str, *, on_a_voyage: bool = True) -> bool:
+        """Returns whether it is new. A voyage's log names those that it won."""
         had, progress = self.records.achievements, self.records.progress
         if achievement not in had:
-            progress = replace(progress, fresh=(*progress.fresh, achievement))
+            if on_a_voyage:
+                progress = replace(progress, fresh=(*progress.fresh, achievement))
             self._keeper.keep(
                 replace(self.records, achievements=(*had, achievement), progress=progress)
             )

@@ -30,7 +30,7 @@ class Progress:
     home: Bests = ()  # for each suit: the highest rank at which it got there
     feats: Bests = ()  # for each feat: its best count
     met: Names = ()  # the logbook's entries
-    fresh: Names = ()  # the achievements that the latest run has won, and "rank" if it opened one
+    fresh: Names = ()  # the achievements that the latest voyage won, and "rank" if it opened one
 
     @property
     def ranks_won(self) -> int:

@@ -19,6 +19,7 @@ from mining_star.model.rules.modes import (
 )
 from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.variant_shapes import Rank
+from mining_star.model.setup import Setup
 from mining_star.model.units import Within
 from mining_star.storage.daily import DATES, Daily
 from mining_star.storage.progress import Names, Progress
@@ -125,6 +126,16 @@ class Lifetime:
 
 
 @dataclass(frozen=True)
+class Finish:
+    """A mode's latest finished run, by which a saved run that a kill left behind is known."""
+
+    mode: Mode
+    difficulty: Difficulty
+    seed: Seed
+    runs: Count  # that the records held, with this one
+
+
+@dataclass(frozen=True)
 class Records:
     """All that ``records.json`` holds."""
 
@@ -138,6 +149,7 @@ class Records:
     other_dailies: Annotated[tuple[Daily, ...], Within(0, 20)] = ()
     early_losses: Count = 0  # in a row
     progress: Progress = Progress()
+    finishes: Annotated[tuple[Finish, ...], Within(0, 40)] = ()
 
     def table(
         self,
@@ -190,6 +202,14 @@ class Records:
         rivals = [e for e in (*self.best_on_seeds, *self.best) if e.course == course]
         return min(rivals, key=lambda e: (e.result.assisted, e.standing), default=None)
 
+    def has_counted(self, setup: Setup, runs_before: int | None) -> bool:
+        """Whether a run that was saved when the records held so many has been finished since."""
+        return runs_before is not None and any(
+            (last.mode, last.difficulty, last.seed) == (*setup.board, setup.seed)
+            and last.runs > runs_before
+            for last in self.finishes
+        )
+
     def plus(self, entry: Entry) -> "Records":
         grown = replace(self, best=(*self.best, entry))
         placed = {id(e) for table in grown.tables() for e in grown.table(*table)}
@@ -199,6 +219,7 @@ class Records:
             progress = progress.finished(entry.suit, entry.rank, entry.result.outcome == "escaped")
         if entry.could_be_relaxed:
             early_losses = early_losses + 1 if entry.is_early_loss else 0
+        of_other_modes = (last for last in self.finishes if last.mode != entry.mode)
         return replace(
             self,
             best=tuple(e for e in grown.best if id(e) in placed),
@@ -207,6 +228,7 @@ class Records:
             lifetime=self.lifetime.plus(entry.result),
             early_losses=early_losses,
             progress=progress,
+            finishes=(*of_other_modes, Finish(*entry.board, entry.seed, self.lifetime.runs + 1)),
         )
 
     def _best_on_seeds_with(self, entry: Entry) -> tuple[Entry, ...]:
@@ -223,4 +245,8 @@ def encode_records(records: Records) -> bytes:
 
 
 def decode_records(data: bytes) -> Records:
-    return parse_json(data, Records)
+    records = parse_json(data, Records)
+    if (latest := records.latest) and not records.finishes:  # as in formats 1 and 2
+        finish = Finish(*latest.board, latest.seed, records.lifetime.runs)
+        return replace(records, finishes=(finish,))
+    return records

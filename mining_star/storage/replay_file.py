@@ -30,13 +30,15 @@ class Header:
     checkpoints: tuple[Checksum, ...]
     result: Result | None
     runs_before: Count | None = None
+    order: Count = 0
 
 
 class SavedRun(NamedTuple):
-    """The run that Continue goes on with."""
+    """A run that Continue can go on with."""
 
     replay: Replay
     runs_before: int | None = None  # how many runs the records held when it was saved
+    order: int = 0  # among the saved runs; the highest was played last
 
 
 def encode_replay(replay: Replay) -> bytes:
@@ -49,7 +51,7 @@ def decode_replay(data: bytes) -> Replay:
 
 def encode_saved_run(saved: SavedRun) -> bytes:
     replay = saved.replay
-    header = Header(replay.setup, replay.checkpoints, replay.result, saved.runs_before)
+    header = Header(replay.setup, replay.checkpoints, replay.result, saved.runs_before, saved.order)
     table = {"format": FORMAT, **vars(header)}
     line = json.dumps(table, separators=(",", ":"), default=vars).encode()
     return gzip.compress(MAGIC + line + b"\n" + replay.commands, compresslevel=6, mtime=0)
@@ -77,7 +79,7 @@ def decode_saved_run(data: bytes) -> SavedRun:
     if len(header.checkpoints) != len(commands) // CHECKPOINT_EVERY:
         raise BadFileError("its checkpoints do not fit its length")
     replay = Replay(header.setup, commands, header.checkpoints, header.result)
-    return SavedRun(replay, header.runs_before)
+    return SavedRun(replay, header.runs_before, header.order)
 
 
 def read_replay(path: Path) -> Replay:

@@ -1,92 +1,66 @@
-"""The runs that are kept for a player: the saved one, its rival, and those in the records."""
+"""The runs that are kept for a player: a saved one of each mode, and those in the records."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from mining_star.model.playback import Playback
 from mining_star.model.result import Result
-from mining_star.model.rules.modes import is_daily
+from mining_star.model.rules.modes import Mode, has_suits, is_daily
 from mining_star.model.run import Replay
 from mining_star.model.setup import Setup
-from mining_star.storage import replay_file, run_cache
+from mining_star.storage import replay_file
 from mining_star.storage.daily import daily_today
-from mining_star.storage.disk import read_limited
 from mining_star.storage.errors import BadFileError
 from mining_star.storage.folder import Folder
 from mining_star.storage.record_keeper import RECORDS, RecordKeeper
 from mining_star.storage.records import Entry, Records
 from mining_star.storage.replay_file import SavedRun
-
-RUN = "run.msr"
-RIVAL = "rival.msr"  # the friend's replay that the saved run races
-CACHE = "run.cache"
+from mining_star.storage.run_files import find_saved_runs
+from mining_star.storage.save_slot import SaveSlot
 
 
 class Runs:
-    """Saves the run under way, and puts it into the records once it is over."""
+    """Saves the runs under way, and puts each into the records once it is over."""
 
     def __init__(self, folder: Folder, keeper: RecordKeeper) -> None:
         self._folder, self._keeper = folder, keeper
-        self.saved: Replay | None = None
-        self._take_up(
-            self._folder.read(RUN, replay_file.LARGEST_FILE, replay_file.decode_saved_run)
-        )
-        self._rival: Replay | None = None
-        self._cache: Callable[[], bytes] | None = None  # which may not be written yet
         self._latest: dict[Entry, Replay] = {}  # so that it can be watched even if unwritten
+        self.slots: dict[Mode, SaveSlot] = {}
+        for mode, (files, saved) in find_saved_runs(folder).items():
+            self.slots[mode] = SaveSlot(folder, keeper, files)
+            self.slots[mode].take_up(saved)
+
+    @property
+    def all_saved(self) -> list[Replay]:
+        """The one that was played last comes first."""
+        return [saved.replay for saved in self._by_age()]
+
+    @property
+    def saved(self) -> Replay | None:
+        """The one that was played last."""
+        return next(iter(self.all_saved), None)
+
+    def saved_of(self, mode: Mode) -> Replay | None:
+        saved = self.slots[mode].saved
+        return saved.replay if saved else None
 
     def save(self, replay: Replay) -> None:
-        self.saved = replay
-        saved = SavedRun(replay, self._keeper.records.lifetime.runs)
-        self._folder.write(RUN, partial(replay_file.encode_saved_run, saved))
-
-    def cache(self, position: int, world: bytes) -> None:
-        """Keep a snapshot of the saved run's world, as it was at this checkpoint."""
-        assert self.saved
-        self._cache = partial(run_cache.encode_cache, self.saved, position, world)
-        self._folder.write(CACHE, self._cache, spare=False)
-
-    def playback_of_saved(self) -> Playback:
-        """As near its end as the cache can bring it."""
-        assert self.saved
-        try:
-            path = self._folder.path / CACHE
-            cache = self._cache() if self._cache else read_limited(path, run_cache.LARGEST_FILE)
-        except (OSError, BadFileError):
-            cache = b""
-        return run_cache.resume(self.saved, cache)
+        slot = self.slots[replay.setup.mode]
+        others = [saved.order for saved in self._by_age() if saved is not slot.saved]
+        slot.save(replay, max(others, default=0) + 1)
 
     def begin(self, setup: Setup, rival: Replay | None) -> None:
         """Note what Continue and the records need to know of a new run."""
-        self._rival = rival
-        if rival:
-            self._folder.write(RIVAL, partial(replay_file.encode_replay, rival), spare=False)
-        else:
-            self._folder.delete(RIVAL, once_kept=RUN)
+        self.slots[setup.mode].race(rival)
         records = self._keeper.records
         if is_daily(setup.mode):
             records = records.with_daily(records.daily_of(setup.mode).started(setup.seed))
-        self._keeper.keep(replace(records, progress=replace(records.progress, fresh=())))
+        if has_suits(setup.board):
+            records = replace(records, progress=replace(records.progress, fresh=()))
+        self._keeper.keep(records)
 
     def rival_of(self, setup: Setup) -> Replay | None:
-        """The replay that the saved run was begun against."""
-        limit, decode = replay_file.LARGEST_FILE, replay_file.decode_replay
-        rival = self._rival = self._rival or self._folder.read(RIVAL, limit, decode)
-        fits = rival and (rival.setup.board, rival.setup.seed) == (setup.board, setup.seed)
-        return rival if fits else None
-
-    def give_up_saved(self) -> None:
-        """It does not play back as recorded, so go on with its spare, if that differs."""
-
-        def another(data: bytes) -> SavedRun:
-            saved = replay_file.decode_saved_run(data)
-            if saved.replay == self.saved:
-                raise BadFileError("it does not play back")
-            return saved
-
-        self._take_up(self._folder.read_spare(RUN, replay_file.LARGEST_FILE, another))
+        return self.slots[setup.mode].rival_of(setup)
 
     def finish(self, replay: Replay, result: Result) -> Entry:
         setup = replay.setup
@@ -100,8 +74,8 @@ class Runs:
         if is_daily(setup.mode):
             after = after.with_daily(after.daily_of(setup.mode).finished(setup.seed, daily_today()))
         self._keeper.keep(after)
-        self.saved = None
-        for name in {RUN, RIVAL, CACHE, *_replay_names(before)} - _replay_names(after):
+        self.slots[setup.mode].clear()
+        for name in _replay_names(before) - _replay_names(after):
             self._folder.delete(name, once_kept=RECORDS)
         return entry
 
@@ -115,20 +89,9 @@ class Runs:
             self._folder.tell("notice.replay_gone", file=entry.replay_name)
             return None
 
-    def _take_up(self, saved: SavedRun | None) -> None:
-        self.saved = saved.replay if saved else None
-        if saved and self._is_in_the_records(saved):
-            self.saved = None
-            self._folder.delete(RUN, once_kept=RECORDS)
-
-    def _is_in_the_records(self, saved: SavedRun) -> bool:
-        """As it is if the game was killed between writing them and deleting the saved run."""
-        records = self._keeper.records
-        latest, setup = records.latest, saved.replay.setup
-        one_more = saved.runs_before == records.lifetime.runs - 1
-        return bool(
-            one_more and latest and (latest.board, latest.seed) == (setup.board, setup.seed)
-        )
+    def _by_age(self) -> list[SavedRun]:
+        saved = (slot.saved for slot in self.slots.values() if slot.saved)
+        return sorted(saved, key=lambda each: each.order, reverse=True)
 
 
 def _replay_names(records: Records) -> set[str]:

@@ -92,17 +92,19 @@ class TitleScene(MenuScene):
             self.go(Go.DEMO)
 
     def _continue(self) -> None:
-        self._loading = Continuing(self.game.profile)
+        runs = self.game.profile.runs
+        assert runs.saved
+        self._loading = Continuing(runs.slots[runs.saved.setup.mode])
 
     def work(self) -> None:
         try:
             run = self._loading and self._loading.work()
         except MismatchError:
-            self._loading = None
-            self.game.profile.runs.give_up_saved()
-            if self.game.profile.runs.saved:
-                self._continue()
-            else:
+            assert self._loading
+            slot = self._loading.slot
+            slot.give_up()
+            self._loading = Continuing(slot) if slot.saved else None
+            if not slot.saved:
                 self._build_menu()
             return
         if run:
