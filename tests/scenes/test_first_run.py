@@ -44,7 +44,7 @@ def test_lessons_cover_asteroids_and_potions(playing):
     playing.wait()
     assert says(playing, "pink cracks")
     playing.wait(301)
-    assert says(playing, "a rock or a gem")
+    assert says(playing, "Fly to a star")
     playing.world.astronaut.hearts, playing.world.purse.gold = 2, 100
     playing.wait()
     assert says(playing, "potion brings")
