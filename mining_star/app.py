@@ -90,7 +90,8 @@ class App:
         self._stale = False
         self.flow.scene.draw(min(1.0, 1 + self._owed))
         self.fade.draw(self.game.window.canvas)
-        self.game.toasts.draw(self.game.paint, at_top=self.flow.scene.shows_field)
+        if not self.flow.scene.is_quiet:
+            self.game.toasts.draw(self.game.paint, at_top=self.flow.scene.shows_field)
         self._meter.draw(self.game.paint)
 
     def follow(self, request: Request) -> None:
@@ -101,7 +102,7 @@ class App:
     def _tick(self) -> None:
         self.game.time += 1
         self.game.audio.tick()
-        self._stale |= self.fade.tick() | self.game.toasts.tick()
+        self._stale |= self.fade.tick() | (not self.flow.scene.is_quiet and self.game.toasts.tick())
         for press in self.game.controls.tick():
             if self.running:
                 self._press(press)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from mining_star.devices.window import Window
 from mining_star.model.units import HEIGHT, SECOND, WIDTH
 from mining_star.model.world import World
 from mining_star.session.game import Game
+from mining_star.session.passes import PASSES
 from mining_star.storage.bindings import KEY_NAMES
 from mining_star.storage.folder import Folder
 from mining_star.storage.profile import Profile
@@ -41,6 +43,12 @@ class BlindApp(App):
             super().draw()
 
 
+def pass_the_lesson(profile: Profile) -> None:
+    """Without writing the records, which a test may want to find as it left them."""
+    lessons = tuple(dict.fromkeys((*PASSES, *profile.records.lessons)))
+    profile._keeper.records = replace(profile.records, lessons=lessons)
+
+
 class Driver:
     def __init__(
         self,
@@ -48,12 +56,16 @@ class Driver:
         seed: int | None = 1,
         trace: Path | None = None,
         pacer: Pacer | None = None,
+        knows_the_swing: bool = True,
         **overrides: Any,
     ) -> None:
+        """Unless told otherwise, its players have passed the lesson on the way into a voyage."""
         self._open = ExitStack()
         self._open.callback(pygame.quit)
         data = self._open.enter_context(closing(Folder(folder)))
         profile = Profile(data, {"language": "en", **overrides})
+        if knows_the_swing:
+            pass_the_lesson(profile)
         icon = pygame.Surface((1, 1))
         devices = self._open.enter_context(open_devices(profile, icon, UnseenWindow))
         paint = Painter(devices.window.canvas, Texts(profile.settings.language))

@@ -13,6 +13,7 @@ from mining_star.session.story import LINE_TICKS, LINES
 from mining_star.session.turret_range import PATTERNS
 from tests.driver import Driver
 from tests.later_tour import later
+from tests.lesson_tour import the_lesson
 from tests.visiting import Stop, escape, moment, recorded, visit
 from tests.voyage_tour import a_voyage
 
@@ -176,7 +177,7 @@ def _after_some_runs(driver: Driver) -> Iterator[Stop]:
 
 def tour(driver: Driver) -> Iterator[str]:
     """Stops at each screen, and gives it a name."""
-    for part in (_menus, _first_run, _a_good_run, _after_some_runs, a_voyage, later):
+    for part in (_menus, _first_run, _a_good_run, _after_some_runs, the_lesson, a_voyage, later):
         for name, scene in part(driver):
             assert driver.scene == scene, f"the stop {name} is at {driver.scene}, not at {scene}"
             driver.settle()

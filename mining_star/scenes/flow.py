@@ -10,6 +10,7 @@ from mining_star.scenes.choice import ChoiceScene
 from mining_star.scenes.ending import EndingScene
 from mining_star.scenes.game_over import GameOverScene
 from mining_star.scenes.inventory import InventoryScene
+from mining_star.scenes.lesson import LessonScene
 from mining_star.scenes.menus.achievements import AchievementsScene
 from mining_star.scenes.menus.confirm import ConfirmScene
 from mining_star.scenes.menus.controls import ControlsScene
@@ -36,6 +37,7 @@ from mining_star.scenes.scene import Scene
 from mining_star.scenes.shop import ShopScene
 from mining_star.scenes.star_map import StarMapScene
 from mining_star.session.game import Game
+from mining_star.session.passes import passes_owed
 from mining_star.session.session import Session
 from mining_star.storage.bindings import HALVES
 from mining_star.storage.errors import BadFileError
@@ -70,6 +72,8 @@ class Flow:
                 self.follow(Resume(Run(setup), practice=True, paused=False, rival=rival))
             case NewRun(setup, confirmed=False) if game.profile.runs.saved_of(setup.mode):
                 self._open(ConfirmScene(game, request))
+            case NewRun(setup) if passes_owed(game, setup):
+                self._open(LessonScene(game, request))
             case NewRun(setup, rival, keeps_seed):
                 self._begin(Session(game, Run(setup), rival=rival, keeps_seed=keeps_seed))
                 game.profile.runs.begin(setup, rival)
@@ -97,7 +101,7 @@ class Flow:
             case Go.SHOP:
                 self._open(ShopScene(game, self._playing))
             case Go.SEATS:
-                if not isinstance(self.scene, PauseScene):
+                if not isinstance(self.scene, PauseScene | LessonScene):
                     self.follow(Go.PAUSE)
                 self._open(SeatsScene(game, Go.BACK))
             case Go.ONWARD:
@@ -139,7 +143,9 @@ class Flow:
                 self._open(ControlsScene(game, HALVES))
             case Go.LOGBOOK:
                 self._open(LogbookScene(game))
-            case Go.HOW_TO_PLAY | Go.LESSON:
+            case Go.LESSON:
+                self._open(LessonScene(game))
+            case Go.HOW_TO_PLAY:
                 self._open(
                     HowToPlayScene(game, self.session.run.setup.rules if self.session else NORMAL)
                 )

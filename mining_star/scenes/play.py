@@ -8,14 +8,12 @@ from mining_star.model.units import HEIGHT, SECOND, WIDTH
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import Scene
 from mining_star.session.alien_talk import remark
-from mining_star.session.coach import place_to_stand
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.sprites.alien import call_of
 from mining_star.sprites.astronaut import GhostSprite, place_of
 from mining_star.sprites.prompts import draw_arrow_at, draw_finder, draw_speech
 from mining_star.storage.bindings import Action
-from mining_star.ui import sheets
 from mining_star.ui.hud import FARE_BAR
 from mining_star.ui.palette import CORAL, CREAM, LIME, SKY
 from mining_star.ui.sheets import Icon, Style
@@ -131,8 +129,6 @@ class PlayScene(Scene):
             paint.label(call, field.alien_x, field.alien_y + 128, Style.BUBBLE)
         if self._is_near_the_lesson():
             self._draw_lesson()
-        if spot := place_to_stand(world):
-            paint.picture(paint.art.frame(sheets.STAND_HERE, self.game.time // 6 % 4), *spot)
         if session.practice:
             paint.label(paint.texts("field.practice"), *UNDER_HUD, colour=SKY)
         self._draw_ghost(blend)
@@ -146,7 +142,7 @@ class PlayScene(Scene):
         paint, lesson = self.paint, self._session.lessons.current
         if lesson and not self._world.outcome:
             key = f"lesson.{lesson}"
-            if lesson in ("mine", "hold") and self.game.settings.auto_mine:
+            if lesson == "mine" and self.game.settings.auto_mine:
                 key = "lesson.auto_mine"
             elif lesson == "move" and "move_2" in paint.prompts:
                 key = "lesson.move_both"

@@ -18,6 +18,7 @@ class Scene:
     tune: Tune | None = None  # with none, the music goes on as it is
     still = False  # nothing moves, so it is drawn again only after input
     shows_field = False  # in action, so toasts keep to the top; elsewhere a heading is there
+    is_quiet = False  # toasts wait until it has gone
 
     def __init__(self, game: Game) -> None:
         self.game = game

@@ -1,5 +1,6 @@
 """The prompts by which the first run teaches itself. Each goes for good once it is obeyed."""
 
+from collections import Counter
 from typing import Literal
 
 from mining_star.model.command import Command
@@ -10,12 +11,15 @@ from mining_star.session.alien_talk import is_badly_hurt
 from mining_star.session.coach import Tip, tip_for
 from mining_star.storage.profile import Profile
 
-Lesson = Literal["move", "mine", "dodge", "sell", "breathe", "asteroid", "potion", "rescue"]
+Lesson = Literal[
+    "move", "mine", "dodge", "sell", "breathe", "asteroid", "potion", "rescue", "block", "chain"
+]
 
 MOVE_TICKS = 20
 DODGE_TICKS = 3 * SECOND  # without a hit, after a turret has fired
-ASTEROID_TICKS = 5 * SECOND  # for which that lesson shows, since there is nothing to obey
-BLOCKS_TO_LEARN = 8
+# These have nothing to obey, so each shows for so many ticks.
+READ_IN: dict[Lesson, int] = {"asteroid": 5 * SECOND, "chain": 7 * SECOND}
+BLOCKS_TO_LEARN = 3
 WORTH_SELLING = 5  # minerals in the bag
 
 
@@ -24,7 +28,8 @@ class Lessons:
 
     def __init__(self, profile: Profile, world: World) -> None:
         self._profile, self._world = profile, world
-        self._moved = self._warned = 0
+        self._moved = 0
+        self._shown: Counter[Lesson] = Counter()  # ticks
         self._under_fire_since: int | None = None
         self.current: Lesson | Tip | None = None
 
@@ -36,12 +41,14 @@ class Lessons:
         unhit_for = world.tick - (self._under_fire_since or world.tick)
         if unhit_for >= DODGE_TICKS and not world.rules.blocks:
             self._profile.learn("dodge")
-        self._warned += self.current == "asteroid"
-        if self._warned >= ASTEROID_TICKS:
-            self._profile.learn("asteroid")
+        for name, ticks in READ_IN.items():
+            self._shown[name] += self.current == name
+            if self._shown[name] >= ticks:
+                self._profile.learn(name)
 
         potion = world.rules.price("potion")
         can_pay = potion is not None and world.purse.gold + world.bags_worth >= potion
+        has_swing = bool(world.rules.blocks and world.rules.blocks.swing)
         needs: dict[Lesson, bool] = {
             "rescue": bool(world.ice),
             "breathe": any(astronaut.short_of_air for astronaut in world.astronauts),
@@ -51,6 +58,8 @@ class Lessons:
             "dodge": bool(world.field.turrets.all) and not world.rules.blocks,
             "mine": bool(world.field.stars.all),
             "sell": any(len(player.bag) >= WORTH_SELLING for player in world.players),
+            "block": has_swing and bool(world.field.turrets.all),
+            "chain": self._shown["chain"] > 0 or any(player.chain > 1 for player in world.players),
         }
         learnt = self._profile.records.lessons
         due = next((name for name in needs if needs[name] and name not in learnt), None)

@@ -1,11 +1,12 @@
 """The moving pictures of How to play, drawn with the game's own sprites."""
 
 from collections.abc import Callable
+from math import cos, pi, sin
 
 from pygame import Rect
 
 from mining_star.model.geometry import direction
-from mining_star.model.rules import NORMAL
+from mining_star.model.rules import NORMAL, VOYAGE
 from mining_star.model.turret import fan
 from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, HURT, IDLE, SWINGING, draw_figure, draw_mining_bar
@@ -17,10 +18,12 @@ from mining_star.ui import sheets
 from mining_star.ui.cards import draw_item
 from mining_star.ui.layout import LINE_HEIGHT, inside, row
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import GOLD
+from mining_star.ui.palette import CORAL, CREAM, GOLD
 from mining_star.ui.sheets import Icon
 
 Illustration = Callable[[Painter, Rect, int], None]  # which is given its box, and the time
+
+SWING_TICKS = 24  # from one side of a star to the other
 
 
 def _move(paint: Painter, box: Rect, time: int) -> None:
@@ -66,29 +69,60 @@ def _ticket(paint: Painter, box: Rect, time: int) -> None:
         draw_item(paint, item, *cell.center)
 
 
+def _swinger(paint: Painter, box: Rect, side: int, part: float, time: int) -> None:
+    """One who has come so far on the way to that side of a star in the middle, and their key."""
+    angle = pi * (1 - (1 - min(1, max(0, part))) ** 2)
+    x, y = box.centerx - side * 80 * cos(angle), box.centery - side * 40 * sin(angle)
+    draw_figure(paint, x, y, SWINGING + time // 5 % 4, 1 if x < box.centerx else -1)
+    if part >= 0:
+        cap = Rect(0, 0, 120, box.height)
+        cap.center = box.centerx + side * 168, box.centery
+        paint.write("[right]" if side > 0 else "[left]", cap, align="centre")
+
+
+def _swing(paint: Painter, box: Rect, time: int) -> None:
+    turn, moment = divmod(time, 70)
+    _swinger(paint, box, 1 if turn % 2 else -1, moment / SWING_TICKS, time)
+    draw_star(paint, "gold", *box.center)
+
+
 def _block(paint: Painter, box: Rect, time: int) -> None:
-    (gun, star, y), (blocks, moment) = (box.right - 64, box.x + 150, box.centery), divmod(time, 120)
-    muzzle, rim = gun - 56, star + 44
-    draw_turret(paint, gun, y, direction(-1, 0), 0, charge=moment / 70 if moment < 70 else 0)
-    draw_star(paint, "diamond", star, y, (blocks + (moment >= 90)) % 4 / 4)
-    draw_figure(paint, star - 80, y, SWINGING + time // 5 % 4)
-    if moment < 70:
+    """A turret aims from one side and then from the other. Its line is solid once it is blocked."""
+    turn, moment = divmod(time, 150)
+    side, (star, y) = 1 if turn % 2 else -1, box.center
+    turret, muzzle, rim = (star - side * far for far in (176, 128, 44))
+    draw_turret(paint, turret, y, (side, 0), 0, charge=moment / 100 if moment < 100 else 0)
+    _swinger(paint, box, side, (moment - 40) / SWING_TICKS, time)
+    draw_star(paint, "diamond", star, y, (turn + (moment >= 116)) % 4 / 4)
+    if 40 + SWING_TICKS < moment < 100:
         draw_dotted(paint.canvas, GOLD, (muzzle, y), (rim, y), gap=3)
-    elif moment < 90:
-        paint.picture(
-            paint.art.frame(sheets.BULLET), muzzle + (rim - muzzle) * (moment - 70) / 20, y
-        )
-    elif moment < 102:
-        paint.picture(paint.art.frame(sheets.BLOCK_FLASH, 2 + (moment - 90) // 3), rim, y)
+    elif 100 <= moment < 116:
+        x = muzzle + (rim - muzzle) * (moment - 100) / 16
+        paint.picture(paint.art.frame(sheets.BULLET), x, y)
+    elif 116 <= moment < 128:
+        paint.picture(paint.art.frame(sheets.BLOCK_FLASH, 2 + (moment - 116) // 3), rim, y)
 
 
 def _chain(paint: Painter, box: Rect, time: int) -> None:
-    links = 1 + time // 40 % 6
-    for link in range(links):
-        paint.icon(Icon.CHAIN, box.x + 48 + 40 * link, box.centery)
-    paint.write(
-        f"\u00d7{1 + links / 10:.1f}", inside(box, right=32, width=120), GOLD, MEDIUM, "right"
-    )
+    """It grows with each block, and the price of a mineral with it, until a hit."""
+    assert VOYAGE.blocks
+    turn, moment = divmod(time % (7 * 50), 50)
+    is_hit, gold = turn == 6, VOYAGE.stars.minerals[1]
+    blocks = 0 if is_hit else turn + 1
+    upper, lower = inside(box, top=16, height=56), inside(box, bottom=12, height=104)
+    for block in range(blocks):
+        paint.icon(Icon.CHAIN, box.x + 48 + 40 * block, upper.centery)
+    count = inside(upper, right=24, width=160)
+    paint.write(str(blocks), count, CORAL if is_hit else CREAM, MEDIUM, "right")
+    draw_figure(paint, box.x + 64, lower.centery, HURT if is_hit else SWINGING + time // 5 % 4)
+    if not is_hit:
+        draw_star(paint, gold.name, box.x + 144, lower.centery)
+        if moment < 9:
+            flash = paint.art.frame(sheets.BLOCK_FLASH, 2 + moment // 3)
+            paint.picture(flash, box.x + 188, lower.centery)
+    price = gold.price * (100 + VOYAGE.blocks.link_worth * blocks) // 100
+    paint.picture(paint.art.frame(sheets.MINERALS, gold.name), box.right - 172, lower.centery)
+    paint.write(paint.gold(price), inside(lower, right=24, width=120), GOLD, MEDIUM, "right")
 
 
 def _scrap(paint: Painter, box: Rect, time: int) -> None:
@@ -102,12 +136,6 @@ def _scrap(paint: Painter, box: Rect, time: int) -> None:
 def _fare(paint: Painter, box: Rect, time: int) -> None:
     draw_item(paint, "fare", box.x + 88, box.centery)
     draw_ship(paint, box.right - 140, box.centery, time, waving=True)
-
-
-def _gadgets(paint: Painter, box: Rect, time: int) -> None:
-    names = sheets.GADGET_NAMES[time // 90 % 6 :: 6]  # one of each family
-    for name, cell in zip(names, row(box.inflate(-16, 0), len(names), 0), strict=True):
-        draw_item(paint, name, *cell.center)
 
 
 def _rescue(paint: Painter, box: Rect, time: int) -> None:
@@ -128,10 +156,10 @@ BASICS: dict[str, Illustration] = {
     "ticket": _ticket,
 }
 VOYAGE_AND_PAIRS: dict[str, Illustration] = {
+    "swing": _swing,
     "block": _block,
     "chain": _chain,
     "scrap": _scrap,
     "fare": _fare,
-    "gadgets": _gadgets,
     "rescue": _rescue,
 }

@@ -25,7 +25,7 @@ def lose(driver):
 def test_the_alien_tells_the_story_within_the_calm_and_only_once(start):
     driver = start()
     driver.tap("enter")
-    for part in ("Stranded", "15,000 G", "buy them all", "That bar"):
+    for part in ("Stranded", "15,000 G", "buy the minerals", "That bar"):
         assert (says(driver, part), driver.world.is_calm) == (True, True)
         driver.wait(270)
     driver = start()
@@ -42,7 +42,7 @@ def test_lessons_cover_asteroids_and_potions(playing):
     playing.game.profile.learn("move")
     playing.world.field.asteroids.all.append(Asteroid(0, 100, 1, 0))
     playing.wait()
-    assert says(playing, "pink cracks")
+    assert says(playing, "Asteroids hurt")
     playing.wait(301)
     assert says(playing, "Fly to a star")
     playing.world.astronaut.hearts, playing.world.purse.gold = 2, 100

@@ -19,6 +19,7 @@ FAR_FROM_THE_TITLE = (
     Go.CONTROLS,
     Go.ACHIEVEMENTS,
     Go.TURRET_RANGE,
+    Go.LESSON,
     Go.SEED,
     Go.OPEN_REPLAY,
     Go.LOGBOOK,
@@ -26,7 +27,7 @@ FAR_FROM_THE_TITLE = (
 )
 IN_A_RUN_FOR_TWO = {"join", "seats", "play", "pause", "inventory", "shop", "pick", "star_map"}
 IN_A_RUN_FOR_TWO |= {"game_over", "ending", "hangar", "options", "replay"}
-NOT_SCREENS = {"__init__", "flow", "requests", "scene", "summary", "choice"}
+NOT_SCREENS = {"__init__", "flow", "requests", "scene", "summary", "choice", "lesson_guide"}
 NOT_SCREENS |= {"mode_chooser", "standing", "voyage_log"}
 
 

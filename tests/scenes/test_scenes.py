@@ -179,7 +179,7 @@ def test_the_ending_can_be_skipped(playing):
 
 
 def test_each_lesson_comes_when_needed_and_goes_for_good(start):
-    driver = start(no_damage=True)
+    driver = start(no_damage=True, knows_the_swing=False)
     driver.tap("enter")
     lessons = driver.app.flow.session.lessons
     assert lessons.current == "move"
@@ -193,7 +193,8 @@ def test_each_lesson_comes_when_needed_and_goes_for_good(start):
     assert lessons.current is None
     driver.wait(1_000)
     assert lessons.current == "breathe"
-    assert start().game.profile.records.lessons == ("move", "mine", "asteroid", "story")
+    kept = start(knows_the_swing=False).game.profile.records
+    assert kept.lessons == ("move", "mine", "asteroid", "story")
 
 
 def test_options_apply_at_once_and_are_remembered(start):

@@ -20,7 +20,6 @@ from tests.visiting import moment, recorded, visit
 from tests.voyage_tour import is_choosing
 
 UNHIT = recorded("fight-sentry")
-LINE = Rect(830, 470, 240, 20)  # between the first star and its turret
 
 
 @pytest.fixture
@@ -34,9 +33,9 @@ def says(driver, part):
     return any(part in text for text in words(driver))
 
 
-def until_block(driver):
+def until_block(driver, count=1):
     driver.key("space", True)
-    driver.wait_until(lambda: driver.world.blocks)
+    driver.wait_until(lambda: driver.world.blocks >= count)
 
 
 def test_from_the_title_to_the_second_sector_by_keyboard(voyaging):
@@ -155,25 +154,19 @@ def test_the_inventory_shows_each_gadget_with_its_card(voyaging):
     assert says(voyaging, "pressed into a diamond")
 
 
-def test_the_prompts_and_the_line_lead_to_the_first_block(voyaging):
-    assert says(voyaging, "between you and the turret")
-    put(voyaging.world, 730, 480)
-    voyaging.key("space", True)
-    voyaging.wait(80)
-    screen = look(voyaging)
-    assert says(voyaging, "slide round")
-    assert which(screen, "stand_here", 4, 1, 560, 480)
-    assert count(screen, palette.DANGER, LINE) > 0 == count(screen, palette.GOLD, LINE)
-    put(voyaging.world, 570, 480)
-    voyaging.wait()
-    screen = look(voyaging)
-    assert says(voyaging, "Stay there")
-    assert count(screen, palette.GOLD, LINE) > 800
-    assert count(screen, palette.DANGER, LINE) == 0
-    until_block(voyaging)
-    assert {"Block!", "\u00d71.1"} <= words(voyaging).keys()
+def test_the_tips_recall_the_block_and_explain_the_chain(voyaging):
+    voyaging.game.change(no_damage=True)
+    for lesson in ("move", "mine", "asteroid", "breathe"):
+        voyaging.game.profile.learn(lesson)
+    voyaging.wait(2)
+    assert says(voyaging, "press away from the turret")
+    voyaging.world.blocks = voyaging.world.player.chain = 2
+    until_block(voyaging, 3)
+    assert {"Chain 3!", "\u00d71.3"} <= words(voyaging).keys()
     voyaging.wait(20)
-    assert says(voyaging, "A block!")
+    assert says(voyaging, "The chain counts your blocks")
+    voyaging.wait(480)
+    assert {"block", "chain"} <= set(voyaging.game.profile.records.lessons)
 
 
 @pytest.mark.parametrize("on", [True, False])

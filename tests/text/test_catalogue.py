@@ -26,6 +26,7 @@ from mining_star.session.alien_talk import Farewell, Greeting, SmallTalk
 from mining_star.session.coach import Tip
 from mining_star.session.lessons import Lesson
 from mining_star.session.story import LINES
+from mining_star.session.swing_lesson import Step
 from mining_star.session.turret_range import DIALS
 from mining_star.sprites import landing
 from mining_star.sprites.alien import Errand
@@ -102,6 +103,7 @@ FAMILIES = {
     "pattern.": get_args(PatternName),
     "reading.": DIALS.keys() - {"pattern"},
     "story.": LINES,
+    "swing.": get_args(Step),
     "suit.": SUITS,
     "suit_of.": SUITS,
     "rank.": RANKS,

@@ -6,14 +6,19 @@ from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.sprites.illustrations import BASICS, VOYAGE_AND_PAIRS
-from mining_star.ui.layout import FIELD, grid, inside, row
+from mining_star.ui.layout import FIELD, grid, inside
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import WHITE
 from mining_star.ui.sheets import Style
 
 PANEL = inside(FIELD, left=32, right=32, top=16, bottom=16)
 CARDS = grid(inside(PANEL, left=32, right=32, top=92, bottom=96), columns=3, rows=2)
-BUTTONS = row(inside(PANEL, width=1200, bottom=28, height=56), 2)
+BUTTON_ROW = inside(PANEL, left=32, right=32, bottom=28, height=56)
+BUTTONS = [
+    inside(BUTTON_ROW, left=0, width=400),
+    inside(BUTTON_ROW, left=412, right=412),
+    inside(BUTTON_ROW, right=0, width=400),
+]
 PICTURE_HEIGHT = 188
 PAGES = {"how.basics": BASICS, "how.more": VOYAGE_AND_PAIRS}
 
@@ -30,6 +35,7 @@ class HowToPlayScene(MenuScene):
         buttons = [
             Button("menu.back", self.going(Go.BACK)),
             Button("logbook.page", turn=self._turn, value=self._page_name, value_width=440),
+            Button("swing.heading", self.going(Go.LESSON)),
         ]
         self.menu = Menu(game.audio, buttons, BUTTONS)
 
