@@ -1,15 +1,29 @@
 """Small Voyage set-ups that the tests of the model share."""
 
+from dataclasses import replace
+
 from voyage.trials import holding, one_sector
 
+from mining_star.model.rules.block_shapes import FirstBlockRules, Place
 from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.rules.voyage import VOYAGE
 from mining_star.model.star import Star
-from tests.helpers import MINE, fire, play, put, quiet_world
+from tests.helpers import MINE, add_turret, fire, play, put, quiet_world
 
 COAL, GOLD, DIAMOND = VOYAGE.stars.minerals
 EMERALD = SECTORS[0].mineral
 BITE = VOYAGE.blocks.bite
+# As in the replays and saved runs from before the swing.
+FIRST_BLOCK = FirstBlockRules(Place(650, 480), Place(1150, 480), 180, longest=2_400, safety=300)
+
+
+def before_the_swing(rules):
+    return replace(rules, blocks=replace(rules.blocks, swing=None))
+
+
+def flying_freely(world):
+    world.rules = before_the_swing(world.rules)
+    return world
 
 
 def in_sector(name="drift", *gadgets, **wanted):
@@ -29,6 +43,12 @@ def behind(mineral=EMERALD, x=720, y=480, holding=(), sector="drift", **wanted):
     put(world, x, y)
     ore(world, 800, 480, mineral)
     return world
+
+
+def stage_a_block(world):
+    """At the start of a voyage: holding Mine is then all that it takes."""
+    ore(world, 650, 480, GOLD)
+    add_turret(world, 1_150, 480).wait = world.rules.turrets.charge + 30
 
 
 def shoot(world, *directions, y=480, command=MINE):

@@ -9,19 +9,19 @@ from mining_star.model.star import Star
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.pilot import knacks
-from mining_star.pilot.blocker import Blocker, not_stopped
+from mining_star.pilot.blocker import Blocker, cut_short
 from mining_star.pilot.prospect import can_work_on, choose_star
 from mining_star.pilot.shopper import Shopper
 from mining_star.pilot.sight import Danger, Group, Sight, look
 from mining_star.pilot.skills import Habits, Skill
-from mining_star.pilot.steering import HOVER, Goal, Move, steer
+from mining_star.pilot.steering import HOVER, STAKE, Goal, Move, steer
+from mining_star.pilot.swinging import Swinger
 
 USUAL_HABITS = Habits()
 SECOND_PILOT = 1_000_003  # is added to its seed, so that two do not slip alike
 STANCE = 24  # how near it has to be to its place behind a star
 SPARE_AIR = 3 * SECOND
 FAR_SHELTER = 400
-STAKE = 1_500  # of a star that is all but mined, beside steering's cost of a hit
 
 
 class Noticed(NamedTuple):
@@ -41,6 +41,7 @@ class Autopilot:
         self.skill, self.habits, self.seat = skill, habits, seat
         seed += seat * SECOND_PILOT
         self._blocker = Blocker(skill, seed)
+        self._swinger = Swinger()
         self._holds_mine = True
         self._random = Random(f"{seed}/pilot")
         self._shopper = Shopper(skill, seed, habits)
@@ -68,14 +69,24 @@ class Autopilot:
             goal = self._choose_goal(sight)
             if self._homeward and sight.beside_alien:
                 return Command(act=Act.OPEN_SHOP)
-            dangers = not_stopped(self._notice(sight.dangers), sight)
-            self._move = steer(sight, goal, dangers)
+            dangers = cut_short(self._notice(sight.dangers), sight)
+            if sight.rules.swing:
+                star = (sight.mining or self._star) if self._wants_to_mine else None
+                self._move = self._swinger.choose(sight, star, goal, dangers)
+            else:
+                self._move = steer(sight, goal, dangers)
             self._next_glance = self._clock + self.skill.glance
         left_x, left_y = self._move
         x, y = (left_x > 0) - (left_x < 0), (left_y > 0) - (left_y < 0)
-        if x or y:
+        wanted = Command(x * FULL, y * FULL, self._wants_to_mine and not self._swinger.is_dodging)
+        command = self._swinger.hands.press(wanted) if world.rules.swing else wanted
+        if (x or y) and command == wanted:
             self._move = Move(left_x - x, left_y - y)
-        return Command(x * FULL, y * FULL, self._holds_mine and not self._homeward)
+        return command
+
+    @property
+    def _wants_to_mine(self) -> bool:
+        return self._holds_mine and not self._homeward
 
     def _notice(self, dangers: list[Danger]) -> list[Danger]:
         """The dangers it has had time to react to, where it believes them to be."""
@@ -89,7 +100,7 @@ class Autopilot:
                 self._noticed[group] = Noticed(self._clock + skill.reaction, error_x, error_y)
         return [
             Danger(group, x + noticed.error_x, y + noticed.error_y, vx, vy, radius)
-            for group, x, y, vx, vy, radius in dangers
+            for group, x, y, vx, vy, radius, _ in dangers
             if (noticed := self._noticed.get(group)) and noticed.acts_at <= self._clock
         ]
 
@@ -120,6 +131,7 @@ class Autopilot:
             if self._homeward:
                 return alien
             if sight.plates:
+                self._holds_mine = False
                 plate = min(sight.plates, key=lambda plate: apart(plate, sight))
                 return Goal(plate.x - reach, plate.y, STANCE)
             if self._star and sight.rules.blocks:
@@ -163,13 +175,13 @@ class Autopilot:
         return apart(star, sight) < 1.5 * sight.rules.astronaut.reach
 
     def _approach(self, sight: Sight, star: Star) -> Goal:
-        """In Voyage: to its own star only, since mining slows it, and there to the safe side."""
+        """In Voyage: to its own star only, since mining holds it back, and to the safe side."""
         reach = sight.rules.astronaut.reach
         near = self._is_near(sight, star)
-        self._holds_mine = near and sight.mining in (None, star)
+        self._holds_mine = near and sight.mining in (None, star) and not star.locked
         seeks = (self.habits.blocks or star.traits.needs_blocks) and star.traits.is_cover
         if place := knacks.place_to_tow_to(sight, star):
-            return Goal(*place, STANCE)
+            return Goal(*place, STANCE, is_pulled_to=True)
         if seeks and near and (stance := self._blocker.stance(sight, star, self._clock)):
             return Goal(*stance, STANCE)
         return Goal(star.x, star.y, 1.4 * reach if sight.mining else reach, STAKE * sight.progress)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from mining_star.model.field.cover import along_and_aside, first_in_the_way, is_on
+from mining_star.model.field.cover import first_in_the_way, is_on
 from mining_star.model.geometry import Vector, apart, direction, length
 from mining_star.model.rules import BlockRules
 from mining_star.model.star import Star
@@ -79,24 +79,25 @@ class Blocker:
 def _behind(sight: Sight, star: Star, threat: Threat, far: float) -> Vector:
     away_x, away_y = direction(star.x - threat.x, star.y - threat.y)
     here_x, here_y = sight.x - star.x, sight.y - star.y
-    if sight.mining and here_x * away_x + here_y * away_y < -far / 3:  # round it, not through it
+    is_in_front = here_x * away_x + here_y * away_y < -far / 3
+    if sight.mining and is_in_front and not sight.rules.swing:  # round it, not through it
         side = 1 if here_x * -away_y + here_y * away_x >= 0 else -1
         away_x, away_y = direction(away_x / 2 - away_y * side, away_y / 2 + away_x * side)
     return star.x + away_x * far + threat.error[0], star.y + away_y * far + threat.error[1]
 
 
-def not_stopped(dangers: list[Danger], sight: Sight) -> list[Danger]:
+def cut_short(dangers: list[Danger], sight: Sight) -> list[Danger]:
+    """The dangers, with each bullet lasting only until it looks as if it will end on a star."""
     rules = sight.rules.blocks
     if not (rules and dangers):
         return dangers
     cover = [star for star in sight.stars if not is_on(star, apart(star, sight), rules)]
-    return [danger for danger in dangers if not _is_stopped(danger, sight, cover, rules)]
+    return [_cut_short(danger, cover, rules) for danger in dangers]
 
 
-def _is_stopped(danger: Danger, sight: Sight, cover: list[Star], rules: BlockRules) -> bool:
-    """Whether a bullet looks as if it will end on a star before it gets here."""
-    if danger.group[0] != "bullet":
-        return False
-    heading = direction(danger.vx, danger.vy)
-    stop = first_in_the_way(danger.x, danger.y, heading, cover, rules)
-    return bool(stop and stop[0] < along_and_aside(danger.x, danger.y, heading, sight)[0])
+def _cut_short(danger: Danger, cover: list[Star], rules: BlockRules) -> Danger:
+    speed = length(danger.vx, danger.vy)
+    if danger.group[0] != "bullet" or not speed:
+        return danger
+    stop = first_in_the_way(danger.x, danger.y, direction(danger.vx, danger.vy), cover, rules)
+    return danger._replace(lasts=stop[0] / speed) if stop else danger

@@ -1,5 +1,6 @@
 """What the screen shows. A pilot is given this and never the world."""
 
+from math import inf
 from typing import NamedTuple
 
 from mining_star.model.player.astronaut import Astronaut
@@ -25,6 +26,7 @@ class Danger(NamedTuple):
     vx: float
     vy: float
     radius: float
+    lasts: float = inf  # ticks, until it looks as if it will end on a star
 
 
 class SeenTurret(NamedTuple):
@@ -43,7 +45,7 @@ class Sight(NamedTuple):
     rules: Rules  # as a player knows them from how to play
     x: float
     y: float
-    speed: float  # which is less while mining, in Voyage
+    speed: float  # which is less while mining, in a voyage with no swing
     hearts: int
     air: int  # ticks until the gauge is empty
     last_breath: int  # ... and until that costs a heart

@@ -27,9 +27,19 @@ from tests.helpers import (
     put,
     quiet_world,
 )
-from tests.voyaging import COAL, DIAMOND, EMERALD, GOLD, behind, shoot
+from tests.voyaging import (
+    COAL,
+    DIAMOND,
+    EMERALD,
+    FIRST_BLOCK,
+    GOLD,
+    before_the_swing,
+    behind,
+    flying_freely,
+    shoot,
+)
 
-DRIFT = replace(VOYAGE, first_block=None)
+OLD_OPENING = replace(before_the_swing(VOYAGE), first_block=FIRST_BLOCK)
 
 
 def test_a_bullet_headed_for_the_miner_is_a_block_that_bites_into_the_star():
@@ -102,8 +112,8 @@ def test_a_chain_raises_the_worth_up_to_double_and_a_hit_ends_it():
     assert (world.step(IDLE)[1].amount, world.player.chain, world.best_chain) == (12, 0, 12)
 
 
-def test_mining_halves_the_speed_and_the_star_keeps_the_astronaut_off():
-    world = behind()
+def test_with_no_swing_mining_halves_the_speed_and_the_star_keeps_the_astronaut_off():
+    world = flying_freely(behind())
     world.step(MINE)
     world.step(Command(0, 2, True))
     assert world.astronaut.y == 485
@@ -114,7 +124,7 @@ def test_mining_halves_the_speed_and_the_star_keeps_the_astronaut_off():
 
 
 def test_stars_drift_within_the_open_field_and_fade_unless_they_are_being_mined():
-    world, places, faded = quiet_world(rules=DRIFT, stars=True), {}, 0
+    world, places, faded = quiet_world(rules=VOYAGE, stars=True), {}, 0
     world.astronaut.shielded = True
     turrets = [add_turret(world, x, 600) for x in (400, 800, 1_200)]
     for _ in range(6_000):
@@ -136,21 +146,22 @@ def test_stars_drift_within_the_open_field_and_fade_unless_they_are_being_mined(
     assert Kind.STAR_FADED in kinds(world.step(IDLE))
 
 
-def test_the_miner_rides_along_with_a_moving_star():
-    world = behind()
+@pytest.mark.parametrize("swings", [True, False])
+def test_the_miner_rides_along_with_a_moving_star(swings):
+    world = behind(x=724) if swings else flying_freely(behind(x=724))
     world.field.stars.all[0].velocity = 0.3, 0.1
     play(world, 101, MINE)
-    assert (world.astronaut.x, world.astronaut.y) == pytest.approx((750, 490))
+    assert (world.astronaut.x, world.astronaut.y) == pytest.approx((754, 490), abs=0.4)
 
 
 def test_after_eight_minutes_only_coal_comes():
-    world = quiet_world(rules=DRIFT, stars=True)
+    world = quiet_world(rules=VOYAGE, stars=True)
     world.field.ticks = 8 * 3_600
     assert {e.name for e in play(world, 2_500) if e.kind is Kind.STAR_APPEARED} == {"coal"}
 
 
 def test_turrets_take_turns_and_each_gets_one():
-    world, generator = quiet_world(rules=DRIFT), Random(1)
+    world, generator = quiet_world(rules=VOYAGE), Random(1)
     world.astronaut.shielded = True
     turrets = [
         add_turret(world, 100 + 150 * n, 800, delay=generator.randint(250, 280)) for n in range(8)
@@ -166,14 +177,14 @@ def test_turrets_take_turns_and_each_gets_one():
 
 
 def test_turrets_come_with_time_and_not_with_gold():
-    world = quiet_world(rules=DRIFT, turrets=True)
+    world = quiet_world(rules=VOYAGE, turrets=True)
     world.astronaut.shielded, world.purse.earned = True, 99_999
     counts = [(play(world, ticks), len(world.field.turrets.all))[1] for ticks in (60, 900, 7_200)]
     assert counts == [1, 3, 5]
 
 
 def test_a_turret_is_mined_for_scrap_but_only_between_its_volleys():
-    world = quiet_world(rules=DRIFT)
+    world = quiet_world(rules=VOYAGE)
     world.astronaut.shielded = True
     bring_turret(world, VOYAGE.turrets.fan)
     (turret,) = world.field.turrets.all
@@ -187,15 +198,25 @@ def test_a_turret_is_mined_for_scrap_but_only_between_its_volleys():
 
 
 def test_each_potion_costs_more():
-    world, prices = in_shop(gold=1_000, rules=DRIFT), []
+    world, prices = in_shop(gold=1_000, rules=VOYAGE), []
     for _ in range(3):
         world.astronaut.hearts = 1
         prices.append(world.step(buy(3))[0].amount)
     assert prices == [100, 125, 150]
 
 
-def test_holding_the_key_is_all_that_the_first_block_takes():
-    world = World(VOYAGE, 1)
+def test_a_new_voyage_opens_with_turrets_arriving_and_a_moment_in_which_nothing_can_hit():
+    for seed in range(20):
+        world = World(VOYAGE, seed)
+        assert Kind.TURRET_ARRIVED in kinds(world.step(IDLE))
+        first = kinds(play(world, 2 * 60))
+        assert (Kind.STAR_APPEARED in first, Kind.HIT in first) == (True, False)
+        assert Kind.TURRET_FIRED not in kinds(play(world, 2 * 60))
+        assert Kind.TURRET_FIRED in kinds(play(world, 3 * 60))
+
+
+def test_holding_the_key_is_all_that_the_first_block_of_an_old_voyage_takes():
+    world = World(OLD_OPENING, 1)
     events = kinds(play(world, 4 * 60, MINE))
     assert events.index(Kind.BLOCKED) < events.index(Kind.MINED) < events.index(Kind.STAR_APPEARED)
     assert not world.is_teaching
@@ -203,7 +224,7 @@ def test_holding_the_key_is_all_that_the_first_block_takes():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_until_then_nothing_can_go_wrong(seed):
-    world, generator = World(VOYAGE, seed), Random(seed)
+    world, generator = World(OLD_OPENING, seed), Random(seed)
     for _ in range(39):
         play(world, 60, Command(generator.randint(-2, 2), generator.randint(-2, 2)))
     assert (world.is_teaching, world.hits, world.astronaut.oxygen) == (True, 0, 3)

@@ -10,7 +10,19 @@ from mining_star.model.events import Kind
 from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.rules import VOYAGE
 from tests.helpers import IDLE, MINE, OPEN, SELL, add_turret, buy, fire, kinds, play, put
-from tests.voyaging import BITE, COAL, DIAMOND, EMERALD, GOLD, behind, in_sector, named, ore, shoot
+from tests.voyaging import (
+    BITE,
+    COAL,
+    DIAMOND,
+    EMERALD,
+    GOLD,
+    behind,
+    flying_freely,
+    in_sector,
+    named,
+    ore,
+    shoot,
+)
 
 HARD_ROCK = replace(EMERALD, work=40)
 card = VOYAGE.voyage.gadget
@@ -112,12 +124,15 @@ def test_domino_runs_from_each_finished_ore_to_the_nearest():
     assert (bag(world), second.cracked, third.cracked) == (["gold", "coal"], bite, 0)
 
 
-def test_tow_hook_drags_the_ore_along_and_into_another_once():
+@pytest.mark.parametrize("swings", [True, False])
+def test_tow_hook_drags_the_ore_along_and_into_another_once(swings):
     world = behind(HARD_ROCK, holding=["tow_hook"])
+    rope = world.rules.swing.radius if swings else card("tow_hook").reach
+    world = world if swings else flying_freely(world)
     star, other = world.field.stars.all[0], ore(world, 500, 480, HARD_ROCK)
     world.step(MINE)
     assert acted(play(world, 90, Command(-2, 0, True))) == ["tow_hook"]
-    assert (world.player.mining.star, star.x - world.astronaut.x) == (star, card("tow_hook").reach)
+    assert (world.player.mining.star, star.x - world.astronaut.x) == (star, rope)
     assert other.cracked == card("tow_hook").count * BITE
 
 

@@ -298,10 +298,10 @@ def any_setup(seed):
         return replace(setup, rules=generous(setup.rules))
     setup = new_setup(board, seed, players=2, suit=dice.choice(list(SUITS)), rank=dice.randrange(9))
     short = hurried(dice)
-    return replace(setup, rules=replace(setup.rules, voyage=short.voyage, first_block=None))
+    return replace(setup, rules=replace(setup.rules, voyage=short.voyage))
 
 
-@pytest.mark.parametrize("seeds", [[0, 6, 7], in_the_sweep(range(12))], ids=["three", "twelve"])
+@pytest.mark.parametrize("seeds", [[0, 6, 11], in_the_sweep(range(12))], ids=["three", "twelve"])
 def test_any_commands_by_two_keep_gold_hearts_and_places_in_bounds(seeds):
     seen = Counter()
     for seed in seeds:

@@ -1,7 +1,6 @@
 """The swing, steered as by a person with keys."""
 
 import math
-from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -18,7 +17,7 @@ from mining_star.model.units import SECOND
 from mining_star.session.practice import only_sector
 from tests.helpers import MINE, add_star, add_turret, kinds, play, put, quiet_world
 from tests.sweeps import quick_and_swept
-from tests.voyaging import ore
+from tests.voyaging import before_the_swing, ore
 
 RIGHT, LEFT, UP = Command(2, 0, True), Command(-2, 0, True), Command(0, -2, True)
 
@@ -172,7 +171,7 @@ def test_pulling_on_tows_a_star_into_another_but_not_off_the_field():
 
 def test_escape_and_a_voyage_from_before_the_swing_still_fly_freely():
     voyage = only_sector(new_setup(VOYAGE_BOARD, 1).rules, "drift", 1, 0)
-    for rules in (NORMAL, replace(voyage, blocks=replace(voyage.blocks, swing=None))):
+    for rules in (NORMAL, before_the_swing(voyage)):
         world = quiet_world(rules=rules)
         star = add_star(world, "emerald", dx=80)
         play(world, 30, LEFT)

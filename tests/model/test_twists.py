@@ -109,7 +109,7 @@ def test_turrets_crawl_along_their_rails_and_halt_to_fire():
         (880, 480, MINE, 0, 1),
         (1_090, 530, IDLE, 0, 0),  # the far corner of the shadow
         (1_110, 480, IDLE, 1, 0),
-        (880, 540, MINE, 1, 0),
+        (850, 540, MINE, 1, 0),
         (720, 480, MINE, 1, 0),  # on the sunny side
         (1_500, 100, Command(-2, 0), 1, 0),  # there is no flying through it
     ],

@@ -1,6 +1,6 @@
 """What each suit and each rank changes."""
 
-from dataclasses import fields, replace
+from dataclasses import fields
 
 import pytest
 
@@ -17,7 +17,7 @@ from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.session.practice import only_sector, practice_run
 from tests.helpers import CLOSE, IDLE, MINE, OPEN, bring_turret, buy, kinds, play, put, quiet_world
-from tests.voyaging import COAL, DIAMOND, ore, shoot
+from tests.voyaging import COAL, DIAMOND, flying_freely, ore, shoot
 
 
 def rules_of(suit="miner", rule=None):
@@ -53,8 +53,9 @@ def test_a_setup_that_there_is_not_is_refused(wrong):
         new_setup(("escape", "normal"), 1, **wrong)
 
 
-def test_the_anchor_digs_only_standing_and_its_work_stays():
+def test_with_no_swing_the_anchor_lets_go_when_it_is_steered_and_its_work_stays():
     world, star = behind_a_star("anchor")
+    flying_freely(world)
     play(world, 100, MINE)
     play(world, 3, Command(0, 2, mine=True))
     assert (world.player.mining.star, star.cracked, world.astronaut.y) == (None, 100, 480 + 3 * 7)
@@ -64,7 +65,7 @@ def test_the_anchor_digs_only_standing_and_its_work_stays():
 
 
 def test_the_wrecker_earns_more_from_turrets_and_less_from_stars():
-    worlds = [World(replace(rules_of(suit), first_block=None), 1) for suit in ("miner", "wrecker")]
+    worlds = [World(rules_of(suit), 1) for suit in ("miner", "wrecker")]
     for world in worlds:
         world.astronaut.shielded = True
     arrived = [kinds(play(w, 22 * SECOND)).count(Kind.TURRET_ARRIVED) for w in worlds]

@@ -17,8 +17,6 @@ from tests.helpers import IDLE, MINE, OPEN, buy, choose, fire, in_shop, kinds, p
 from tests.visiting import recorded
 from tests.voyaging import DIAMOND
 
-NO_LESSON = replace(VOYAGE, first_block=None)
-
 
 def clear_the_sector(world):
     wake_guardian(world, [])
@@ -27,7 +25,7 @@ def clear_the_sector(world):
 
 
 def at_the_dash():
-    world = World(NO_LESSON, 1)
+    world = World(VOYAGE, 1)
     for _ in range(4):
         clear_the_sector(world)
         world.step(choose(1))
@@ -40,7 +38,7 @@ def at_the_dash():
 
 
 def test_after_a_guardian_the_world_waits_for_a_gadget_and_then_for_a_way_on():
-    world = World(NO_LESSON, 1)
+    world = World(VOYAGE, 1)
     assert world.step(choose(1)) == []
     world.astronaut.hearts, world.astronaut.oxygen = 1, 0
     clear_the_sector(world)
@@ -59,7 +57,7 @@ def test_after_a_guardian_the_world_waits_for_a_gadget_and_then_for_a_way_on():
     ("keys", "route"), [("1111", "ice wrecks solar"), ("3211", "solar wrecks ice")]
 )
 def test_the_blockade_comes_last_and_danger_follows_the_place_in_the_order(keys, route):
-    world, met = World(NO_LESSON, 1), []
+    world, met = World(VOYAGE, 1), []
     for key in keys:
         clear_the_sector(world)
         world.voyage.state = "map"
@@ -72,7 +70,7 @@ def test_the_blockade_comes_last_and_danger_follows_the_place_in_the_order(keys,
 
 def test_the_seed_deals_each_gadget_at_most_once_whatever_is_chosen():
     def dealt(seed, key):
-        world, names = World(NO_LESSON, seed), []
+        world, names = World(VOYAGE, seed), []
         for _ in range(4):
             names += [offer.item for offer in world.rules.offers[-2:]]
             clear_the_sector(world)
@@ -86,7 +84,7 @@ def test_the_seed_deals_each_gadget_at_most_once_whatever_is_chosen():
 
 
 def test_a_gadget_is_bought_once():
-    world = in_shop(gold=5_000, rules=NO_LESSON)
+    world = in_shop(gold=5_000, rules=VOYAGE)
     offer = world.rules.offers[4]
     assert kinds(world.step(buy(5))) == [Kind.BOUGHT, Kind.GADGET_TAKEN]
     assert world.step(buy(5))[0].name == "sold_out"
@@ -97,7 +95,7 @@ def test_a_gadget_is_bought_once():
 
 
 def test_the_alien_buys_what_is_left_in_the_bag_when_the_fare_is_paid():
-    world = in_shop(gold=4_500, rules=NO_LESSON)
+    world = in_shop(gold=4_500, rules=VOYAGE)
     world.player.bag.append(DIAMOND)
     world.step(buy(4))
     assert (world.purse.gold, world.player.bag, world.has_alien) == (270, [], False)
@@ -132,7 +130,7 @@ def test_the_recorded_voyage_is_of_todays_rules_and_its_result_names_sector_and_
     ("change", "cause"),
     [
         (lambda: replace(VOYAGE, voyage=None, offers=(Offer("echo", 1),)), "echo is for sale"),
-        (lambda: replace(VOYAGE, blocks=None, first_block=None), "need blocks"),
+        (lambda: replace(VOYAGE, blocks=None), "need blocks"),
         (lambda: replace(VOYAGE.voyage, legs=LEGS[:2]), "as many as sectors"),
         (lambda: replace(VOYAGE.voyage.sectors[2].guardian, marks=()), "corners of the track"),
     ],
@@ -143,7 +141,7 @@ def test_tables_that_do_not_fit_together_are_refused(change, cause):
 
 
 def test_a_ghost_is_seen_only_on_the_same_field():
-    ghost, world = Ghost(recorded("voyage-novice")), World(NO_LESSON, 1)
+    ghost, world = Ghost(recorded("voyage-novice")), World(VOYAGE, 1)
     assert ghost.is_beside(world)
     world.voyage.route.append(VOYAGE.voyage.sectors[1])
     assert not ghost.is_beside(world)
@@ -154,7 +152,7 @@ def test_a_ghost_is_seen_only_on_the_same_field():
 def test_nothing_hurts_while_a_beaten_guardian_blows_up(truce, outcome, danger):
     rules = new_setup(("voyage", "normal"), 1, rank=5).rules
     assert rules.voyage.truce
-    world = World(replace(rules, first_block=None, voyage=replace(rules.voyage, truce=truce)), 1)
+    world = World(replace(rules, voyage=replace(rules.voyage, truce=truce)), 1)
     wake_guardian(world, [])
     me, world.guardian.state = world.astronaut, "dying"
     me.hearts = 1

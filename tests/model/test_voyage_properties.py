@@ -44,7 +44,6 @@ def hurried(dice):
         VOYAGE,
         voyage=replace(plan, sectors=tuple(sectors), legs=tuple(legs), gadgets=tuple(gadgets)),
         astronaut=replace(VOYAGE.astronaut, start_x=1_340, start_y=200),
-        first_block=None,
     )
 
 

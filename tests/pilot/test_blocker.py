@@ -10,21 +10,22 @@ from mining_star.pilot.prospect import choose_star
 from mining_star.pilot.sight import look
 from mining_star.pilot.skills import SKILLS, Habits
 from tests.helpers import add_turret, kinds, put, quiet_world
-from tests.voyaging import COAL, EMERALD, behind, in_sector, ore
+from tests.voyaging import COAL, EMERALD, before_the_swing, behind, in_sector, ore
 
 
-def on_the_wrong_side():
-    world = quiet_world(rules=replace(VOYAGE, first_block=None))
-    put(world, 880, 480)
+def on_the_wrong_side(rules=VOYAGE):
+    world = quiet_world(rules=rules)
+    put(world, 876, 480)
     world.field.stars.all.append(Star(800, 480, EMERALD, 0))
     add_turret(world, 1_400, 480).wait = 150
     return world
 
 
+@pytest.mark.parametrize("rules", [VOYAGE, before_the_swing(VOYAGE)], ids=["swing", "free"])
 @pytest.mark.parametrize("name", SKILLS)
-def test_it_gets_behind_the_star_once_it_has_seen_the_aim_line_and_reacted(name):
+def test_it_gets_behind_the_star_once_it_has_seen_the_aim_line_and_reacted(name, rules):
     skill = replace(SKILLS[name], attention=1, misjudge=0)
-    world, pilot, moved_at = on_the_wrong_side(), Autopilot(skill, 1), None
+    world, pilot, moved_at = on_the_wrong_side(rules), Autopilot(skill, 1), None
     for _ in range(230):
         world.step(pilot.command(world))
         moved_at = moved_at or (world.tick if world.astronaut.moved else None)

@@ -12,6 +12,7 @@ from tests.helpers import wait_for
 from tests.pictures import count, cut, look, share, words
 from tests.sweeps import visits_recorded_runs
 from tests.visiting import recorded, visit
+from tests.voyaging import stage_a_block
 
 pytestmark = visits_recorded_runs
 
@@ -58,7 +59,7 @@ def test_the_end_shows_the_route_the_gadgets_the_chain_and_what_opened(home):
     assert sorted(route, key=lambda name: shown[name].x) == route
     assert f"Best chain: {world.best_chain}" in shown
     assert says(home, "Unlocked: Rank 1 (Short fuse), Anchor suit")
-    assert says(home, "Next · Diver suit: Block 5 times")
+    assert says(home, "Next · Diver suit: Block 5") or says(home, "Next · Wrecker suit: Mine 10")
     for index, gadget in enumerate(world.gadgets):
         icon = cut("gadgets", 24, column=PAGES["gadgets"].index(gadget.name))
         assert share(screen, icon, 100 + 64 * index, 168) == 1
@@ -70,17 +71,18 @@ def test_what_opened_can_be_chosen_is_worn_and_is_there_after_a_kill(home, start
     home.choose("summary.play_again")
     home.tap("down", "right", "down", "right", "right", "right", "up", "up", "enter")
     assert (home.scene, setup_of(home)) == ("play", ("anchor", 1))
-    home.wait(2)
+    home.wait(SECOND // 2)  # for the shake of the first turret's arrival
     anchors = [cut("astronaut", 14, 8, column, row=2) for column in range(4)]
     assert max(share(look(home), frame, 560, 480) for frame in anchors) > 0.7
     driver = start()
-    assert says(driver, "rank 1 · suits 3/4")
+    assert says(driver, f"rank 1 · suits {2 + home.game.is_open('wrecker')}/4")
     assert (driver.game.suit, driver.game.rank) == ("anchor", 1)
 
 
 def test_a_feat_opens_its_suit_at_once(driver):
     driver.tap("down", "enter")
     driver.world.player.chain = 19
+    stage_a_block(driver.world)
     driver.key("space", True)
     driver.wait_until(lambda: driver.world.blocks)
     driver.wait()

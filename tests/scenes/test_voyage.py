@@ -18,6 +18,7 @@ from tests.pictures import count, look, which, words
 from tests.sweeps import visits_recorded_runs
 from tests.visiting import moment, recorded, visit
 from tests.voyage_tour import is_choosing
+from tests.voyaging import stage_a_block
 
 UNHIT = recorded("fight-sentry")
 
@@ -34,6 +35,7 @@ def says(driver, part):
 
 
 def until_block(driver, count=1):
+    stage_a_block(driver.world)
     driver.key("space", True)
     driver.wait_until(lambda: driver.world.blocks >= count)
 
@@ -51,11 +53,13 @@ def test_from_the_title_to_the_second_sector_by_keyboard(voyaging):
 
 @visits_recorded_runs
 def test_each_later_sector_and_the_dash_have_their_tunes(driver):
-    replay, tunes = recorded("voyage-expert"), []
-    for position in (12_000, 23_000, 37_000, 47_000, 55_000):
-        visit(driver, replay, position)
+    replay, tunes, at = recorded("voyage-expert"), [], 0
+    for _ in range(5):
+        at = moment(replay, lambda world: world.guardian, at)
+        at = moment(replay, lambda world: not world.guardian, at) + 60
+        visit(driver, replay, at)
         tunes.append(driver.game.audio.tune)
-    assert tunes == ["wrecks", "solar", "ice", "blockade", "dash"]
+    assert tunes == [*(sector.name for sector in driver.world.voyage.route[1:]), "dash"]
 
 
 @visits_recorded_runs
@@ -109,7 +113,7 @@ def test_the_ghost_blocks_too(voyaging):
 @visits_recorded_runs
 def test_a_choice_survives_mashing_the_bag_a_pause_and_a_restart(start):
     driver, replay = start(), recorded("voyage-expert")
-    visit(driver, replay, moment(replay, is_choosing, 10_000) - 3)
+    visit(driver, replay, moment(replay, is_choosing) - 3)
     for _ in range(10):
         driver.tap("space")
     assert (driver.scene, offered := driver.world.voyage.choices) == ("pick", offered)

@@ -4,14 +4,13 @@ from dataclasses import replace
 from functools import partial
 from statistics import median
 
-from mining_star.model.rules import VOYAGE
 from mining_star.model.world import World
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS, Habits
 from voyage.flights import TRIAL, WHOLE, Fleet, Flight, a_minute, fly, heading, row
 from voyage.trials import one_sector
 
-DRIFT = replace(one_sector("drift"), first_block=VOYAGE.first_block)
+DRIFT = one_sector("drift")
 STAYING = Habits(pays_the_fare=False)
 HABITS = {
     "all habits": STAYING,

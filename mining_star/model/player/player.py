@@ -48,12 +48,12 @@ class Player:
         return 100 + (rules.link_worth * min(self.chain, rules.longest_chain) if rules else 0)
 
     def pace(self, rules: Rules) -> float:
-        is_slowed = self.mining.star and not rules.suit.digs_standing
+        is_slowed = self.mining.star and not (rules.swing or rules.suit.digs_standing)
         return rules.blocks.mining_pace if rules.blocks and is_slowed else 1
 
     def fly(self, rules: Rules) -> None:
-        if rules.blocks and rules.blocks.swing:
-            self._fly_or_swing(rules.blocks.swing)
+        if rules.swing:
+            self._fly_or_swing(rules.swing)
         else:
             self._fly_freely(rules)
 

@@ -8,7 +8,7 @@ default is what every replay from before that figure means by leaving it out: fo
 from dataclasses import dataclass, replace
 from typing import Annotated, get_args
 
-from mining_star.model.rules.block_shapes import BlockRules, FirstBlockRules
+from mining_star.model.rules.block_shapes import BlockRules, FirstBlockRules, SwingRules
 from mining_star.model.rules.guardian_shapes import GuardianRules
 from mining_star.model.rules.names import GadgetName, ItemName, PickaxeName, TankName
 from mining_star.model.rules.parts import (
@@ -76,6 +76,10 @@ class Rules:
     @property
     def players(self) -> int:
         return 2 if self.crew else 1
+
+    @property
+    def swing(self) -> SwingRules | None:
+        return self.blocks.swing if self.blocks else None
 
     @property
     def star_field(self) -> FieldRules:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mining_star.model.rules.block_shapes import BlockRules, FirstBlockRules, Place, SwingRules
+from mining_star.model.rules.block_shapes import BlockRules, Place, SwingRules
 from mining_star.model.rules.escape import NORMAL
 from mining_star.model.rules.gadgets import GADGETS
 from mining_star.model.rules.guardian_shapes import Gun
@@ -46,13 +46,6 @@ VOYAGE = replace(
         swing=SwingRules(
             radius=76, speed=10, gain=4, reel=6, either_way=0.2, after_catch=36, after_break=14
         ),
-    ),
-    first_block=FirstBlockRules(
-        star=Place(650, 480),
-        turret=Place(1150, 480),
-        delay=180,
-        longest=40 * SECOND,
-        safety=5 * SECOND,
     ),
     stars=replace(
         NORMAL.stars,
