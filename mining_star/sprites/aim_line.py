@@ -1,43 +1,70 @@
-"""The line that a charging turret draws. It turns gold where the shot would be a block."""
+"""A shot's line, from the charge until it lands, and the numbers of the next guns."""
 
 from pygame import Surface
 
-from mining_star.model.field.cover import along_and_aside, in_the_way, is_cover, is_meant
 from mining_star.model.geometry import Vector
-from mining_star.model.turret import Turret
 from mining_star.model.world import World
 from mining_star.sprites.lines import draw_dots
+from mining_star.sprites.shots import Shots, path_of
+from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL
-from mining_star.ui.palette import CREAM, DANGER, DANGER_LIGHT, GOLD, Colour
+from mining_star.ui.layout import FIELD
+from mining_star.ui.painter import Painter
+from mining_star.ui.palette import CREAM, DANGER, DANGER_LIGHT, GOLD
 
 DOT_EVERY = 12  # units; gold is drawn solid, so that the two differ in more than colour
+LATE = 0.6  # of the charge, from which the line is bright
+NUMBER_ASIDE = 52  # from a turret's middle, on each axis
 
 
-def draw_aim_lines(canvas: Surface, world: World) -> None:
-    for turret in world.field.turrets.all:
-        if turret.charge:
-            for heading in turret.nearest_shots(world.players[turret.target].astronaut):
-                _draw_line(canvas, world, turret, heading)
+def draw_aim_line(
+    canvas: Surface,
+    start: Vector,
+    heading: Vector,
+    far: float,
+    *,
+    is_block: bool,
+    is_late: bool = False,
+    time: int = 0,
+) -> None:
+    """Dots that run to the end or, where the shot would be a block, a line of gold."""
+    colour = (CREAM if is_late else GOLD) if is_block else (DANGER_LIGHT if is_late else DANGER)
+    step = PIXEL - 1 if is_block else DOT_EVERY
+    (x, y), (dx, dy) = start, heading
+    along = (far - back for back in range(-time % step, int(far), step))
+    draw_dots(canvas, colour, [(x + dx * at, y + dy * at) for at in along])
 
 
-def _draw_line(canvas: Surface, world: World, turret: Turret, heading: Vector) -> None:
-    rules, players, x, y = world.rules.blocks, world.flying, turret.x, turret.y
-    assert rules
-    end, _ = along_and_aside(x, y, heading, world.players[turret.target].astronaut)
-    stops = in_the_way(x, y, heading, world.field.stars.all, rules)
-    stop = next((stop for stop in stops if is_cover(stop[1], players, rules)), None)
-    blocked = False
-    if stop and stop[0] < end:
-        end, star = stop
-        at_hand = any(star is p.mining.star_in_reach(p.astronaut, world.minable()) for p in players)
-        meant = at_hand and is_meant(x, y, heading, players, rules)
-        blocked = meant or star.traits.always_blocks
+def draw_aim_lines(paint: Painter, world: World, shots: Shots, blend: float) -> None:
+    canvas, muzzle, time = paint.canvas, world.rules.bullets.muzzle, world.tick
+    for gun in world.field.turrets.all:
+        target = world.players[gun.target]
+        if not gun.charge:
+            continue
+        for dx, dy in gun.nearest_shots(target.astronaut):
+            far, _, is_block = path_of(world, gun.x, gun.y, (dx, dy), target)
+            start, is_late = (gun.x + dx * muzzle, gun.y + dy * muzzle), gun.charge > LATE
+            draw_aim_line(
+                canvas, start, (dx, dy), far - muzzle, is_block=is_block, is_late=is_late, time=time
+            )
+    for shot in shots.in_the_air:
+        volley, (dx, dy) = shot.volley, shot.heading
+        far, _, is_block = shots.path_ahead(shot)
+        behind = (volley.radius - volley.last_radius) * (1 - blend)
+        x, y = volley.place_of(shot.heading)
+        start, is_block = (x - dx * behind, y - dy * behind), is_block and not volley.was_blocked
+        draw_aim_line(
+            canvas, start, (dx, dy), far + behind, is_block=is_block, is_late=True, time=time
+        )
 
-    late = turret.charge > 0.6
-    colour: Colour = (CREAM if late else GOLD) if blocked else (DANGER_LIGHT if late else DANGER)
-    step = PIXEL - 1 if blocked else DOT_EVERY
-    first = int(world.rules.bullets.muzzle) + world.tick % step
-    dx, dy = heading
-    draw_dots(
-        canvas, colour, [(x + dx * far, y + dy * far) for far in range(first, int(end), step)]
-    )
+
+def draw_gun_numbers(paint: Painter, world: World, shots: Shots) -> None:
+    """Beside each, on the corner that its barrel points away from. One gun alone needs none."""
+    if len(world.field.turrets.all) < 2:
+        return
+    for number, gun in zip(range(sheets.GUN_NUMBERS.across), shots.order, strict=False):
+        aim_x, _ = gun.aim(world.players[gun.target].astronaut)
+        badge = paint.art.frame(sheets.GUN_NUMBERS, number)
+        x = gun.x + (NUMBER_ASIDE if aim_x < 0 else -NUMBER_ASIDE)
+        box = badge.get_rect(center=(round(x), round(gun.y + NUMBER_ASIDE)))
+        paint.picture(badge, *box.clamp(FIELD).center)

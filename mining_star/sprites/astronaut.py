@@ -10,6 +10,7 @@ from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.player.mining import STRIKE_EVERY
 from mining_star.model.player.player import Player
 from mining_star.model.rules.block_shapes import Place
+from mining_star.model.star import Star
 from mining_star.model.world import World
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.ui import sheets
@@ -20,6 +21,7 @@ from mining_star.ui.palette import BLUE, INK, LIME, Colour
 
 IDLE, FLY, SWINGING, HURT = 0, 4, 8, 12  # the first frame of each
 STRIKE = 2  # the frame of the swing on which the pickaxe lands
+FLUNG = 5  # degrees a tick round a star, from which the legs trail and the pickaxe rests
 LAYERS = (sheets.ASTRONAUT_TANK, sheets.ASTRONAUT, sheets.ASTRONAUT_PICKAXE)
 BAR_SIZE, BAR_ABOVE = (96, 20), 74  # the mining bar, and how far over the astronaut's middle
 MARK_ABOVE, MARK_CLEAR = 92, 72  # a mark that is nearer than that to the partner goes below
@@ -62,6 +64,10 @@ def place_of(astronaut: Astronaut, blend: float) -> tuple[float, float]:
     )
 
 
+def star_swung_on(player: Player) -> Star | None:
+    return player.swing.star if player.swing.star is player.mining.star else None
+
+
 def pose_of(player: Player, time: int, hurt: bool) -> tuple[int, int]:
     """The frame, and the way it faces."""
     astronaut, star = player.astronaut, player.mining.star
@@ -72,7 +78,10 @@ def pose_of(player: Player, time: int, hurt: bool) -> tuple[int, int]:
         return HURT + time // 10 % 2, facing
     if star:
         is_riding = abs(astronaut.x - astronaut.last_x - star.velocity[0]) < 1
-        if is_riding and star.x != astronaut.x:
+        if star is player.swing.star:
+            if abs(player.swing.speed) >= FLUNG:
+                return FLY + time // 4 % 4, facing
+        elif is_riding and star.x != astronaut.x:
             facing = 1 if star.x > astronaut.x else -1
         since_strike = player.mining.ticks % STRIKE_EVERY * 4 // STRIKE_EVERY
         return SWINGING + (STRIKE + since_strike) % 4, facing
@@ -88,6 +97,12 @@ class AstronautSprite:
         self._paint, self._world, self.player = paint, world, player
         self._look = looks_of(world)[player.seat]
 
+    @property
+    def _has_bar(self) -> bool:
+        """With the swing, the star's ring shows the progress."""
+        blocks = self._world.rules.blocks
+        return self.player.mining.star is not None and not (blocks and blocks.swing)
+
     def draw(self, time: int, blend: float, hurt: bool) -> None:
         paint, world, player = self._paint, self._world, self.player
         astronaut, star = player.astronaut, player.mining.star
@@ -101,13 +116,14 @@ class AstronautSprite:
             )
         elif astronaut.safety and not world.outcome and not world.is_teaching:
             paint.picture(paint.art.frame(sheets.SHIELD, time // 5 % sheets.SHIELD.across), x, y)
-        if star:
+        if self._has_bar:
+            assert star
             colour = MINERAL_COLOURS[star.mineral.name][0]
             draw_mining_bar(paint, x, y, player.mining.progress, colour)
 
     def draw_mark(self, blend: float) -> None:
         x, y = place_of(self.player.astronaut, blend)
-        above = MARK_ABOVE + (BAR_SIZE[1] + PIXEL if self.player.mining.star else 0)
+        above = MARK_ABOVE + (BAR_SIZE[1] + PIXEL if self._has_bar else 0)
         over = Place(x, y - above)
         has_room = over.y > 0 and all(
             apart(over, other.astronaut) > MARK_CLEAR

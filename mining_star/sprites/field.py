@@ -3,7 +3,7 @@
 from mining_star.model.events import Event, Kind
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
-from mining_star.sprites.aim_line import draw_aim_lines
+from mining_star.sprites.aim_line import draw_aim_lines, draw_gun_numbers
 from mining_star.sprites.alien import AlienSprite
 from mining_star.sprites.asteroid import draw_asteroid
 from mining_star.sprites.astronaut import AstronautSprite, place_of
@@ -13,8 +13,10 @@ from mining_star.sprites.fireworks import Fireworks
 from mining_star.sprites.gadgets import GadgetSprites
 from mining_star.sprites.guardian import GuardianSprite
 from mining_star.sprites.sector import SectorSprites
+from mining_star.sprites.shots import Shots
 from mining_star.sprites.sky import Sky
 from mining_star.sprites.star import StarSprites
+from mining_star.sprites.swing import SwingSprites
 from mining_star.sprites.turret import draw_on_field
 from mining_star.sprites.vignette import Vignette
 from mining_star.storage.settings import Settings
@@ -37,6 +39,8 @@ class FieldView:
         self._paint, self._sky, self._world = paint, sky, world
         self._astronauts = [AstronautSprite(paint, world, player) for player in world.players]
         self._stars = StarSprites(paint, world)
+        self._shots = Shots(world)
+        self._swings = SwingSprites(paint, world, self._shots)
         self._alien = AlienSprite(paint, world) if world.rules.offers else None
         self._effects = Effects(paint)
         self._guardian = GuardianSprite(paint, world)
@@ -53,6 +57,7 @@ class FieldView:
     def notice(self, event: Event) -> None:
         self._effects.notice(event)
         self._fireworks.notice(event)
+        self._shots.notice(event)
         if self._gadgets:
             self._gadgets.notice(event)
         if event.seat is None:
@@ -68,6 +73,8 @@ class FieldView:
         self.time += 1
         self._effects.tick()
         self._fireworks.tick()
+        self._shots.tick()
+        self._swings.tick()
         if self._gadgets:
             self._gadgets.tick()
         for astronaut in self._world.astronauts:
@@ -98,8 +105,10 @@ class FieldView:
     def draw_action(self, blend: float, settings: Settings) -> None:
         """What moves, and must not be covered anywhere near the astronaut."""
         world = self._world
+        self._swings.draw_behind(blend)
         if world.rules.blocks and not world.outcome:
-            draw_aim_lines(self._paint.canvas, world)
+            draw_aim_lines(self._paint, world, self._shots, blend)
+            draw_gun_numbers(self._paint, world, self._shots)
         self._effects.draw_dust()
         if self._sector:
             self._sector.draw_flare(self.time, blend)
@@ -107,6 +116,7 @@ class FieldView:
             self._gadgets.draw(self.time + blend, blend)
         for sprite in sorted(self._astronauts, key=lambda sprite: not sprite.player.ice):
             self._draw_player(sprite, blend, settings)
+        self._swings.draw_in_front(self._stars, self.time + blend, blend)
         if world.rules.crew:
             for sprite in self._astronauts:
                 sprite.draw_mark(blend)

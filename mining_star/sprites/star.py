@@ -67,13 +67,16 @@ class StarSprites:
 
     def draw(self, time: float) -> None:
         for star in self._world.field.stars.all:
-            x, y = self._place(star, time)
-            if star.goes_in_the_bag:
-                self._draw_ore(star, x, y, time)
-            elif picture := self._picture_of(star, int(time)):
-                self._paint.picture(picture, x, y)
-            if star.role == "mirror" and star.locked:
-                self._paint.bar(GLOW_BAR.move(star.x, star.y), self._glow(star), palette.GOLD)
+            self.draw_one(star, time)
+
+    def draw_one(self, star: Star, time: float) -> None:
+        x, y = self._place(star, time)
+        if star.goes_in_the_bag:
+            self._draw_ore(star, x, y, time)
+        elif picture := self._picture_of(star, int(time)):
+            self._paint.picture(picture, x, y)
+        if star.role == "mirror" and star.locked:
+            self._paint.bar(GLOW_BAR.move(star.x, star.y), self._glow(star), palette.GOLD)
 
     def _picture_of(self, star: Star, time: int) -> Surface | None:
         """Of what is no mineral. A core or a tail is part of its guardian's picture."""

@@ -135,6 +135,7 @@ FROZEN = Sheet("frozen", columns=4)  # ever more cracked
 PANELS = Sheet("frames", columns=tuple(Style))
 GADGETS = Sheet("gadgets", columns=GADGET_NAMES)
 GADGET_MOUNTS = Sheet("gadget_mounts", columns=("block", "rock", "air", "trade"))
+GUN_NUMBERS = Sheet("gun_numbers", columns=3)
 HOME = Sheet("home")
 HULK = Sheet("hulk", columns=("full", "empty"), rows=3)  # of each shape
 WINDOW_ICON = Sheet("icon")
@@ -146,6 +147,7 @@ MIRROR = Sheet("mirror", columns=4)  # dark, then ever brighter
 MUZZLE_FLASH = Sheet("muzzle_flash", columns=3)
 ORRERY = Sheet("orrery", columns=4, rows=LOOKS)
 PEBBLE = Sheet("pebble", columns=4)
+PITON = Sheet("piton")
 PLATE = Sheet("plate", columns=4)  # its mark pulses
 POINTER = Sheet("pointer", columns=16)  # headings, clockwise from the right
 PUFF = Sheet("puff", columns=6)
@@ -166,6 +168,7 @@ SHARD = Sheet("shard", columns=4, rows=("sound", "flawed"))  # the glint
 SHIELD = Sheet("shield", columns=4)
 SHOP_INTERIOR = Sheet("shop_interior")
 SHOP_SHIP = Sheet("shop_ship", columns=4, rows=("idle", "waving"))
+SIDE_MARKS = Sheet("side_marks", columns=32, rows=("wanted", "met", "later"))  # headings
 SKY_BLOCKADE = Sheet("sky_blockade")
 SKY_ICE = Sheet("sky_ice")
 SKY_SOLAR = Sheet("sky_solar")

@@ -42,10 +42,10 @@ class Cars(Armour):
         self.travelled = 0.0
         self.guns: list[Turret] = []  # the engine's first
         self.tail: Star | None = None
-        self._ticks = 0
+        self.ticks = 0  # since its latest halt began
 
     def put_on(self, arena: Arena, mounted: list[Turret]) -> None:
-        self.guns, self._ticks = mounted, 0
+        self.guns, self.ticks = mounted, 0
         self.whole = self.left = max(1, len(mounted))
         self._couple_tail(arena)
         self._roll(0, arena)
@@ -55,15 +55,15 @@ class Cars(Armour):
 
     def step(self, arena: Arena) -> None:
         halt, last_call = arena.phase.ticks, arena.phase.ticks - arena.guardian.last_call
-        self._ticks = (self._ticks + 1) % (halt + arena.guardian.run)
+        self.ticks = (self.ticks + 1) % (halt + arena.guardian.run)
         charge = arena.rules.turrets.charge
-        if self._ticks > last_call - charge:  # its own guns fire only while it halts
+        if self.ticks > last_call - charge:  # its own guns fire only while it halts
             for gun in self.guns:
                 if not gun.is_busy:
                     gun.wait = max(gun.wait, charge + 2)
-        if self._ticks == last_call:
+        if self.ticks == last_call:
             arena.tell(Kind.TRAIN_LEAVING, self)
-        if self._ticks >= halt:
+        if self.ticks >= halt:
             self._roll(arena.phase.speed, arena)
 
     def give_way(self, piece: Star, arena: Arena) -> None:

@@ -1,0 +1,32 @@
+"""The order of the guns, as foretold and as it came."""
+
+import pytest
+
+from mining_star.model.forecast import next_firings
+from mining_star.model.playback import Seeker
+from tests.sweeps import quick_and_swept
+from tests.visiting import recorded
+
+RUNS = ("fight-train", "fight-corona", "voyage-expert", "voyage-20-minutes", "pair-rank-8")
+
+
+@pytest.mark.parametrize("name", quick_and_swept(RUNS[:2], RUNS))
+def test_the_next_three_guns_fire_as_foretold_unless_one_comes_goes_or_is_angered(name):
+    playback = Seeker(recorded(name))
+    world, promises, kept = playback.world, [], 0
+    while not playback.finished:
+        guns, tick = world.field.turrets.all[:], world.tick
+        events = playback.step()
+        if guns != world.field.turrets.all or any(event.name == "red_rag" for event in events):
+            promises.clear()
+        if world.tick == tick:
+            continue
+        fired = {gun for gun in guns if gun.wait == gun.delay and gun.fired == gun.age}
+        for promise in promises:
+            assert set(promise[: len(fired)]) <= fired, world.tick
+            kept += bool(fired)
+            del promise[: len(fired)]
+        promises = [promise for promise in promises if promise]
+        if world.tick % 10 == 0:
+            promises.append([firing.turret for firing in next_firings(world)[:3]])
+    assert kept > 100
