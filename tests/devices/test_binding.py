@@ -65,7 +65,7 @@ def test_a_rare_key_is_named_and_mines(alone, monkeypatch, scancode, label):
     alone.post(pygame.KEYDOWN, scancode=scancode)
     add_star(alone.world, "emerald")
     alone.wait(5)
-    assert (alone.game.paint.prompts["mine"], alone.world.mining.ticks) == ([label], 5)
+    assert (alone.game.paint.prompts["mine"], alone.world.player.mining.ticks) == ([label], 5)
 
 
 @pytest.mark.parametrize(("button", "name"), [(2, "mouse3"), (BACK_BUTTON, "mouse4")])
@@ -79,10 +79,10 @@ def test_a_mouse_button_is_stored_and_mines_while_it_is_held(start, tmp_path, bu
     add_star(driver.world, "emerald")
     driver.post(pygame.MOUSEBUTTONDOWN, button=button, pos=(0, 0))
     driver.wait(5)
-    assert driver.world.mining.ticks == 5
+    assert driver.world.player.mining.ticks == 5
     driver.post(pygame.MOUSEBUTTONUP, button=button, pos=(0, 0))
     driver.wait()
-    assert not driver.world.mining.star
+    assert not driver.world.player.mining.star
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_a_paddle_is_stored_and_mines(start, model, button, name, label):
     driver.tap("enter")
     add_star(driver.world, "emerald")
     VirtualPad(driver, model=model).hold(button)
-    assert (driver.game.paint.prompts["mine"], driver.world.mining.ticks) == ([label], 1)
+    assert (driver.game.paint.prompts["mine"], driver.world.player.mining.ticks) == ([label], 1)
 
 
 @pytest.mark.parametrize(

@@ -167,7 +167,7 @@ def test_the_autopilot_digs_sells_and_frees_its_partner_but_buys_no_gear(joining
     world.purse.gold, world.astronaut.hearts = 9_000, 1
     Referee(world, world.player, []).hit("bullet")
     driver.wait(4 * SECOND)
-    assert world.astronaut.hearts == 2
+    assert (world.astronaut.hearts, world.assisted, world.was_shielded) == (2, True, False)
     driver.game.change(no_damage=True)
     driver.wait(50 * SECOND)
     assert (driver.scene, world.purse.earned > 0, world.assisted) == ("play", True, True)

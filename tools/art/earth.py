@@ -4,7 +4,8 @@ import numpy as np
 
 from .canvas import LIGHT, Canvas, grid
 from .noise import noise
-from .shapes import Pen, edge, grown, shifted, union
+from .shapes import Field, Mask, Pen, edge, grown, shifted, union
+from .sky_parts import bulge
 
 # Coasts as "longitude,latitude" in degrees.
 COASTS = (
@@ -24,10 +25,9 @@ COASTS = (
 VIEW_LONGITUDE, VIEW_LATITUDE = -28, 14
 
 
-def _globe(canvas: Canvas, radius: float) -> None:
-    pen = canvas.centre(turn=12, scale=radius)
-    ball = pen.disc(0, 0, 1) < 0
-    height = np.sqrt(np.clip(1 - pen.x**2 - pen.y**2, 0, 1))
+def geography(pen: Pen) -> tuple[Pen, Field, Field, Mask]:
+    """For a globe of radius 1: longitude and latitude, relief, distance from land, the Sahara."""
+    height = bulge(pen)
     cos, sin = np.cos(np.radians(VIEW_LATITUDE)), np.sin(np.radians(VIEW_LATITUDE))
     latitude = np.degrees(np.arcsin(np.clip(height * sin - pen.y * cos, -1, 1)))
     longitude = np.degrees(np.arctan2(pen.x, height * cos + pen.y * sin)) + VIEW_LONGITUDE
@@ -35,6 +35,14 @@ def _globe(canvas: Canvas, radius: float) -> None:
     relief = noise(longitude / 9, latitude / 9, 2)
     paths = [[float(number) for number in coast.replace(",", " ").split()] for coast in COASTS]
     coast = union(*(chart.polygon(*path) for path in paths)) + relief * 1.1 - 0.4
+    return chart, relief, coast, chart.oval(20, 23, 42, 9) + relief * 3 < 0
+
+
+def _globe(canvas: Canvas, radius: float) -> None:
+    pen = canvas.centre(turn=12, scale=radius)
+    ball = pen.disc(0, 0, 1) < 0
+    height = bulge(pen)
+    chart, relief, coast, sahara = geography(pen)
     flat = canvas.centre(scale=radius)
     sun = flat.x * LIGHT[0] + flat.y * LIGHT[1] + height * LIGHT[2]
 
@@ -42,7 +50,7 @@ def _globe(canvas: Canvas, radius: float) -> None:
     canvas.swap(ball & (coast < 1.5), "NB", "BS")
     land = ball & (coast < 0)
     canvas.blend(land, 0.85 + sun * 1.1 + relief * 0.55, "pgl")
-    desert = land & (chart.oval(20, 23, 42, 9) + relief * 3 < 0)
+    desert = land & sahara
     canvas.blend(desert, 0.5 + sun * 0.9 + relief * 0.5, "TGC")
     canvas.fill(land & (latitude + relief * 5 > 63), "I")
     canvas.darken(edge(land, 0, 1))

@@ -1,28 +1,13 @@
 """The Earth by night, at each size it grows through behind the blockade."""
 
-import numpy as np
-
 from .canvas import Canvas, strip
-from .earth import COASTS, VIEW_LATITUDE, VIEW_LONGITUDE
+from .earth import geography
 from .noise import noise
-from .shapes import Field, Mask, Pen, edge, union
+from .shapes import edge
 from .sky_parts import bulge, specks
 
 SIZE = 200
 DIAMETERS = (36, 52, 70, 90, 112, 138, 166, 198)
-
-
-def geography(pen: Pen) -> tuple[Pen, Field, Mask]:
-    """For a globe of radius 1: longitude and latitude, distance from land, and the Sahara."""
-    height = bulge(pen)
-    cos, sin = np.cos(np.radians(VIEW_LATITUDE)), np.sin(np.radians(VIEW_LATITUDE))
-    latitude = np.degrees(np.arcsin(np.clip(height * sin - pen.y * cos, -1, 1)))
-    longitude = np.degrees(np.arctan2(pen.x, height * cos + pen.y * sin)) + VIEW_LONGITUDE
-    chart = Pen(longitude, latitude)
-    relief = noise(longitude / 9, latitude / 9, 2)
-    paths = [[float(number) for number in coast.replace(",", " ").split()] for coast in COASTS]
-    coast = union(*(chart.polygon(*path) for path in paths)) + relief * 1.1 - 0.4
-    return chart, coast, chart.oval(20, 23, 42, 9) + relief * 3 < 0
 
 
 def night_earth(diameter: int) -> Canvas:
@@ -34,7 +19,7 @@ def night_earth(diameter: int) -> Canvas:
     ball = altitude < 0
     sunward = -0.75 * flat.x - 0.66 * flat.y
     sun = sunward * 0.95 - 0.12 * bulge(flat)
-    chart, coast, desert = geography(canvas.centre(turn=12, scale=radius))
+    chart, _, coast, desert = geography(canvas.centre(turn=12, scale=radius))
     relief = noise(chart.x / 9, chart.y / 9, 2)
     land = ball & (coast < 0)
 
