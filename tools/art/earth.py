@@ -43,6 +43,7 @@ def _globe(canvas: Canvas, radius: float) -> None:
     ball = pen.disc(0, 0, 1) < 0
     height = bulge(pen)
     chart, relief, coast, sahara = geography(pen)
+    longitude, latitude = chart.x, chart.y
     flat = canvas.centre(scale=radius)
     sun = flat.x * LIGHT[0] + flat.y * LIGHT[1] + height * LIGHT[2]
 

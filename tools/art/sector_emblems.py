@@ -3,9 +3,9 @@
 import numpy as np
 
 from .canvas import Canvas, grid, strip
+from .earth import geography
 from .noise import noise
 from .shapes import edge, grown, overlap, union
-from .sky_earth import geography
 
 SIZE = 48
 GLINT = grid("..I.. ..w.. IwwwI ..w.. ..I..")
@@ -112,7 +112,7 @@ def _earth(frame: Canvas) -> None:
     pen = frame.centre()
     frame.blend(pen.disc(0, 0, 21.5), 1.4 - (pen.x + pen.y) / 24, "NSI")
     ball = pen.disc(0, 0, 20.3) < 0
-    chart, coast, desert = geography(frame.centre(turn=12, scale=20.3))
+    chart, _, coast, desert = geography(frame.centre(turn=12, scale=20.3))
     frame.fill(ball, "B")
     land = ball & (coast < 0)
     frame.fill(land, "g")
