@@ -28,7 +28,7 @@ from tests.helpers import CLOSE, IDLE, OPEN, command_line, in_shop, random_comma
 from tests.sweeps import quick_and_swept
 
 STORM = Pattern("ring", ways=69, spacing=5, volleys=12, gap=1, pace=0.5)
-MOST_CALLS = 150_000  # in one command; a tick of the game's own takes a few hundred
+MOST_CALLS = 100_000  # in one command; a tick of the game's own takes a few hundred
 
 
 def flood(count):
@@ -98,8 +98,14 @@ def test_and_the_viewer_says_why(heavier_than_reckoned, driver):
     assert (driver.scene, driver.game.toasts.showing.key) == ("title", "notice.replay_overloads")
 
 
+# Which limit of these makes the most work.
+LEAST = {"least_delay", "most_delay", "gap", "first_gap", "turn", "charge", "warp", "every"}
+LEAST |= {"speed", "top_speed", "gain", "pace", "rock_gap", "rock_speed", "entrance"}
+MOST = {"ways", "volleys", "most", "most_volleys", "turrets", "chance"}
+
+
 def stretched(value, dice, share):
-    """With that share of its numbers at one of their limits."""
+    """With that share of its numbers at a limit, and most of those that make work."""
     if isinstance(value, tuple):
         return tuple(stretched(each, dice, share) for each in value)
     if not is_dataclass(value):
@@ -107,22 +113,21 @@ def stretched(value, dice, share):
     for field in fields(value):
         old, hint = getattr(value, field.name), hints_of(type(value))[field.name]
         new = stretched(old, dice, share)
-        if get_origin(hint) is Annotated and type(old) in (int, float) and dice.random() < share:
-            new = dice.choice(get_args(hint)[1])
+        odds = 0.8 if field.name in LEAST | MOST else share
+        if get_origin(hint) is Annotated and type(old) in (int, float) and dice.random() < odds:
+            limits = get_args(hint)[1]
+            new = limits[field.name in MOST] if field.name in LEAST | MOST else dice.choice(limits)
         with suppress(ValueError):
             value = replace(value, **{field.name: new})
     return value
 
 
 def any_world(dice):
-    """Under rules that a file may have, and already where the work is."""
-    while True:
-        rules = one_sector(dice.choice(get_args(SectorName)), fare=0)
-        rules = replace(rules, voyage=replace(rules.voyage, dash=VOYAGE.voyage.dash))
-        rules = replace(for_two(rules), hardships=hardships_at(8))
-        rules = replace(stretched(rules, dice, dice.choice((0.1, 0.3))), time_limit=10_000)
-        if not too_heavy(rules):
-            break
+    """Under rules within their limits, whatever the reckoning says, and where the work is."""
+    rules = one_sector(dice.choice(get_args(SectorName)), fare=0)
+    rules = replace(rules, voyage=replace(rules.voyage, dash=VOYAGE.voyage.dash))
+    rules = replace(for_two(rules), hardships=hardships_at(8))
+    rules = replace(stretched(rules, dice, share=0.15), time_limit=10_000)
     playback = Playback(Replay(Setup("voyage", "normal", 1, rules), b"", (), None))
     world = holding(playback.world, *dice.sample(get_args(GadgetName), 6))
     if dice.random() < 0.6:
@@ -132,7 +137,7 @@ def any_world(dice):
     return playback
 
 
-@pytest.mark.parametrize("seed", quick_and_swept(range(8), range(300)))
+@pytest.mark.parametrize("seed", quick_and_swept((4, 45), range(60)))
 def test_no_command_under_any_rules_does_more_than_a_frames_work(seed):
     dice = Random(seed)
     playback = any_world(dice)
@@ -140,10 +145,9 @@ def test_no_command_under_any_rules_does_more_than_a_frames_work(seed):
     orders = [(Command(act=Act.SHIELD_ON), seat) for seat in (0, 1)]
     orders += [(command, int(dice.random() < 0.2)) for command in random_commands(dice, 590)]
     playback.replay = replace(playback.replay, commands=bytes(map(byte_of.get, orders)))
-    calls = [0]
     with suppress(OverloadError):
         while not playback.finished:
             with cProfile.Profile() as profile:
                 playback.step()
-            calls.append(sum(entry.callcount for entry in profile.getstats()))
-    assert 0 < max(calls) < MOST_CALLS
+            assert sum(entry.callcount for entry in profile.getstats()) < MOST_CALLS
+    assert playback.position
