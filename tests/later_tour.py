@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.rules.variant_shapes import TOP_RANK
+from mining_star.model.run import Run
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.progress.logbook import ENTRIES, PAGES
@@ -98,6 +99,23 @@ def _two_players(driver: Driver) -> Iterator[Stop]:
     yield "pair_records", "records"
 
 
+def _saved_runs(driver: Driver) -> Iterator[Stop]:
+    driver.game.change(open_all=True)
+    for mode, players in (("daily", 1), ("escape", 2), ("voyage", 2)):
+        setup = driver.game.new_setup((mode, "normal"), players)  # type: ignore[arg-type]
+        driver.game.profile.runs.save(Run(setup).replay())
+    driver.app.follow(Go.TITLE)
+    for run in driver.game.profile.runs.all_saved:
+        yield f"title_saved_{run.setup.mode}", "title"
+        driver.tap("right")
+    driver.choose("title.modes")
+    yield "modes_saved", "modes"
+    driver.choose("board.daily_normal")
+    yield "confirm_daily", "confirm"
+    driver.game.change(open_all=False)
+
+
 def later(driver: Driver) -> Iterator[Stop]:
     yield from _unlocks(driver)
     yield from _two_players(driver)
+    yield from _saved_runs(driver)

@@ -38,6 +38,8 @@ def is_crowded(world: World) -> bool:
 
 def _menus(driver: Driver) -> Iterator[Stop]:
     yield "title", "title"
+    driver.tap("right")
+    yield "title_voyage", "title"
     driver.choose("title.how_to_play")
     yield "how_to_play", "how_to_play"
     driver.tap("right")
@@ -141,9 +143,12 @@ def _after_some_runs(driver: Driver) -> Iterator[Stop]:
     yield "pause_practice", "pause"
     driver.tap("5")
     driver.choose("title.modes")
-    for index in range(7):
-        yield f"modes_{index}", "modes"
+    for difficulty in ("hard", "relaxed", "normal"):
+        driver.tap("right")
+        yield f"modes_{difficulty}", "modes"
+    for index in range(1, len(driver.app.flow.scene.menu.buttons)):  # type: ignore[attr-defined]
         driver.tap("down")
+        yield f"modes_{index}", "modes"
     driver.choose("board.seed")
     yield "seed_empty", "seed"
     driver.tap(*str(LARGEST_SEED))

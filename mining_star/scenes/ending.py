@@ -2,6 +2,12 @@
 
 from mining_star.devices.controls import Press
 from mining_star.model.units import HEIGHT, WIDTH
+from mining_star.scenes.menus.invitation import (
+    INVITATION_HEIGHT,
+    add_invitation,
+    draw_invitation,
+    is_invited,
+)
 from mining_star.scenes.menus.summary import SummaryScene
 from mining_star.scenes.menus.voyage_log import LOG_HEIGHT, draw_voyage_log
 from mining_star.session.films import closing_film, closing_tune
@@ -12,6 +18,7 @@ from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.palette import MIST
 
 LOG = inside(FIELD, left=40, width=856, top=40, height=LOG_HEIGHT)  # over the sky, not the beach
+INVITATION = inside(LOG, top=0, height=INVITATION_HEIGHT)
 UNSKIPPABLE = 20  # ticks, so that a double click on the ticket does not skip it
 
 
@@ -23,6 +30,9 @@ class EndingScene(SummaryScene):
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game, session)
         self.build_menu("summary.play_again")
+        self._invites = is_invited(game, session)
+        if self._invites:
+            add_invitation(self, session.run.setup.players, INVITATION)
         self._film = closing_film(game, session.world)
         self._fade = Fade()
 
@@ -57,14 +67,16 @@ class EndingScene(SummaryScene):
     def draw(self, blend: float) -> None:
         self._film.draw(blend)
         if self._film.arrived:
-            self._draw_result()
+            self._draw_result(blend)
             self._fade.draw(self.paint.canvas)
         else:
             self.paint.label(self.paint.texts("hint.skip"), WIDTH, HEIGHT, colour=MIST)
 
-    def _draw_result(self) -> None:
+    def _draw_result(self, blend: float) -> None:
         session, voyage = self.session, self.session.world.voyage
         if voyage:
             draw_voyage_log(self.paint, session, self.game.profile.records, LOG)
+        if self._invites:
+            draw_invitation(self.paint, INVITATION, self.game.time + blend)
         is_one_sector = voyage and not voyage.plan.dash
         self.draw_summary("summary.cleared" if is_one_sector else session.stage.key("summary.home"))

@@ -32,7 +32,17 @@ from mining_star.scenes.menus.turret_range import TurretRangeScene
 from mining_star.scenes.pause import PauseScene
 from mining_star.scenes.pick import PickScene
 from mining_star.scenes.play import PlayScene
-from mining_star.scenes.requests import Go, NewRun, OpenFile, Request, Resume, Start, Watch, new_run
+from mining_star.scenes.requests import (
+    Continue,
+    Go,
+    NewRun,
+    OpenFile,
+    Request,
+    Resume,
+    Start,
+    Watch,
+    new_run,
+)
 from mining_star.scenes.scene import Scene
 from mining_star.scenes.shop import ShopScene
 from mining_star.scenes.star_map import StarMapScene
@@ -71,7 +81,7 @@ class Flow:
                 game.toasts.add("toast.not_open")
                 self.follow(Resume(Run(setup), practice=True, paused=False, rival=rival))
             case NewRun(setup, confirmed=False) if game.profile.runs.saved_of(setup.mode):
-                self._open(ConfirmScene(game, request))
+                self._open(ConfirmScene(game, request, self.session))
             case NewRun(setup) if passes_owed(game, setup):
                 self._open(LessonScene(game, request))
             case NewRun(setup, rival, keeps_seed):
@@ -85,6 +95,9 @@ class Flow:
                     self.follow(Go.ONWARD)
                 elif run.world.in_shop or paused:
                     self.follow(Go.SHOP if run.world.in_shop else Go.PAUSE)
+            case Continue(mode):
+                self._leave_run()
+                self._open(TitleScene(game, continuing=mode))
             case Go.TITLE:
                 self._leave_run()
                 self._open(TitleScene(game))

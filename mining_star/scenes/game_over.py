@@ -8,6 +8,12 @@ from pygame import Rect
 from mining_star.devices.controls import Press
 from mining_star.model.units import SECOND
 from mining_star.progress.advice import advise
+from mining_star.scenes.menus.invitation import (
+    INVITATION_HEIGHT,
+    add_invitation,
+    draw_invitation,
+    is_invited,
+)
 from mining_star.scenes.menus.summary import SummaryScene
 from mining_star.scenes.menus.voyage_log import LOG_HEIGHT, draw_voyage_log
 from mining_star.scenes.requests import NewRun, Watch
@@ -35,6 +41,7 @@ class Layout(NamedTuple):
     report: Rect
     chart_top: int  # within the report
     button_height: int
+    adrift_by: int = 0  # how far down the astronauts are moved
 
     @property
     def nearness(self) -> Rect:
@@ -69,6 +76,15 @@ ABOVE_THE_LOG = Layout(
     chart_top=100,
     button_height=52,
 )
+ABOVE_THE_INVITATION = Layout(
+    cause=inside(FIELD, left=380, width=516, top=4, height=128),
+    advice=inside(FIELD, left=380, width=516, top=128, height=160),
+    report=inside(FIELD, left=40, width=856, top=288, height=312),
+    chart_top=100,
+    button_height=52,
+    adrift_by=-48,
+)
+INVITATION = inside(FIELD, left=40, width=856, bottom=68, height=INVITATION_HEIGHT)
 LOG = inside(FIELD, left=40, width=856, top=484, height=LOG_HEIGHT)
 LOOK_BACK = 10 * SECOND
 LOSSES_BEFORE_OFFER = 2
@@ -81,7 +97,9 @@ class GameOverScene(SummaryScene):
 
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game, session)
-        self._layout = ABOVE_THE_LOG if session.world.voyage else USUAL
+        self._invites = is_invited(game, session)
+        usual = ABOVE_THE_INVITATION if self._invites else USUAL
+        self._layout = ABOVE_THE_LOG if session.world.voyage else usual
         self._chart = Chart(session.world, self._layout.chart)
         self._advice = advise(session.world)
         easier = None
@@ -93,6 +111,8 @@ class GameOverScene(SummaryScene):
             easier = Button("summary.try_relaxed", self._try_relaxed)
         self.build_menu("summary.try_again", easier)
         self.menu.add(Button("summary.last_seconds", self._look_back), self._layout.button)
+        if self._invites:
+            add_invitation(self, session.run.setup.players, INVITATION)
 
     def enter(self) -> None:
         super().enter()
@@ -123,7 +143,8 @@ class GameOverScene(SummaryScene):
             pose = int(time) // 24 % sheets.ADRIFT.across
             for seat, (x, y) in enumerate(ADRIFT[len(self.session.world.players)]):
                 frame = paint.art.frame(sheets.ADRIFT, pose, seat)
-                paint.picture(frame, x + 16 * sin(time / 130), y + 12 * sin(time / 70 + seat))
+                down = self._layout.adrift_by + 12 * sin(time / 70 + seat)
+                paint.picture(frame, x + 16 * sin(time / 130), y + down)
         paint.say(
             f"cause.{self.session.world.cause or 'timeout'}", self._layout.cause, CORAL, LARGE
         )
@@ -136,6 +157,8 @@ class GameOverScene(SummaryScene):
         paint.panel(Style.PANEL, self._layout.report)
         self._draw_nearness()
         self._chart.draw(paint)
+        if self._invites:
+            draw_invitation(paint, INVITATION, time)
         self.draw_summary("summary.game_over")
         paint.footer("hint.summary")
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from mining_star.model.rules.modes import Board
+from mining_star.model.rules.modes import Board, Mode
 from mining_star.model.run import Replay, Run
 from mining_star.model.setup import Setup
 from mining_star.model.snapshot import restore
@@ -62,6 +62,13 @@ class Start:
 
 
 @dataclass(frozen=True)
+class Continue:
+    """Bring a mode's saved run back to where it stopped, as the title does."""
+
+    mode: Mode
+
+
+@dataclass(frozen=True)
 class Resume:
     """Go on with a saved run, or with a replay that was taken over."""
 
@@ -86,7 +93,7 @@ class OpenFile:
     path: Path
 
 
-Request = Go | Start | NewRun | Resume | Watch | OpenFile
+Request = Go | Start | NewRun | Continue | Resume | Watch | OpenFile
 
 
 def once_more(game: Game, session: Session) -> Request:

@@ -39,7 +39,7 @@ def joining(driver):
 def test_a_doubled_pad_moves_one_row_starts_and_pauses(driver, lag):
     pad = Doubled(driver, lag)
     pad.tap("down")
-    assert driver.app.flow.scene.menu.index == 1
+    assert driver.app.flow.scene.menu.focus.key == "title.difficulty"
     pad.copies.reverse()  # either may come first
     for button, scene in (("up", "title"), ("a", "play"), ("start", "pause"), ("start", "play")):
         pad.tap(button)
@@ -51,7 +51,7 @@ def test_its_stick_moves_one_row_though_the_copies_differ_in_their_curves(driver
     for step in (6, 7, 8, 6, 4, 0):
         first.tilt(1, step / 10, frames=0)
         second.tilt(1, (step / 10) ** 2, frames=5)
-    assert driver.app.flow.scene.menu.index == 1
+    assert driver.app.flow.scene.menu.focus.key == "title.difficulty"
 
 
 def test_its_copies_may_disagree_on_which_button_is_a(driver):

@@ -167,7 +167,8 @@ def test_mappings_are_read_from_the_data_folder(start, tmp_path, encoding):
 def test_the_whole_game_with_a_pad_alone(driver):
     pad = VirtualPad(driver)
     pad.tap("down")
-    assert driver.app.flow.scene.menu.index == 1  # once, though SDL reports it in two ways
+    # Once, though SDL reports it in two ways.
+    assert driver.app.flow.scene.menu.focus.key == "title.difficulty"
     pad.tap("up", "a")
     world = driver.world
     assert (driver.scene, driver.game.paint.prompts["mine"]) == ("play", ["A"])
@@ -209,7 +210,7 @@ def test_unplugging_pauses_and_plugging_in_again_works(playing):
 
 def test_a_trigger_can_be_bound_with_the_pad_alone(driver):
     pad = VirtualPad(driver)
-    pad.tap("up", "up", "a", *["down"] * 6, "a", "right", "right", *["down"] * 4, "a")
+    pad.tap("up", "left", "a", *["down"] * 6, "a", "right", "right", *["down"] * 4, "a")
     pad.tilt(5, 1)
     assert driver.game.settings.bindings[Device.PAD][Action.MINE] == ("rt",)
     assert driver.game.paint.prompts["mine"] == ["RT"]

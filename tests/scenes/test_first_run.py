@@ -8,7 +8,7 @@ from mining_star.model.events import Kind
 from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.history import Happening
 from mining_star.ui import palette
-from tests.helpers import DATA, MINERAL, place, put, wait_for
+from tests.helpers import DATA, MINERAL, flown, place, put, wait_for
 from tests.pictures import count, cut, look, shows, words
 
 
@@ -56,10 +56,10 @@ def test_lessons_cover_asteroids_and_potions(playing):
 def test_the_difficulty_is_shown_changed_and_remembered_on_new_game(start):
     driver = start()
     assert "Normal" in words(driver)
-    driver.tap("left")
+    driver.tap("down", "left")
     driver = start()
     assert "Relaxed" in words(driver)
-    box = driver.app.flow.scene.menu.boxes[0]
+    box = driver.app.flow.scene.menu.boxes[-1]
     for x, shown in (
         (box.right - 30, "Normal"),
         (box.right - 30, "Hard"),
@@ -99,6 +99,7 @@ def test_the_greeting_follows_the_run_and_the_farewell_is_seen(alone):
 
 
 def test_game_over_says_how_near_it_was_and_charts_the_run(playing):
+    playing.game.profile.runs.save(flown(0, board=("voyage", "normal")).replay())  # no invitation
     world = playing.world
     world.tick, world.purse.gold = 1_000, 5_700
     world.player.bag.append(MINERAL["diamond"])
@@ -179,7 +180,7 @@ def test_nor_does_mining_dismiss_what_opens_over_the_field(playing, opener, scen
 
 
 def test_restart_asks_and_then_starts_the_same_mode_afresh(driver):
-    driver.tap("left", "enter")
+    driver.tap("down", "left", "enter")
     driver.wait(100)
     driver.tap("p", "6")
     driver.choose("confirm.replace")

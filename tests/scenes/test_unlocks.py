@@ -38,13 +38,13 @@ def home(driver):
 
 def test_a_first_voyage_asks_nothing_and_the_second_shows_what_is_locked(driver):
     assert not says(driver, "logbook")
-    driver.tap("down", "enter")
+    driver.choose("board.voyage_normal")
     assert (driver.scene, setup_of(driver)) == ("play", ("miner", 0))
     wait_for(driver, "game_over", 9_000)
     assert says(driver, "Nothing was unlocked")
     driver.choose("menu.title")
     assert says(driver, "rank 0 · suits 1/4")
-    driver.tap("down", "enter")
+    driver.choose("board.voyage_normal")
     assert {"Make a chain of 20.", "Mine 10 turrets in one voyage.", "0/10"} <= words(driver).keys()
     driver.tap("down", "right", "down", "right")
     driver.click(*hangar.CARDS[2].center)
@@ -80,7 +80,7 @@ def test_what_opened_can_be_chosen_is_worn_and_is_there_after_a_kill(home, start
 
 
 def test_a_feat_opens_its_suit_at_once(driver):
-    driver.tap("down", "enter")
+    driver.choose("board.voyage_normal")
     driver.world.player.chain = 19
     stage_a_block(driver.world)
     driver.key("space", True)

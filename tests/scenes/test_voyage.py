@@ -25,7 +25,7 @@ UNHIT = recorded("fight-sentry")
 
 @pytest.fixture
 def voyaging(driver):
-    driver.tap("down", "enter")
+    driver.choose("board.voyage_normal")
     assert driver.app.flow.session.run.setup.mode == "voyage"
     return driver
 

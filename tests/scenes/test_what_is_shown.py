@@ -18,6 +18,7 @@ def whole(driver):
 
 
 def test_only_the_button_in_focus_is_lit_and_a_held_arrow_moves_on(driver):
+    driver.choose("title.options")
     driver.key("down", True)
     driver.wait(31)
     screen, boxes = look(driver), driver.app.flow.scene.menu.boxes

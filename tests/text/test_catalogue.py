@@ -58,7 +58,7 @@ MODES = [f"{mode}_{difficulty}" for mode, difficulty in BOARDS]
 
 # How each key that the code puts together begins, and every way in which it can end.
 FAMILIES = {
-    "about.": [*set(MODES) - {"voyage_normal"}, "turret_range", "seed"],
+    "about.": MODES,
     "achievement.": ACHIEVED,
     "action.": Action,
     "advice.": get_args(Topic),
@@ -109,6 +109,7 @@ FAMILIES = {
     "rank.": RANKS,
     "rank_of.": RANKS,
     "logbook.": PAGES,
+    "mode.": {mode for mode, _ in BOARDS},
     "mineral.": PAGES["minerals"],
     "mineral_of.": PAGES["minerals"],
     "turret_of.": PAGES["turrets"],

@@ -4,6 +4,7 @@ from functools import partial
 
 from mining_star.devices.workarounds.sdl import copy_text
 from mining_star.model.rules.modes import Board, daily_date, is_daily
+from mining_star.model.run import Replay
 from mining_star.scenes.requests import Go, NewRun, Watch, once_more
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
@@ -30,6 +31,15 @@ def run_name(texts: Texts, board: Board, players: int, rank: int) -> str:
     name = texts(board_key(board))
     name = texts("records.at_rank", table=name, rank=rank) if rank else name
     return texts("records.for_two", table=name) if players > 1 else name
+
+
+def saved_name(texts: Texts, run: Replay) -> str:
+    """Which run it is, and how long it has been played."""
+    setup = run.setup
+    parts = [run_name(texts, setup.board, setup.players, setup.rank), clock_time(run.ticks)]
+    if is_daily(setup.mode):
+        parts.insert(1, daily_date(setup.seed))
+    return " \u00b7 ".join(parts)
 
 
 class SummaryScene(MenuScene):

@@ -1,72 +1,113 @@
 """The title, where Enter on the first item goes straight to the field."""
 
+from functools import partial
 from math import sin
 
 from mining_star import __version__
 from mining_star.devices.controls import Press
 from mining_star.model.playback import MismatchError
-from mining_star.model.rules.modes import DIFFICULTIES, VOYAGE_BOARD
+from mining_star.model.rules.modes import Mode
 from mining_star.model.units import SECOND, WIDTH
+from mining_star.scenes.menus.difficulty import DifficultyDial
+from mining_star.scenes.menus.game_cards import CARDS, DIAL_HEIGHT, card_boxes, draw_card, is_open
 from mining_star.scenes.menus.standing import draw_standing
+from mining_star.scenes.menus.summary import saved_name
 from mining_star.scenes.requests import Go, Resume, Start
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.continuing import Continuing
 from mining_star.session.game import Game
 from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.star import draw_star
-from mining_star.text.font import MEDIUM
+from mining_star.text.font import MEDIUM, SMALL
 from mining_star.ui import sheets
-from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside
+from mining_star.ui.layout import FIELD, LINE_HEIGHT, grid, inside
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import ASH, GOLD, MIST
 
 IDLE_TICKS = 20 * SECOND  # before the autopilot takes over
-MENU = inside(FIELD, left=112, width=520, top=296, height=548)  # the buttons are in its middle
-HINT = inside(MENU, top=548, height=44)
+MENU = inside(FIELD, left=48, width=880, top=292, bottom=60)
+CONTINUE = inside(MENU, top=0, height=56)
+SHELF = inside(MENU, top=64, height=380)
+OTHERS = inside(MENU, top=448, height=104)
+RISE = 32  # of all that is below Continue, when that is not there
+HINT = inside(MENU, left=80, right=80, top=560, height=44)
 LOADING_BAR = inside(HINT, height=28)
-VERSION = inside(FIELD, left=16, width=100, bottom=16, height=LINE_HEIGHT)
-STANDING = inside(FIELD, right=24, width=720, bottom=16, height=128)
+VERSION = inside(FIELD, left=16, width=100, bottom=10, height=LINE_HEIGHT)
+STANDING = inside(FIELD, right=16, width=640, bottom=16, height=128)
 LOGO, HERO = (56, 32), (WIDTH - 680, 140)  # their top left corners
 EARTH, SHIP = (1072, 96), (1432, 116)
-FLOATING = (("gold", 772, 452), ("diamond", 852, 640), ("emerald", 744, 776))
+FLOATING = (("gold", 1052, 540), ("diamond", 1540, 372))
+OTHER_ITEMS = {
+    "title.two_players": Go.JOIN,
+    "title.modes": Go.MODES,
+    "title.records": Go.RECORDS,
+    "title.how_to_play": Go.HOW_TO_PLAY,
+    "title.options": Go.OPTIONS,
+    "title.quit": Go.QUIT,
+}
 
 
 class TitleScene(MenuScene):
-    """The first menu. It also plays the saved run back for Continue."""
+    """The first menu. It also plays a saved run back for Continue."""
 
     name = "title"
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, continuing: Mode | None = None) -> None:
         super().__init__(game)
         self._idle = 0
+        self._saved = game.profile.runs.all_saved
+        modes = [run.setup.mode for run in self._saved]
+        self._chosen = modes.index(continuing) if continuing else 0  # of those
+        self._opened = 0  # of the cards
         self._loading: Continuing | None = None
         self._build_menu()
+        if continuing:
+            self._continue()
 
     def _build_menu(self) -> None:
-        buttons = [
-            Button("title.new_game", self._new_game, self._turn, self._difficulty, value_width=216),
-            Button("board.voyage_normal", self.going(Start(VOYAGE_BOARD))),
-            Button("title.two_players", self.going(Go.JOIN)),
-            Button("title.modes", self.going(Go.MODES)),
-            Button("title.records", self.going(Go.RECORDS)),
-            Button("title.how_to_play", self.going(Go.HOW_TO_PLAY)),
-            Button("title.options", self.going(Go.OPTIONS)),
-            Button("title.quit", self.going(Go.QUIT)),
-        ]
-        if self.game.profile.runs.saved:
-            buttons.insert(0, Button("title.continue", self._continue))
-        first = inside(MENU, top=MENU.height // 2 - 30 * len(buttons), height=56)
-        self.menu = Menu(self.game.audio, buttons, column(first, len(buttons), gap=4))
+        self.menu = menu = Menu(self.game.audio, [], [], flat=False)
+        rise = 0 if self._saved else RISE
+        if self._saved:
+            turn = self._turn_saved if len(self._saved) > 1 else None
+            button = Button("title.continue", self._continue, turn, self._name, value_width=620)
+            menu.add(button, CONTINUE)
+        self._cards = range(len(menu.buttons), len(menu.buttons) + len(CARDS))
+        dials = []
+        for card, box in zip(CARDS, card_boxes(SHELF.move(0, -rise), self._opened), strict=True):
+            dial = DifficultyDial(self.game, card.mode)
+            start = partial(self._start, dial)
+            if dial.can_turn and is_open(box):
+                button = Button("title.difficulty", start, dial.turn, dial.name, value_width=216)
+                dials.append((button, inside(box, bottom=0, height=DIAL_HEIGHT)))
+                box.height -= DIAL_HEIGHT
+            menu.add(Button(card.key, start), box)
+        cells = grid(OTHERS.move(0, -rise), 3, 2, gap=8)
+        for (key, request), cell in zip(OTHER_ITEMS.items(), cells, strict=True):
+            menu.add(Button(key, self.going(request)), cell)
+        for button, box in dials:
+            menu.add(button, box)
 
-    def _new_game(self) -> None:
-        self.go(Start(("escape", self.game.settings.difficulty)))
+    def _go_round(self, way: str) -> None:
+        """Up from the top is Quit, and down from the bottom is the first item."""
+        self.menu.focus_on("title.quit" if way == "up" else self.menu.buttons[0].key)
+        self.game.audio.play("menu_move")
 
-    def _difficulty(self) -> str:
-        return self.game.texts(f"difficulty.{self.game.settings.difficulty}")
+    def _open_card_in_focus(self) -> None:
+        index = self.menu.index
+        if index in self._cards and not is_open(self.menu.boxes[index]):
+            self._opened = self._cards.index(index)
+            self._build_menu()
+            self.menu.index = index
 
-    def _turn(self, step: int) -> None:
-        index = DIFFICULTIES.index(self.game.settings.difficulty) + step
-        self.game.change(difficulty=DIFFICULTIES[index % len(DIFFICULTIES)])
+    def _start(self, dial: DifficultyDial) -> None:
+        self.go(Start(dial.board))
+
+    def _name(self) -> str:
+        name, count = saved_name(self.game.texts, self._saved[self._chosen]), len(self._saved)
+        return f"{name}  ({self._chosen + 1}/{count})" if count > 1 else name
+
+    def _turn_saved(self, step: int) -> None:
+        self._chosen = (self._chosen + step) % len(self._saved)
 
     def enter(self) -> None:
         self._idle = 0
@@ -76,12 +117,17 @@ class TitleScene(MenuScene):
     def press(self, press: Press) -> None:
         self._idle = 0
         if not self._loading or press.menu == "back":
+            before = self.menu.index
             super().press(press)
+            if press.menu in ("up", "down") and self.menu.index == before:
+                self._go_round(press.menu)
+            self._open_card_in_focus()
 
     def point(self, place: tuple[int, int], clicked: bool) -> None:
         self._idle = 0
         if not self._loading:
             super().point(place, clicked)
+            self._open_card_in_focus()
 
     def back(self) -> None:
         self._loading = None
@@ -92,9 +138,8 @@ class TitleScene(MenuScene):
             self.go(Go.DEMO)
 
     def _continue(self) -> None:
-        runs = self.game.profile.runs
-        assert runs.saved
-        self._loading = Continuing(runs.slots[runs.saved.setup.mode])
+        mode = self._saved[self._chosen].setup.mode
+        self._loading = Continuing(self.game.profile.runs.slots[mode])
 
     def work(self) -> None:
         try:
@@ -105,6 +150,7 @@ class TitleScene(MenuScene):
             slot.give_up()
             self._loading = Continuing(slot) if slot.saved else None
             if not slot.saved:
+                self._saved, self._chosen = self.game.profile.runs.all_saved, 0
                 self._build_menu()
             return
         if run:
@@ -112,14 +158,20 @@ class TitleScene(MenuScene):
             self.go(Resume(run))
 
     def draw(self, blend: float) -> None:
-        paint = self.paint
-        self._draw_scenery(self.game.time + blend)
+        paint, menu, time = self.paint, self.menu, self.game.time + blend
+        self._draw_scenery(time)
         draw_standing(paint, self.game.profile.records, STANDING)
-        self.menu.draw(paint, MEDIUM)
+        for index, box in enumerate(menu.boxes):
+            if index in self._cards:
+                card = CARDS[self._cards.index(index)]
+                draw_card(self.game, card, box, index == menu.index, time)
+            else:
+                menu.draw_button(paint, index, MEDIUM if box == CONTINUE else SMALL)
         if self._loading:
             paint.bar(LOADING_BAR, self._loading.progress, GOLD)
         else:
-            paint.say("hint.title", HINT, MIST, align="centre")
+            does = paint.texts("title.new_game" if menu.index in self._cards else "title.select")
+            paint.say("hint.title", HINT, MIST, align="centre", does=does)
         paint.write(__version__, VERSION, ASH)
 
     def _draw_scenery(self, time: float) -> None:
