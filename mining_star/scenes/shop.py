@@ -1,6 +1,7 @@
 """The alien's shop."""
 
 from functools import partial
+from typing import cast
 
 from pygame import Rect
 
@@ -8,6 +9,7 @@ from mining_star.devices.controls import Press
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.rules import Offer
+from mining_star.model.rules.names import GadgetName
 from mining_star.model.shop.items import Refusal
 from mining_star.model.units import SECOND
 from mining_star.model.voyage.gadgets import FAMILY_OF
@@ -17,6 +19,7 @@ from mining_star.session.alien_talk import greeting
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.sprites.astronaut import draw_mark
+from mining_star.sprites.gadget_card import draw_face
 from mining_star.sprites.portrait import Portrait
 from mining_star.storage.bindings import Action
 from mining_star.text.font import MEDIUM
@@ -34,6 +37,9 @@ HEARTS = inside(STATUS, top=8, bottom=8)
 PORTRAIT = (200, 224)
 BUBBLE = inside(FIELD, left=384, right=32, top=124, height=120)
 CARDS = inside(FIELD, left=452, right=32, top=264, bottom=64)
+WIDER_CARDS = inside(FIELD, left=444, right=16, top=252, bottom=56)  # with gadgets among them
+GEAR_ROW = inside(WIDER_CARDS, top=0, height=200)
+GADGET_ROW = inside(WIDER_CARDS, top=208)
 BAG = inside(FIELD, left=24, width=412, top=388, bottom=64)
 BAG_LIST = inside(BAG, left=96, right=32, top=20, height=216)
 TOTAL = inside(BAG, left=32, right=32, top=236, height=48)
@@ -58,8 +64,7 @@ def _card_boxes(offers: tuple[Offer, ...]) -> list[Rect]:
     """Gadgets, which come last, have a row to themselves."""
     gadgets = sum(offer.item in FAMILY_OF for offer in offers)
     if 0 < gadgets < len(offers):
-        upper, lower = grid(CARDS, columns=1, rows=2)
-        return [*row(upper, len(offers) - gadgets), *row(lower, gadgets)]
+        return [*row(GEAR_ROW, len(offers) - gadgets), *row(GADGET_ROW, gadgets)]
     return grid(CARDS, columns=max(2, (len(offers) + 1) // 2), rows=2)[: len(offers)]
 
 
@@ -147,6 +152,9 @@ class ShopScene(MenuScene):
         for index, offer in enumerate(world.rules.offers, BEFORE_CARDS):
             digit = index - BEFORE_CARDS + 1
             draw_card(paint, world, offer, menu.boxes[index], digit, index == menu.index)
+            if offer.item in FAMILY_OF:
+                face = inside(menu.boxes[index], left=16, right=16, top=8)
+                draw_face(paint, world.rules, cast(GadgetName, offer.item), face, self._ticks)
         paint.footer("hint.shop")
 
     def _draw_customers(self) -> None:

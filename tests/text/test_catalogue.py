@@ -12,7 +12,13 @@ from mining_star.devices.labels import ARROWS, PAD_LABELS
 from mining_star.model.result import Cause, Outcome
 from mining_star.model.rules import VOYAGE
 from mining_star.model.rules.modes import BOARDS, DIFFICULTIES
-from mining_star.model.rules.names import GuardianName, ItemName, PatternName, SectorName
+from mining_star.model.rules.names import (
+    GadgetName,
+    GuardianName,
+    ItemName,
+    PatternName,
+    SectorName,
+)
 from mining_star.model.rules.ranks import RANKS
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.shop.items import ITEMS, Refusal
@@ -98,9 +104,13 @@ FAMILIES = {
     "hud.": ["turret_arrived", "turret_widened"],
     "item.": get_args(ItemName),
     "lesson.": get_args(Literal[Lesson, Tip]),
-    "notice.replay_": ["damaged", "too_large", "too_heavy", "newer", "unreadable"],
+    "notice.replay_": [
+        *("damaged", "too_large", "too_heavy", "newer", "unreadable"),
+        *("overloads", "differs"),
+    ],
     "option.": SETTINGS,
     "pattern.": get_args(PatternName),
+    "promise.": get_args(GadgetName),
     "reading.": DIALS.keys() - {"pattern"},
     "story.": LINES,
     "swing.": get_args(Step),

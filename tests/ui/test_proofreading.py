@@ -1,7 +1,8 @@
 """Every text on every screen fits its box, overlaps no other, and stands out."""
 
 from collections import Counter
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, product
 from typing import Literal, get_args
 
 import pytest
@@ -9,7 +10,9 @@ from pygame import Rect
 from voyage.trials import holding
 
 from mining_star.model.events import Event, Kind
+from mining_star.model.rules import Offer
 from mining_star.model.rules.gadgets import GADGETS
+from mining_star.model.rules.sectors import LEGS
 from mining_star.model.shop.items import Refusal
 from mining_star.progress.advice import Advice, Topic
 from mining_star.scenes.requests import Go, NewRun
@@ -152,10 +155,31 @@ def test_every_gadgets_card_and_every_sectors_words(start, monkeypatch, language
             holding(world, name)
             driver.app.follow(Go.INVENTORY)
             reader.read()
+    driver.app.follow(Go.LOGBOOK)
+    monkeypatch.setattr(driver.app.flow.scene, "_is_met", lambda name: True)
+    for driver.app.flow.scene.menu.index in range(1, len(names) + 1):
+        reader.read()
     driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
     driver.world.voyage.state = "map"
     driver.app.follow(Go.ONWARD)
     for driver.app.flow.scene.menu.index in range(3):
+        reader.read()
+    assert reader.faults == set()
+
+
+@in_every_language
+def test_the_low_cards_in_a_voyages_shop(start, monkeypatch, language):
+    driver = start(language=language)
+    reader = Proofreader(driver, monkeypatch)
+    driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
+    world = driver.world
+    world.astronaut.pickaxe, world.astronaut.tank = world.rules.pickaxes[-1], world.rules.tanks[-1]
+    for leg, world.field.potions_sold in product((LEGS[0], LEGS[-1]), (0, 2)):
+        offers = (*leg.gear, Offer("potion", 1_050), Offer("fare", leg.fare))
+        gadgets = (Offer("bubble_bomb", 10_000), Offer("second_wind", 10_000))
+        hardships = replace(world.rules.hardships, potions=2)
+        world.rules = replace(world.rules, offers=(*offers, *gadgets), hardships=hardships)
+        driver.app.follow(Go.SHOP)
         reader.read()
     assert reader.faults == set()
 

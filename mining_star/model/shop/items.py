@@ -164,7 +164,7 @@ class GadgetItem(Item):
     def card(self, rules: Rules) -> Card:
         assert rules.voyage
         row = rules.voyage.gadget(self.name)
-        values = {"count": row.count, "percent": row.percent, "gold": row.gold}
+        values = {"count": row.count, "percent": row.percent, "gold": row.gold, "ways": row.ways}
         return Card(
             self.name, {**values, "times": row.percent / 100, "seconds": row.ticks / SECOND}
         )

@@ -8,17 +8,18 @@ from pygame import Rect
 from mining_star.model.rules import VOYAGE
 from mining_star.model.rules.modes import VOYAGE_BOARD
 from mining_star.model.rules.names import GadgetName
+from mining_star.model.voyage.gadgets import FAMILY_OF
 from mining_star.progress.logbook import PAGES, Page
 from mining_star.scenes.requests import Go, Resume
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
 from mining_star.session.practice import practice_run
+from mining_star.sprites.gadget_card import FACE_HEIGHT, ChangingCard
 from mining_star.sprites.specimens import draw_specimen
 from mining_star.text.font import MEDIUM
-from mining_star.ui.cards import describe
-from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, grid, inside
+from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, LINE_HEIGHT, column, grid, inside
 from mining_star.ui.menu import Button, Menu
-from mining_star.ui.palette import ASH, CREAM, GOLD, LIME, MIST, SLATE, WHITE
+from mining_star.ui.palette import ASH, CREAM, GOLD, LIME, MIST, SKY, SLATE, WHITE
 from mining_star.ui.sheets import Style
 
 PANEL = inside(FIELD, left=32, right=32, top=16, bottom=64)
@@ -31,6 +32,10 @@ PICTURE = inside(DETAILS, top=0, height=472)
 NAME = inside(DETAILS, top=476, height=56)
 ABOUT = inside(DETAILS, left=16, right=16, top=532, height=112)
 PRACTICE = inside(DETAILS, bottom=0, height=44)
+FACE = inside(DETAILS, top=36, height=FACE_HEIGHT)  # a gadget has a card instead of those
+EMBLEM = inside(DETAILS, top=352, height=216)
+GADGET_NAME = inside(DETAILS, top=568, height=56)
+FAMILY = inside(DETAILS, top=624, height=LINE_HEIGHT)
 COLUMNS: dict[Page, int] = {"gadgets": 6, "turrets": 3, "minerals": 3}  # the others are lists
 ZOOMS: dict[Page, int] = {"gadgets": 3, "turrets": 3, "minerals": 3, "guardians": 1, "sectors": 2}
 NAMES: dict[Page, str] = {
@@ -56,6 +61,7 @@ class LogbookScene(MenuScene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._page: Page = "gadgets"
+        self._card = ChangingCard(game.paint)
         self._build_menu()
 
     def _build_menu(self) -> None:
@@ -120,17 +126,24 @@ class LogbookScene(MenuScene):
         draw_specimen(self.paint, self._page, name, box.center, self.game.time, shade, zoom)
         self.paint.canvas.set_clip(None)
 
+    def _draw_gadget(self, name: GadgetName) -> None:
+        paint = self.paint
+        paint.panel(Style.CARD, DETAILS)
+        self._card.draw(VOYAGE, name, FACE, self.game.time)
+        self._draw_picture(name, EMBLEM, zoom=2)
+        paint.write(self._name_of(name), GADGET_NAME, CREAM, MEDIUM, "centre")
+        paint.say(f"family.{FAMILY_OF[name]}", FAMILY, SKY, align="centre")
+
     def _draw_details(self, name: str) -> None:
         paint = self.paint
+        if self._page == "gadgets" and self._is_met(name):
+            self._draw_gadget(cast(GadgetName, name))
+            return
         paint.panel(Style.SLOT, PICTURE)
         self._draw_picture(name, PICTURE, ZOOMS[self._page])
         paint.write(self._name_of(name), NAME, GOLD, MEDIUM, "centre")
         if not self._is_met(name):
             paint.say("logbook.unmet", ABOUT, ASH, align="centre")
-        elif self._page == "gadgets":
-            paint.write(
-                describe(paint.texts, VOYAGE, cast(GadgetName, name)), ABOUT, align="centre"
-            )
         else:
             paint.say(f"{NOTES[self._page]}.{name}", ABOUT, WHITE, align="centre")
         if self._has_practice(name):

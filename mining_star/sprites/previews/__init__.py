@@ -1,0 +1,1 @@
+"""The little looping scenes that show what each gadget does."""
