@@ -82,12 +82,12 @@ def _close_parts(box: Rect) -> Parts:
     """The picture is beside the words, and the key beside the price."""
     tag = inside(box, right=12, width=204, bottom=12, height=52)
     return Parts(
-        picture=(box.x + 56, box.y + 88),
-        name=inside(box, left=44, right=44, top=12, height=LINE_HEIGHT),
+        picture=(box.x + 52, box.y + 88),
+        name=inside(box, left=40, right=40, top=12, height=LINE_HEIGHT),
         effect=inside(box, left=96, right=8, top=56, height=2 * LINE_HEIGHT),
         tag=tag,
         key=inside(tag, left=-52, width=52),
-        stock=inside(box, left=4, width=44, top=12, height=LINE_HEIGHT),
+        stock=inside(box, left=8, width=40, top=12, height=LINE_HEIGHT),
         badge=(box.right - 28, box.y + 28),
     )
 
@@ -119,7 +119,7 @@ def draw_card(
         paint.panel(Style.SLOT, tag)
         paint.write(paint.gold(price), tag, CORAL if refusal else LIME, MEDIUM, "centre")
     else:
-        two_lines = inside(tag, height=2 * LINE_HEIGHT)
+        two_lines = inside(tag, width=tag.width + 12, height=2 * LINE_HEIGHT)
         paint.say(f"card.{refusal}", two_lines, SKY, align="centre", price=paint.gold(price))
     if refusal:
         is_locked = refusal in (Refusal.TOO_DEAR, Refusal.RATIONED)

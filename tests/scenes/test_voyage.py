@@ -153,9 +153,9 @@ def test_the_inventory_shows_each_gadget_with_its_card(voyaging):
     screen = look(voyaging)
     shown = [which(screen, "gadgets", 24, 1, *box.center, least=0.99) for box in MOUNTS[:3]]
     assert shown == [(18, 0), (12, 0), None]
-    assert says(voyaging, "seconds of air")
+    assert says(voyaging, "s of air for each block")
     voyaging.click(*MOUNTS[0].center)
-    assert says(voyaging, "pressed into a diamond")
+    assert says(voyaging, "Coal into diamonds")
 
 
 def test_the_tips_recall_the_block_and_explain_the_chain(voyaging):

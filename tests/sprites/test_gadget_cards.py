@@ -12,6 +12,7 @@ from voyage.trials import holding
 
 from mining_star.model.rules import VOYAGE
 from mining_star.model.rules.gadgets import GADGETS
+from mining_star.model.rules.voyage_shapes import GadgetRules
 from mining_star.model.units import SECOND
 from mining_star.scenes.requests import Go, NewRun
 from mining_star.sprites import gadget_card
@@ -66,7 +67,8 @@ def test_a_card_quotes_each_figure_from_the_rules(language, row):
     texts = Texts(language)
     in_words = {("refiner", "count")}  # it names the two minerals
     for field in ("count", "percent", "gold", "ticks", "ways"):
-        if (value := getattr(row, field)) and (row.name, field) not in in_words:
+        value, unset = getattr(row, field), getattr(GadgetRules(row.name, 0), field)
+        if value != unset and (row.name, field) not in in_words:
             tuned = replace(VOYAGE.voyage, gadgets=(replace(row, **{field: 2 * value}),))
             after = describe(texts, replace(VOYAGE, voyage=tuned), row.name)
             assert after != describe(texts, VOYAGE, row.name), field

@@ -150,9 +150,12 @@ PREVIEWS: dict[GadgetName, list[Actor]] = {
     ],
     "bubble_bomb": [
         star("gold", (14, 31), 122),
-        star("diamond", (98, 14), 122),
+        star("diamond", (98, 12), 122),
         put(MIDDLE, {0: looks.RESTING}),
-        *(popped(looks.SHOT, {0: (150, y + 8), 112: (80, y)}) for y in (24, 32, 40)),
+        *(
+            popped(looks.SHOT, {0: (x + 60, y), 112: (x, y)})
+            for x, y in ((84, 28), (78, 34), (84, 40))
+        ),
         put(GAUGE, {0: air(3), 70: air(2)}),
         popped(looks.AIR, {70: (26, 7), 100: MIDDLE}),
         put(MIDDLE, {100: looks.wave(SKY)}),
