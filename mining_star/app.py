@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from mining_star.devices.controls import Press
+from mining_star.devices.cursor import Cursor
 from mining_star.devices.pacer import Pacer
 from mining_star.devices.workarounds.faults import from_sdl, next_events
 from mining_star.model.run import Replay
@@ -14,7 +15,8 @@ from mining_star.model.units import SECOND
 from mining_star.scenes.flow import Flow
 from mining_star.scenes.requests import Go, OpenFile, Request, Watch
 from mining_star.session.game import Game
-from mining_star.storage.bindings import MOUSE_NAMES
+from mining_star.ui import sheets
+from mining_star.ui.art import PIXEL, read_frames
 from mining_star.ui.fade import Fade
 from mining_star.ui.frame_meter import FrameMeter
 
@@ -40,7 +42,8 @@ class App:
         self._shown = False  # the last frame was put on the screen
         self._loaded = True  # the last frame opened something, which may have taken long
         self._minimised = False
-        self._pointer: tuple[int, int] | None = None
+        self.cursor = Cursor(game.window, read_frames(sheets.CURSOR)[0], PIXEL)
+        self._prompts_name_mouse = False
 
     @property
     def running(self) -> bool:
@@ -79,6 +82,7 @@ class App:
         if self.running:
             self.flow.scene.work()
             self._obey_scene()
+        self._follow_mouse()
         if not self.running or self._minimised or (self.flow.scene.still and not self._stale):
             return False
         self.draw()
@@ -126,6 +130,8 @@ class App:
             self._point(event.pos, clicked=False)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._point(event.pos, clicked=True)  # the other buttons are presses, as keys are
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            game.controls.mouse.release()
         elif event.type == pygame.KEYMAPCHANGED:
             game.labels.read_layout()
             game.refresh_prompts()
@@ -169,21 +175,29 @@ class App:
 
     def _press(self, press: Press) -> None:
         self.game.refresh_prompts()
-        # The pointer keeps off the field.
-        pygame.mouse.set_visible(press.control in MOUSE_NAMES.values() and not press.actions)
+        self.cursor.is_shown = self.game.controls.mouse.in_use  # or it keeps off the field
         self._stale = True
         if not self.game.controls.is_stray(press):
             self.flow.scene.press(press)
             self._obey_scene()
 
-    def _point(self, place: tuple[int, int], clicked: bool) -> None:
-        before, self._pointer = self._pointer, place
-        if not clicked and before in (None, place):
+    def _point(self, pixel: tuple[int, int], clicked: bool) -> None:
+        mouse, place = self.game.controls.mouse, self.game.window.to_field(pixel)
+        before = mouse.place
+        mouse.move(place)
+        if not self.running or (not clicked and before in (None, place)):
             return  # a pointer that merely lies where the window opens must not move the focus
-        pygame.mouse.set_visible(True)
-        self._stale = True
-        self.flow.scene.point(self.game.window.to_field(place), clicked)
+        self.cursor.is_shown = self._stale = True
+        self.flow.scene.point(place, clicked and mouse.click())
         self._obey_scene()
+
+    def _follow_mouse(self) -> None:
+        mouse = self.game.controls.mouse
+        self.cursor.update(confined=mouse.steers)
+        if self._prompts_name_mouse != mouse.in_use:
+            self._prompts_name_mouse, self._stale = mouse.in_use, True
+            self.cursor.is_shown = mouse.in_use
+            self.game.refresh_prompts()
 
     def _greet_pad(self, pad_id: int) -> None:
         controls = self.game.controls

@@ -68,6 +68,9 @@ def _two_players(driver: Driver) -> Iterator[Stop]:
     driver.choose("join.autopilot")
     yield "join_autopilot", "join"
     driver.choose("join.again")
+    driver.click(500, 280)
+    yield "join_mouse", "join"
+    driver.choose("join.again")
     driver.tap("space", "/")
     yield "join_halves", "join"
     driver.choose("option.two_players")

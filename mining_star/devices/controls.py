@@ -7,8 +7,9 @@ import pygame
 
 from mining_star.devices.echoes import Echoes
 from mining_star.devices.mashing import Mashing
+from mining_star.devices.mouse import Mouse
 from mining_star.devices.pads import Pad, Pads
-from mining_star.devices.seats import InputSource, Seats
+from mining_star.devices.seats import MOUSE, InputSource, Seats
 from mining_star.model.command import FULL, Command
 from mining_star.storage.bindings import (
     DIGITS,
@@ -16,7 +17,9 @@ from mining_star.storage.bindings import (
     KEY_NAMES,
     LEFT_BUTTON,
     MENU_CONTROLS,
+    MIDDLE_BUTTON,
     MOUSE_NAMES,
+    RIGHT_BUTTON,
     Action,
     Bindings,
     Device,
@@ -41,6 +44,9 @@ NUMBER_PAD = {
     "num3": {Action.DOWN, Action.RIGHT},
     "num0": {Action.MINE},
 }
+# And these are the mouse's own, likewise. The left button is the Mouse's.
+MOUSE_BUTTONS = {RIGHT_BUTTON: {Action.PAUSE}, MIDDLE_BUTTON: {Action.INVENTORY, Action.SELL}}
+STEERING = {Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT}
 
 
 class Press(NamedTuple):
@@ -72,6 +78,7 @@ class Controls:
         self.pads = Pads(notices)
         self._echoes = Echoes(self.pads.attached)
         self.mashing = Mashing()
+        self.mouse = Mouse()
         self.seats = Seats()
         self.seat = 0  # the one last heard from
         self.device = Device.KEYS  # the one last used
@@ -104,6 +111,7 @@ class Controls:
     def tick(self) -> list[Press]:
         """The presses that time brings: a held direction's again, and any wrongly held back."""
         self.mashing.tick()
+        self.mouse.tick()
         presses = []
         for pad_id, control in self._echoes.tick():
             if not self._is_echo(pad_id, control):  # of a third
@@ -122,12 +130,25 @@ class Controls:
         self._tapped = [press for press in self._tapped if press.seat not in (seat, None)]
         x = FULL * ((Action.RIGHT in active) - (Action.LEFT in active))
         y = FULL * ((Action.DOWN in active) - (Action.UP in active))
-        if not self.seats.sources:
-            stick_x, stick_y = self.pads.steering(self._dead_zone)
-        else:
-            pad = self.pad_of(seat)
-            stick_x, stick_y = pad.steering(self._dead_zone) if pad else (0, 0)
-        return Command(x or stick_x, y or stick_y, Action.MINE in active)
+        pad = self._stick_of(seat)
+        stick_x, stick_y = pad.steering(self._dead_zone) if pad else (0, 0)
+        is_clicked = False
+        if self.seats.seat_of(MOUSE) == seat:
+            self.mouse.wake()
+            if active & STEERING or pad:
+                self.mouse.give_way()
+            is_clicked = self.mouse.take_button()
+        return Command(x or stick_x, y or stick_y, is_clicked or Action.MINE in active)
+
+    def tilt(self, seat: int) -> tuple[float, float]:
+        """That player's stick, unrounded, if it is what they steer with."""
+        pad, held = self._stick_of(seat), self._held.values()
+        by_keys = any(press.seat == seat and press.actions & STEERING for press in held)
+        return pad.tilt if pad and not by_keys else (0, 0)
+
+    def pointer(self, seat: int) -> tuple[int, int] | None:
+        """The pointer's place on the field, if it is what that player steers with."""
+        return self.mouse.place if self.mouse.steers and self.seats.seat_of(MOUSE) == seat else None
 
     def pad_of(self, seat: int) -> Pad | None:
         """That player's pad, if they have one."""
@@ -152,11 +173,18 @@ class Controls:
         """What is held now does nothing more in a menu until it is pressed again."""
         self._repeating = None
         self._tapped.clear()
+        self.mouse.leave_screen()
 
     def release_all(self) -> None:
         self.stop_repeating()
         self._held.clear()
         self.pads.centre()
+
+    def _stick_of(self, seat: int) -> Pad | None:
+        if not self.seats.sources:
+            return self.pads.tilted(self._dead_zone)
+        pad = self.pad_of(seat)
+        return pad if pad and any(pad.steering(self._dead_zone)) else None
 
     def _is_echo(self, pad_id: int, control: str) -> bool:
         return self._echoes.is_echo(pad_id, control, seated=self.seats.sources)
@@ -170,6 +198,8 @@ class Controls:
         source: InputSource = origin
         if origin == KEYBOARD:
             source, actions = self._key(control)
+            if control in MOUSE_BUTTONS and not actions:
+                source, actions = MOUSE, MOUSE_BUTTONS[control]
         else:
             self.pads.use(origin)
             actions = _actions(self._bindings[device], control)
@@ -177,6 +207,10 @@ class Controls:
         menu = _in_menu(device, control, actions)
         press = Press(device, control, frozenset(actions), menu, source=source, seat=seat)
         self.seat = seat or 0
+        if control in MOUSE_NAMES.values():
+            self.mouse.in_use |= source == MOUSE
+        elif not self.mouse.steers and MOUSE not in self.seats.sources:
+            self.mouse.give_way()  # but one who flies with it may well mine with a key
         self._held[origin, control] = press
         self._tapped.append(press)
         self._repeating = press if press.menu in HEADINGS else None

@@ -5,7 +5,14 @@ import sys
 from mining_star.devices.pad_mappings import FACE
 from mining_star.devices.pads import Lettering, Make
 from mining_star.devices.workarounds.faults import scancodes_of
-from mining_star.storage.bindings import KEY_NAMES, KEYBOARDS, Action, Bindings, Device
+from mining_star.storage.bindings import (
+    KEY_NAMES,
+    KEYBOARDS,
+    MIDDLE_BUTTON,
+    Action,
+    Bindings,
+    Device,
+)
 
 ARROWS = {"up": "\u2191", "down": "\u2193", "left": "\u2190", "right": "\u2192"}
 # Confirm, and back.
@@ -19,6 +26,14 @@ PAD_LABELS: dict[Make, dict[str, str]] = {
     | {"back": "Share", "start": "Options", "guide": "PS", "misc": "Mic"},
     Make.NINTENDO: {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR"}
     | {"back": "-", "start": "+", "guide": "Home", "misc": "Capture"},
+}
+# Private-use characters, which are drawn as a mouse: moved, or with that button pressed.
+MOUSE_CAPS = MOVED, LEFT, RIGHT, MIDDLE = "\ue010", "\ue011", "\ue012", "\ue013"
+MOUSE_PROMPTS = {
+    **dict.fromkeys(("move", "up", "down", "left", "right", "choose"), MOVED),
+    **dict.fromkeys(("mine", "confirm", "turn"), LEFT),
+    **dict.fromkeys(("pause", "back"), RIGHT),
+    **dict.fromkeys(("inventory", "sell"), MIDDLE),
 }
 PRINTABLE = "".join(map(chr, (*range(33, 65), *range(91, 127), *range(224, 255))))
 
@@ -52,6 +67,12 @@ class Labels:
             xbox_label = control.upper() if len(control) <= 2 else control.capitalize()
             return PAD_LABELS[make].get(control, xbox_label)
         return self._typed.get(control, control).capitalize()
+
+    def mouse_prompts(self, keys: Bindings) -> dict[str, list[str]]:
+        """A middle button that has been bound to something else leaves its work to the keys."""
+        is_bound = any(MIDDLE_BUTTON in controls for controls in keys.values())
+        own = {name: [cap] for name, cap in MOUSE_PROMPTS.items() if cap != MIDDLE or not is_bound}
+        return self.prompts(Device.KEYS, keys) | own
 
     def prompts(
         self, device: Device, bindings: Bindings, lettering: Lettering | None = None

@@ -63,6 +63,10 @@ class Pad:
         x, y = (_rounded(tilt, dead_zone) for tilt in self._stick)
         return x, y
 
+    @property
+    def tilt(self) -> tuple[float, float]:
+        return self._stick[0], self._stick[1]
+
     def move(self, axis: int, tilt: float) -> list[Change]:
         if axis in STICK_NAMES:
             self._stick[axis] = tilt
@@ -116,10 +120,10 @@ class Pads:
     def was_used(self, pad_id: int) -> bool:
         return pad_id in self._used
 
-    def steering(self, dead_zone: float) -> tuple[int, int]:
-        """The stick of the latest used pad that has it tilted."""
-        sticks = (self.attached[pad_id].steering(dead_zone) for pad_id in self._used)
-        return next(filter(any, sticks), (0, 0))
+    def tilted(self, dead_zone: float) -> Pad | None:
+        """The latest used pad that has its stick tilted."""
+        pads = (self.attached[pad_id] for pad_id in self._used)
+        return next((pad for pad in pads if any(pad.steering(dead_zone))), None)
 
     def changes(self, event: pygame.event.Event) -> list[Change]:
         """The controls that an event pressed or released. Joystick events repeat these."""

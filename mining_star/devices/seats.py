@@ -5,7 +5,8 @@ from typing import Final, Literal
 from mining_star.storage.bindings import HALVES, Device
 
 AUTOPILOT: Final = "autopilot"
-InputSource = Device | int | Literal["autopilot"]  # a half of the keyboard, or a pad's id
+MOUSE: Final = "mouse"
+InputSource = Device | int | Literal["autopilot", "mouse"]  # a half of the keyboard, or a pad's id
 
 
 class Seats:
@@ -45,12 +46,12 @@ class Seats:
             return 0
         return self.sources.index(source) if source in self.sources else None
 
-    def take(self, source: InputSource) -> bool:
+    def take(self, source: InputSource, wanted: int | None = None) -> bool:
         """Returns whether it got a seat. One that is kept goes to any pad, but not to keys."""
         seats = [*self.kept, *self.free] if isinstance(source, int) else self.free
         if source in self.sources or not seats:
             return False
-        self._give(min(seats), source)
+        self._give(wanted if wanted in seats else min(seats), source)
         return True
 
     def lose_pad(self, pad_id: int, model: str) -> bool:

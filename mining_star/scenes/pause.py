@@ -11,8 +11,8 @@ from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import CORAL, MIST
 
-PANEL = inside(FIELD, width=640, top=100, height=676)
-PANEL_FOR_TWO = inside(FIELD, width=640, top=60, height=752)  # which has one more button
+PANEL = inside(FIELD, width=640, top=60, height=724)
+PANEL_FOR_TWO = inside(FIELD, width=640, top=28, height=796)  # which has one more button
 
 
 class PauseScene(MenuScene):
@@ -31,13 +31,14 @@ class PauseScene(MenuScene):
             Button("title.options", self.going(Go.OPTIONS), digit=4),
             Button("menu.title", self.going(Go.TITLE), digit=5),
             Button("pause.restart", lambda: self.go(once_more(game, session)), digit=6),
+            Button("inventory.heading", self.going(Go.INVENTORY), digit=7),
         ]
         self._panel = PANEL
         if len(session.world.players) > 1:
             self._panel = PANEL_FOR_TWO
-            buttons.append(Button("pause.seats", self.going(Go.SEATS), digit=7))
+            buttons.append(Button("pause.seats", self.going(Go.SEATS), digit=8))
         first = inside(self._panel, width=520, top=108, height=BUTTON_HEIGHT)
-        self.menu = Menu(game.audio, buttons, column(first, len(buttons), gap=12))
+        self.menu = Menu(game.audio, buttons, column(first, len(buttons), gap=8))
 
     def enter(self) -> None:
         self.game.controls.guard_against_mining()

@@ -1,8 +1,9 @@
 """Flying about the field."""
 
-from math import sin
+from math import dist, sin
 
 from mining_star.devices.controls import Press
+from mining_star.devices.seats import MOUSE
 from mining_star.model.geometry import apart
 from mining_star.model.units import HEIGHT, SECOND, WIDTH
 from mining_star.scenes.requests import Go
@@ -23,6 +24,7 @@ UNDER_THE_NEWS = 116  # of turrets, and toasts
 NEAR_LESSON = 600  # with the astronaut lower than this, a lesson must not hide any danger
 BEAT_TICKS = 3 * SECOND // 4  # for which the world waits while the player finds the astronaut
 LESSON_WIDTH = 1_200
+ROUND_THE_SHOP = 60  # beyond its reach, a click is still on it
 DYING_TICKS = SECOND  # for which the field stays on show
 
 
@@ -62,6 +64,18 @@ class PlayScene(Scene):
             self.game.audio.play("menu_select")
             self.go(Go.INVENTORY)
         elif Action.MINE in press.actions and press.seat in self._seats_by_the_alien():
+            self.go(Go.SHOP)
+
+    def point(self, place: tuple[int, int], clicked: bool) -> None:
+        if self._world.outcome or not clicked:
+            return
+        self._beat, self._session.was_away = 0, False
+        # Not a click far away, which is a wish to fly there, or the second of two on Leave.
+        field, seat = self._world.rules.field, self.game.controls.seats.seat_of(MOUSE)
+        is_on_the_shop = (
+            dist(place, (field.alien_x, field.alien_y)) <= field.shop_reach + ROUND_THE_SHOP
+        )
+        if is_on_the_shop and seat in self._seats_by_the_alien():
             self.go(Go.SHOP)
 
     def _seats_by_the_alien(self) -> list[int]:

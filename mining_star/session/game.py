@@ -4,6 +4,7 @@ import random
 from typing import Any
 
 from mining_star.devices.bundle import Devices
+from mining_star.devices.seats import MOUSE
 from mining_star.model.command import Command
 from mining_star.model.rules.modes import Board, daily_seed, has_suits, is_daily
 from mining_star.model.rules.names import SuitName
@@ -13,6 +14,7 @@ from mining_star.model.setup import Setup, new_setup
 from mining_star.model.world import World
 from mining_star.progress.feats import is_open
 from mining_star.session.stage import Stage
+from mining_star.session.steering import Steering
 from mining_star.sprites.sky import Sky
 from mining_star.storage.bindings import Device
 from mining_star.storage.daily import daily_today
@@ -44,6 +46,7 @@ class Game:
         self.toasts = Toasts(profile.folder.notices)
         self.time = 0  # ticks since the start, for animation that carries on across screens
         self.demos = 0  # that the title has shown
+        self._steerings = [Steering(self.controls, seat) for seat in (0, 1)]
         self.refresh_prompts()
 
     @property
@@ -65,6 +68,9 @@ class Game:
         if pad := self.controls.pads.in_use:
             self.labels.lettering = pad.lettering
         self.paint.prompts = self.labels.prompts(device, self.settings.bindings[device])
+        if self.controls.mouse.in_use:
+            self.paint.device = Device.KEYS
+            self.paint.prompts = self.labels.mouse_prompts(self.settings.bindings[Device.KEYS])
         seats = self.controls.seats
         if seats.are_full:  # both players' caps, or prompts would flicker from one to the other
             self.paint.device = Device.KEYS if seats.halves else Device.PAD
@@ -81,6 +87,8 @@ class Game:
         source, bindings = self.controls.seats.sources[seat], self.settings.bindings
         if pad := self.controls.pad_of(seat):
             return self.labels.prompts(Device.PAD, bindings[Device.PAD], pad.lettering)
+        if source == MOUSE:
+            return self.labels.mouse_prompts(bindings[Device.KEYS])
         if not isinstance(source, Device):
             return {}
         return self.labels.prompts(source, bindings[source])
@@ -90,8 +98,7 @@ class Game:
 
     def command(self, world: World, seat: int = 0) -> Command:
         """What that player wants of their astronaut in this world. Ask once for each tick."""
-        command = self.controls.command(seat)
-        return command._replace(mine=True) if self.settings.has("auto_mine", seat) else command
+        return self._steerings[seat].command(world, self.settings.has("auto_mine", seat))
 
     def is_open(self, suit: SuitName) -> bool:
         return self.settings.open_all or is_open(suit, self.profile.records.achievements)

@@ -58,7 +58,7 @@ MOUSE_NAMES = {
     **_numbered(1, "mouse1 mouse3 mouse2 wheel wheel"),
     **{button: f"mouse{button - 2}" for button in range(6, 35)},
 }
-LEFT_BUTTON, RIGHT_BUTTON = "mouse1", "mouse2"
+LEFT_BUTTON, RIGHT_BUTTON, MIDDLE_BUTTON = "mouse1", "mouse2", "mouse3"
 # SDL's controller buttons and trigger axes.
 BUTTON_NAMES = {
     **_numbered(0, "a b x y back guide start ls rs lb rb up down left right"),

@@ -9,8 +9,10 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
+from mining_star.devices.labels import MOUSE_CAPS
 from mining_star.text.font import GRID, SMALL, STAND_IN, Fonts
-from mining_star.ui.art import CLEAR, PIXEL, blank
+from mining_star.ui import sheets
+from mining_star.ui.art import CLEAR, PIXEL, blank, enlarged, read_frames
 from mining_star.ui.palette import INK, Colour
 from mining_star.ui.panel import Border
 
@@ -38,6 +40,9 @@ class Typesetter:
 
     def __init__(self) -> None:
         self._fonts = Fonts()
+        self._mice = dict(
+            zip(MOUSE_CAPS, map(enlarged, read_frames(sheets.MOUSE_CAPS)), strict=True)
+        )
         self.picture = lru_cache(maxsize=112)(self._picture)
 
     def _picture(
@@ -87,7 +92,9 @@ class Typesetter:
     def _width(self, text: str, size: int) -> int:
         width = 0
         for part in CAP.split(text):
-            if CAP.match(part):
+            if CAP.match(part) and (mouse := self._mice.get(part[1:-1])):
+                width += mouse.get_width() + CAP_GAP
+            elif CAP.match(part):
                 label = self._fonts.width(part[1:-1], SMALL) + 22
                 width += max(CAP_HEIGHT, -(-label // PIXEL) * PIXEL) + CAP_GAP
             else:
@@ -106,6 +113,9 @@ class Typesetter:
             target.blit(piece, (left + x, top + y))
 
     def _draw_cap(self, target: Surface, label: str, box: Rect, border: Border) -> None:
+        if mouse := self._mice.get(label):
+            target.blit(mouse, mouse.get_rect(center=box.center))
+            return
         border.draw(target, box)
         width = self._fonts.width(label, SMALL)
         self._draw_words(target, label, (box.centerx - width // 2 + 1, box.top + 6), SMALL, INK)

@@ -80,7 +80,7 @@ def test_the_keyboard_takes_over_once_the_seats_are_emptied(driver, pad):
 
 
 def test_the_pause_menu_of_two_leads_to_the_seats_and_back(driver, pad):
-    driver.tap("p", "7")
+    driver.tap("p", "8")
     assert driver.scene == "seats"
     driver.choose("join.again")
     pad.tap("a")
@@ -91,5 +91,5 @@ def test_the_pause_menu_of_two_leads_to_the_seats_and_back(driver, pad):
 
 
 def test_the_pause_menu_of_one_does_not(playing):
-    playing.tap("p", "7")
+    playing.tap("p", "8")
     assert (playing.scene, "Change seats" in words(playing)) == ("pause", False)

@@ -103,6 +103,18 @@ def _autopilot() -> Canvas:
     return canvas
 
 
+def _mouse() -> Canvas:
+    canvas = Canvas(*DEVICE_SIZE)
+    pen = canvas.pen.at(22.5, 0)
+    canvas.fill(pen.stroke(0.6, 0, 5, 0, 2.5, 1, 1.5, 11, 1.5), "a", outline="k")
+    shell = pen.box(-7.5, 5, 15, 20, 6.5)
+    canvas.solid(shell, SILVER, depth=4)
+    canvas.swap(pen.box(-8, 5, 7.5, 8), "tamw", "AAGC")
+    canvas.fill((union(pen.box(-0.5, 5, 1, 8), pen.box(-8, 13, 16, 1)) < 0) & (shell < 0), "s")
+    canvas.fill(pen.box(-0.5, 8, 1, 3), "S", outline="s")
+    return canvas
+
+
 def devices() -> Canvas:
     keyboards = [_keyboard(True, True), _keyboard(True, False), _keyboard(False, True)]
-    return strip([*keyboards, _gamepad(), _autopilot()])
+    return strip([*keyboards, _gamepad(), _autopilot(), _mouse()])

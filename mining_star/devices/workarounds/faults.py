@@ -62,3 +62,8 @@ def scancodes_of(characters: str) -> dict[str, int]:
     """
     scancode_of: Any = type(pygame.key.get_pressed())(range(512))  # type: ignore[arg-type]
     return {character: scancode_of[ord(character)] for character in characters}
+
+
+def confine_pointer(window: video.Window, confined: bool) -> None:
+    """pygame and pygame-ce have different names for it. Neither takes the keyboard too."""
+    setattr(window, "grab_mouse" if IS_CE else "grab", confined)

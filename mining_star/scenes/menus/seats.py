@@ -1,9 +1,10 @@
-"""Two seats, each of which a player takes by pressing Mine on their own device."""
+"""Two seats, each of which a player takes by pressing Mine on their own device, or by a click."""
 
 from pygame import Rect
 
 from mining_star.devices.controls import Press
-from mining_star.devices.seats import AUTOPILOT, InputSource
+from mining_star.devices.labels import LEFT
+from mining_star.devices.seats import AUTOPILOT, MOUSE, InputSource
 from mining_star.scenes.requests import Go, Request
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
@@ -60,6 +61,12 @@ class SeatsScene(MenuScene):
         else:
             super().press(press)
 
+    def point(self, place: tuple[int, int], clicked: bool) -> None:
+        for seat in self._seats.free:
+            if clicked and CARDS[seat].collidepoint(place) and self._seats.take(MOUSE, seat):
+                self._greet()
+        super().point(place, clicked)
+
     def _seat_the_autopilot(self) -> None:
         """Only ever the second seat: a person in it moves to the first, if that is empty."""
         people = [source for source in self._seats.sources if source not in (None, AUTOPILOT)]
@@ -108,16 +115,20 @@ class SeatsScene(MenuScene):
         key = "join.press" if keys else "join.press_pad"
         if seat in self._seats.kept:
             key = "join.kept"
-        paint.say(key, _words_on(card), SKY, align="centre", keys=keys, button=cap(mines[-1]))
+        words = paint.texts(key, keys=keys, button=cap(mines[-1]))
+        if seat in self._seats.free and MOUSE not in self._seats.sources:
+            words += "\n" + paint.texts("join.click", button=cap(LEFT))
+        paint.write(words, inside(card, left=24, right=24, top=196, bottom=8), SKY, align="centre")
 
     def _draw_taken(self, seat: int, source: InputSource, card: Rect) -> None:
         paint, game = self.paint, self.game
         pose = FLY + game.time // 4 % 4
         draw_figure(paint, card.centerx - 120, card.y + 140, pose, look=f"miner_{seat + 1}")
+        picture: str
         if isinstance(source, Device):
             picture = source if len(self._seats.halves) > 1 else "keys"
         else:
-            picture = "autopilot" if source == AUTOPILOT else "pad"
+            picture = "pad" if isinstance(source, int) else source
         paint.picture(
             paint.art.frame(sheets.SEAT_DEVICES, picture), card.centerx + 100, card.y + 140
         )
