@@ -21,7 +21,7 @@ from mining_star.sprites.previews.moves import (
     star,
 )
 from mining_star.sprites.previews.stage import Actor
-from mining_star.ui.palette import BLUE, CREAM, SKY, TAN
+from mining_star.ui.palette import BLUE, CREAM, SKY
 from mining_star.ui.sheets import Icon
 
 COUNT = {row.name: row.count for row in GADGETS}
@@ -94,10 +94,10 @@ PREVIEWS: dict[GadgetName, list[Actor]] = {
     ],
     "tow_hook": [
         *mined("gold", (52, 11), 130, to=(20, 30)),
-        Actor({30: (70, 31), 140: (20, 31)}, {0: looks.line(TAN, 32, -2, gap=4)}),
         Actor({30: (102, 29), 140: (52, 29)}, {0: looks.whole_star("coal")}),
+        Actor({30: (102, 29), 140: (52, 29)}, {0: looks.tether(-32, 0)}),
         Actor(
-            {30: (70, 31), 140: (20, 31)},
+            {30: (70, 29), 140: (20, 29)},
             {0: looks.MINING, 30: looks.FLYING_LEFT, 140: looks.MINING},
         ),
         put((54, 19), {130: looks.IMPACT}),
@@ -172,11 +172,11 @@ PREVIEWS: dict[GadgetName, list[Actor]] = {
         ),
     ],
     "burner": [
-        *mined("diamond", (96, 24), 90, 140, to=(76, 24)),
+        *mined("diamond", (96, 24), 90, 140, 175, to=(76, 24)),
         *(put((x, 30), {60 + (x - 8) // 2: looks.PUFF}) for x in range(8, 64, 9)),
         Actor(
             {30: (16, 24), 60: (22, 24), 90: (76, 24)},
-            {0: looks.RESTING, 30: looks.FLYING, 90: looks.MINING, 140: looks.RESTING},
+            {0: looks.RESTING, 30: looks.FLYING, 90: looks.MINING, 175: looks.RESTING},
         ),
         put((86, 24), {90: looks.IMPACT}),
     ],
@@ -233,7 +233,7 @@ PREVIEWS: dict[GadgetName, list[Actor]] = {
             popped(mineral(name), {10 + 40 * n: ME, 28 + 40 * n: (42, 28), 46 + 40 * n: (66, 30)})
             for n, name in enumerate(("coal", "gold", "diamond", "emerald"))
         ),
-        *(rise(PRIZE["collector"], 46 + 40 * n, (27, 15)) for n in range(COUNT["collector"], 4)),
+        *(rise(PRIZE["collector"], 46 + 40 * n, (27, 14)) for n in range(COUNT["collector"], 4)),
     ],
     "torch": [
         put((62, 24), {0: looks.turret((1, 0)), 60: looks.PUFF, 154: looks.turret((1, 0))}),

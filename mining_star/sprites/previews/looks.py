@@ -1,9 +1,11 @@
 """What an actor in a preview can look like. All of it is the game's own sprites."""
 
 from mining_star.model.geometry import Vector
+from mining_star.sprites.aim_line import draw_aim_line
 from mining_star.sprites.astronaut import FLY, HURT, IDLE, SWINGING, draw_figure
-from mining_star.sprites.lines import draw_dotted, draw_ring
+from mining_star.sprites.lines import draw_ring
 from mining_star.sprites.previews.stage import Look
+from mining_star.sprites.swing import draw_tether
 from mining_star.sprites.turret import draw_turret
 from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL
@@ -89,11 +91,16 @@ def chain(length: int) -> Look:
     return caption(str(length), Icon.CHAIN, CREAM)
 
 
-def line(colour: Colour, dx: float, dy: float, gap: int) -> Look:
+def aim_line(heading: Vector, far: float, is_block: bool) -> Look:
     def draw(paint: Painter, x: float, y: float, age: int) -> None:
-        draw_dotted(paint.canvas, colour, (x, y), (x + dx * PIXEL, y + dy * PIXEL), gap)
+        draw_aim_line(paint.canvas, (x, y), heading, far * PIXEL, is_block=is_block, time=age)
 
     return draw
+
+
+def tether(dx: int, dy: int) -> Look:
+    """From a star to an astronaut who is so far from it."""
+    return lambda paint, x, y, age: draw_tether(paint, (x, y), (x + dx * PIXEL, y + dy * PIXEL))
 
 
 def ring(colour: Colour, radius: int) -> Look:

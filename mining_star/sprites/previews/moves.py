@@ -1,10 +1,9 @@
 """Short ways to write the actors that many previews have. Times are ticks."""
 
-from mining_star.model.geometry import DOWN, Vector, direction, turned
+from mining_star.model.geometry import DOWN, Vector, direction, length, turned
 from mining_star.sprites.previews import looks
 from mining_star.sprites.previews.stage import LOOP, Actor, Look
 from mining_star.ui import sheets
-from mining_star.ui.palette import DANGER, GOLD
 
 ME, STAR, TURRET = (18, 27), (39, 27), (97, 27)  # where each is, unless a preview says otherwise
 FACE = (50, 27)  # of that star, where shots land
@@ -68,8 +67,7 @@ def fire(
         fires, aims = lands - FLIGHT, lands - FLIGHT - AIMING
         aim = direction(x - gun[0], y - gun[1])
         muzzle = gun[0] + aim[0] * MUZZLE, gun[1] + aim[1] * MUZZLE
-        colour, gap = (GOLD, 4) if blocked else (DANGER, 12)
-        aim_line = looks.line(colour, x - muzzle[0], y - muzzle[1], gap)
+        aim_line = looks.aim_line(aim, length(x - muzzle[0], y - muzzle[1]), blocked)
         turret |= {aims: looks.turret(aim, charge=1), fires: looks.turret(aim)}
         actors += [
             put(muzzle, {aims: aim_line, lands: None}),
