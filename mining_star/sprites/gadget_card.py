@@ -1,11 +1,11 @@
-"""What a gadget's card shows everywhere: its promise, its preview and its figures."""
+"""What a gadget's card shows everywhere: its promise, its skit and its figures."""
 
 from pygame import Rect
 
 from mining_star.model.rules import Rules
 from mining_star.model.rules.names import GadgetName
-from mining_star.sprites.previews.gadgets import PREVIEWS
-from mining_star.sprites.previews.stage import draw_preview
+from mining_star.sprites.skits.gadgets import SKITS
+from mining_star.sprites.skits.stage import draw_skit
 from mining_star.text.font import MEDIUM
 from mining_star.ui.cards import describe
 from mining_star.ui.layout import LINE_HEIGHT, inside
@@ -19,13 +19,13 @@ def draw_face(paint: Painter, rules: Rules, name: GadgetName, box: Rect, time: i
     """At the top of the box. The time is in ticks since it came into view."""
     promise = inside(box, width=FACE_WIDTH, top=0, height=48)
     paint.say(f"promise.{name}", promise, GOLD, MEDIUM, "centre")
-    draw_preview(paint, PREVIEWS[name], inside(box, width=FACE_WIDTH, top=52, height=184), time)
+    draw_skit(paint, SKITS[name], inside(box, width=FACE_WIDTH, top=52, height=184), time)
     does = inside(box, top=FACE_HEIGHT - 2 * LINE_HEIGHT, height=2 * LINE_HEIGHT)
     paint.write(describe(paint.texts, rules, name), does, WHITE, align="centre")
 
 
 class ChangingCard:
-    """The card of whichever gadget is in focus. Each one's preview plays from its start."""
+    """The card of whichever gadget is in focus. Each one's skit plays from its start."""
 
     def __init__(self, paint: Painter) -> None:
         self._paint = paint

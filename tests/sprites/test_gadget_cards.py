@@ -1,4 +1,4 @@
-"""Each gadget's card has a promise, a preview that is its own, and the figures of the rules."""
+"""Each gadget's card has a promise, a skit that is its own, and the figures of the rules."""
 
 from dataclasses import replace
 from functools import cache
@@ -16,9 +16,9 @@ from mining_star.model.rules.voyage_shapes import GadgetRules
 from mining_star.model.units import SECOND
 from mining_star.scenes.requests import Go, NewRun
 from mining_star.sprites import gadget_card
-from mining_star.sprites.previews.gadgets import PREVIEWS
-from mining_star.sprites.previews.looks import SHOT
-from mining_star.sprites.previews.stage import FADE, HEIGHT, LOOP, WIDTH, Actor, draw_preview
+from mining_star.sprites.skits.gadgets import SKITS
+from mining_star.sprites.skits.looks import SHOT
+from mining_star.sprites.skits.stage import FADE, HEIGHT, LOOP, WIDTH, Actor, draw_skit
 from mining_star.storage.resources import languages
 from mining_star.text.catalogue import Texts, read_texts
 from mining_star.ui.art import PIXEL
@@ -33,7 +33,7 @@ def film(paint, actors, times):
     """The brightness, from 0 to 1, of each art pixel at each of these times."""
     frames = []
     for time in times:
-        draw_preview(paint, actors, BOX, time)
+        draw_skit(paint, actors, BOX, time)
         small = pygame.transform.scale(paint.canvas.subsurface(BOX), (WIDTH, HEIGHT))
         frames.append(pygame.surfarray.array3d(small) @ (0.2126, 0.7152, 0.0722) / 255)
     return np.array(frames)
@@ -80,8 +80,8 @@ def test_an_actor_glides_between_its_places_and_rests_beyond_them():
     assert places == [(0, 0), (5, 10), (10, 20), (5, 20), (0, 20)]
 
 
-def test_each_preview_tells_a_story_of_its_own(driver):
-    played = cache(lambda name: film(driver.game.paint, PREVIEWS[name], IN_FULL_LIGHT))
+def test_each_skit_tells_a_story_of_its_own(driver):
+    played = cache(lambda name: film(driver.game.paint, SKITS[name], IN_FULL_LIGHT))
     for name in NAMES:
         changes = np.ptp(played(name), axis=0) > 0.1
         # More than an astronaut, or any one sprite, could do by moving on the spot.
@@ -91,20 +91,20 @@ def test_each_preview_tells_a_story_of_its_own(driver):
         assert differences.max() > 300, (one, other)
 
 
-def test_a_preview_loops_and_keeps_to_its_box(driver):
+def test_a_skit_loops_and_keeps_to_its_box(driver):
     paint = driver.game.paint
     paint.canvas.fill("black")
     for name in NAMES:
-        first, again = film(paint, PREVIEWS[name], (118, 118 + LOOP))
+        first, again = film(paint, SKITS[name], (118, 118 + LOOP))
         assert (first == again).all()
     paint.canvas.fill("black", BOX)
     assert not pygame.surfarray.array3d(paint.canvas).any()
 
 
 @pytest.mark.parametrize("step", [3, pytest.param(1, marks=pytest.mark.sweep)])
-def test_no_preview_flashes_more_than_three_times_a_second(driver, step):
+def test_no_skit_flashes_more_than_three_times_a_second(driver, step):
     for name in NAMES:
-        frames = film(driver.game.paint, PREVIEWS[name], range(0, LOOP + SECOND, step))
+        frames = film(driver.game.paint, SKITS[name], range(0, LOOP + SECOND, step))
         assert most_flashes_in_a_second(frames.repeat(step, axis=0)) <= 3, name
 
 
@@ -119,7 +119,7 @@ def test_a_strobe_would_be_noticed(driver):
 @pytest.mark.parametrize(
     ("scene", "cards"), [("shop", 2), ("pick", 3), ("inventory", 1), ("logbook", 1)]
 )
-def test_the_preview_plays_from_its_start_wherever_a_card_shows(driver, monkeypatch, scene, cards):
+def test_the_skit_plays_from_its_start_wherever_a_card_shows(driver, monkeypatch, scene, cards):
     driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
     holding(driver.world, "echo")
     if scene == "pick":
@@ -129,7 +129,7 @@ def test_the_preview_plays_from_its_start_wherever_a_card_shows(driver, monkeypa
     if scene == "logbook":
         monkeypatch.setattr(driver.app.flow.scene, "_is_met", lambda name: True)
     times = []
-    monkeypatch.setattr(gadget_card, "draw_preview", lambda *given: times.append(given[-1]))
+    monkeypatch.setattr(gadget_card, "draw_skit", lambda *given: times.append(given[-1]))
     driver.settle()
     driver.picture()
     driver.app.drawing = True

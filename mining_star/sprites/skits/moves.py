@@ -1,11 +1,11 @@
-"""Short ways to write the actors that many previews have. Times are ticks."""
+"""Short ways to write the actors that many skits have. Times are ticks."""
 
 from mining_star.model.geometry import DOWN, Vector, direction, length, turned
-from mining_star.sprites.previews import looks
-from mining_star.sprites.previews.stage import LOOP, Actor, Look
+from mining_star.sprites.skits import looks
+from mining_star.sprites.skits.stage import LOOP, Actor, Look
 from mining_star.ui import sheets
 
-ME, STAR, TURRET = (18, 27), (39, 27), (97, 27)  # where each is, unless a preview says otherwise
+ME, STAR, TURRET = (18, 27), (39, 27), (97, 27)  # where each is, unless a skit says otherwise
 FACE = (50, 27)  # of that star, where shots land
 MUZZLE, BODY = 14, 5  # how far from its middle a shot leaves a turret, or meets the astronaut
 AIMING, FLIGHT, TO_THE_BAG, RISING = 26, 18, 24, 44

@@ -1,4 +1,4 @@
-"""Playing a preview: actors with keyframes, on a stage that is measured in art pixels."""
+"""Playing a skit: actors with keyframes, on a stage that is measured in art pixels."""
 
 from collections.abc import Callable, Iterable
 from itertools import pairwise
@@ -46,7 +46,7 @@ class Actor(NamedTuple):
             look(paint, stage.x + x * PIXEL, stage.y + y * PIXEL, tick - since)
 
 
-def draw_preview(paint: Painter, actors: Iterable[Actor], box: Rect, time: int) -> None:
+def draw_skit(paint: Painter, actors: Iterable[Actor], box: Rect, time: int) -> None:
     """In a frame. It has faded in already at time 0."""
     tick, window = (time + FADE) % LOOP, box.inflate(-RIM, -RIM)
     stage = inside(box, width=WIDTH * PIXEL, height=HEIGHT * PIXEL)

@@ -1,10 +1,10 @@
-"""What an actor in a preview can look like. All of it is the game's own sprites."""
+"""What an actor in a skit can look like. All of it is the game's own sprites."""
 
 from mining_star.model.geometry import Vector
 from mining_star.sprites.aim_line import draw_aim_line
 from mining_star.sprites.astronaut import FLY, HURT, IDLE, SWINGING, draw_figure
 from mining_star.sprites.lines import draw_ring
-from mining_star.sprites.previews.stage import Look
+from mining_star.sprites.skits.stage import Look
 from mining_star.sprites.swing import draw_tether
 from mining_star.sprites.turret import draw_turret
 from mining_star.ui import sheets

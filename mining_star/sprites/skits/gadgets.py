@@ -1,10 +1,10 @@
-"""Each gadget's preview: its actors from back to front, with ticks and places on the stage."""
+"""Each gadget's skit: its actors from back to front, with ticks and places on the stage."""
 
 from mining_star.model.rules.gadgets import GADGETS
 from mining_star.model.rules.names import GadgetName
-from mining_star.sprites.previews import looks
-from mining_star.sprites.previews.looks import air, caption, chain, gadget, hearts, mineral
-from mining_star.sprites.previews.moves import (
+from mining_star.sprites.skits import looks
+from mining_star.sprites.skits.looks import air, caption, chain, gadget, hearts, mineral
+from mining_star.sprites.skits.moves import (
     FACE,
     ME,
     STAR,
@@ -20,7 +20,7 @@ from mining_star.sprites.previews.moves import (
     rise,
     star,
 )
-from mining_star.sprites.previews.stage import Actor
+from mining_star.sprites.skits.stage import Actor
 from mining_star.ui.palette import BLUE, CREAM, SKY
 from mining_star.ui.sheets import Icon
 
@@ -32,7 +32,7 @@ GAUGE, SECOND_GAUGE = (6, 7), (44, 7)  # for hearts, air or the chain
 MIDDLE, SHOP = (56, 28), (83, 23)
 MINER = put(ME, {0: looks.MINING})
 
-PREVIEWS: dict[GadgetName, list[Actor]] = {
+SKITS: dict[GadgetName, list[Actor]] = {
     "echo": [
         star("diamond", STAR, 55, 135),
         MINER,
