@@ -48,8 +48,21 @@ def _for_two(driver: Driver) -> Iterator[Stop]:
     driver.tap("esc")
 
 
+def _by_mouse(driver: Driver) -> Iterator[Stop]:
+    driver.app.follow(Go.LESSON)
+    star = lesson_of(driver).star
+    place = driver.to_window(round(star.x), round(star.y))
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=place, button=pygame.BUTTON_LEFT)
+    driver.wait(2 * SECOND)
+    yield "lesson_by_mouse", "lesson"
+    driver.post(pygame.MOUSEBUTTONUP, pos=place, button=pygame.BUTTON_LEFT)
+    driver.tap("esc")
+    driver.wait(SECOND)
+    driver.tap("k")  # so that prompts name the keys again
+
+
 def the_lesson(driver: Driver) -> Iterator[Stop]:
-    for part in (_alone, _for_two):
+    for part in (_alone, _by_mouse, _for_two):
         driver.app.follow(Go.TITLE)
         yield from part(driver)
     driver.app.follow(Go.TITLE)

@@ -1,5 +1,6 @@
 """What the lesson shows its pupil: the very keys to hold, where they lead, and a line of words."""
 
+from mining_star.devices.labels import MOVED
 from mining_star.model.command import Command
 from mining_star.model.geometry import Vector, direction
 from mining_star.model.player.player import Player
@@ -68,7 +69,10 @@ class Guide:
         lesson, texts = self._lesson, self._paint.texts
         if len(lesson.pupils) > 1:
             return texts("swing.whoever_is_new" if self._is_for_one else "swing.in_turn")
-        return texts(f"swing.{lesson.step_of(lesson.pupil)}")
+        step = lesson.step_of(lesson.pupil)
+        if step in ("swing", "passed") and self._key(lesson.pupil, "up", False).label == MOVED:
+            return texts("swing.point" if step == "swing" else "swing.passed_pointing")
+        return texts(f"swing.{step}")
 
     def _draw_keys(self, pupil: Player, step: Step) -> None:
         lesson, astronaut = self._lesson, pupil.astronaut
@@ -98,11 +102,14 @@ class Guide:
 
     def _direction_keys(self, pupil: Player, side: Side) -> list[Key]:
         command = self._commands[pupil.seat]
-        return [
+        keys = [
             self._key(pupil, WAYS[x, y], command.x * x + command.y * y > 0)
             for x, y in ((0, side[1]), (side[0], 0))
             if x or y
         ]
+        if keys and keys[0].label == MOVED:  # one move of the mouse does for both
+            return [Key(MOVED, all(key.is_held for key in keys))]
+        return keys
 
     def _key(self, pupil: Player, action: str, is_held: bool) -> Key:
         game = self._game

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from mining_star.devices.labels import MOUSE_CAPS
 from mining_star.model.geometry import Vector
 from mining_star.text.font import MEDIUM
+from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL
 from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.painter import Painter
@@ -14,6 +16,7 @@ from mining_star.ui.sheets import Icon, Style
 from mining_star.ui.typesetter import printable
 
 SIZE, PLUS_WIDTH, WIDEST_LABEL = 72, 40, 600
+MOUSE_WIDTH = 92
 BOB_TICKS = 24
 
 
@@ -38,13 +41,19 @@ def draw_keys(paint: Painter, keys: list[Key], at: Vector, towards: Vector, time
             paint.write("+", plus, CREAM, MEDIUM, "centre")
         is_up = not key.is_held and time // BOB_TICKS % 2
         cap = Rect(left, row.top - 3 * PIXEL * is_up, width, SIZE)
-        paint.panel(key.style, cap)
-        paint.write(printable(key.label), inside(cap, bottom=8), INK, MEDIUM, "centre")
+        if key.label in MOUSE_CAPS:
+            mouse = paint.art.frame(sheets.MOUSE_CAPS, MOUSE_CAPS.index(key.label), zoom=2)
+            paint.picture(mouse, *cap.center)
+        else:
+            paint.panel(key.style, cap)
+            paint.write(printable(key.label), inside(cap, bottom=8), INK, MEDIUM, "centre")
         if key.is_held:
             paint.icon(Icon.CHECK, cap.right - PIXEL, cap.top)
         left += width + PLUS_WIDTH
 
 
 def _width(paint: Painter, key: Key) -> int:
+    if key.label in MOUSE_CAPS:
+        return MOUSE_WIDTH
     label = paint.typeset(printable(key.label), WIDEST_LABEL, INK, MEDIUM)
     return max(SIZE, (label.get_width() + 36) // PIXEL * PIXEL)
