@@ -94,8 +94,8 @@ class App:
         self._stale = False
         self.flow.scene.draw(min(1.0, 1 + self._owed))
         self.fade.draw(self.game.window.canvas)
-        if not self.flow.scene.is_quiet:
-            self.game.toasts.draw(self.game.paint, at_top=self.flow.scene.shows_field)
+        if not (self.flow.scene.shows_field or self.flow.scene.is_quiet):
+            self.game.toasts.draw(self.game.paint)
         self._meter.draw(self.game.paint)
 
     def follow(self, request: Request) -> None:

@@ -74,6 +74,7 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "frozen": frozen.shells,
     "gadget_mounts": gadgets.mounts,
     "gadgets": gadgets.icons,
+    "glare": sector_props.glare,
     "gun_numbers": swing.gun_numbers,
     "home": home.home,
     "hulk": sector_props.hulks,

@@ -39,7 +39,7 @@ class LessonScene(Scene):
 
     def _begin_turn(self, pupils: list[int]) -> None:
         self.lesson = SwingLesson(self._people, pupils)
-        self._stage = self.game.stage_for(self.lesson.world, hud=False)
+        self._stage = self.game.stage_for(self.lesson.world, hud=False, is_quiet=True)
         self._guide = Guide(self.game, self.lesson, is_for_one=len(self._passes) < len(pupils))
 
     @property

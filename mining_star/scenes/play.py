@@ -13,17 +13,16 @@ from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.sprites.alien import call_of
 from mining_star.sprites.astronaut import GhostSprite, place_of
-from mining_star.sprites.prompts import draw_arrow_at, draw_finder, draw_speech
+from mining_star.sprites.prompts import draw_arrow_at, draw_call, draw_finder, draw_speech
 from mining_star.storage.bindings import Action
+from mining_star.ui import sheets
 from mining_star.ui.hud import FARE_BAR
 from mining_star.ui.palette import CORAL, CREAM, LIME, SKY
 from mining_star.ui.sheets import Icon, Style
 
-UNDER_HUD, UNDER_PRACTICE = (228, 232), (228, 292)
-UNDER_THE_NEWS = 116  # of turrets, and toasts
-NEAR_LESSON = 600  # with the astronaut lower than this, a lesson must not hide any danger
+UNDER_THE_HUD, GHOST_WIDTH = (228, 236), 320
 BEAT_TICKS = 3 * SECOND // 4  # for which the world waits while the player finds the astronaut
-LESSON_WIDTH = 1_200
+LESSON, LESSON_WIDTH = (WIDTH / 2, HEIGHT), 840
 ROUND_THE_SHOP = 60  # beyond its reach, a click is still on it
 DYING_TICKS = SECOND  # for which the field stays on show
 
@@ -116,35 +115,23 @@ class PlayScene(Scene):
         if self._beat:
             for astronaut in self._world.astronauts:
                 draw_finder(self.paint, *place_of(astronaut, blend), self._beat / BEAT_TICKS)
-        if self._session.story.line == "bar":
-            draw_arrow_at(self.paint, *FARE_BAR.midbottom, (0, 1), 52 + 8 * sin(self.game.time / 8))
-        if not self._is_near_the_lesson():
-            self._draw_lesson()
-
-    def _is_near_the_lesson(self) -> bool:
-        return any(astronaut.y >= NEAR_LESSON for astronaut in self._world.astronauts)
 
     def _draw_overlay(self, blend: float) -> None:
         paint, session, world = self.paint, self._session, self._world
         if world.outcome:
             return
-        field = world.rules.field
-        speech = self._speech()
-        if speech:
-            draw_speech(paint, field, speech)
-        if customers := world.beside_alien:
-            x, y = place_of(customers[0].astronaut, blend)
-            y = max(y, field.alien_y + 100 if speech else UNDER_THE_NEWS)
-            paint.label(
-                paint.texts("field.shop"), min(x - 192, field.alien_x - 260), y, Style.BUBBLE
-            )
+        field, room = world.rules.field, session.stage.room
+        self._draw_lesson()
+        if speech := self._speech():
+            draw_speech(paint, room, field, speech)
+        if world.beside_alien:
+            draw_call(paint, room, field, paint.texts("field.shop"))
         elif reason := call_of(world):
-            call = paint.texts(self._session.stage.key(f"field.call_{reason}"))
-            paint.label(call, field.alien_x, field.alien_y + 128, Style.BUBBLE)
-        if self._is_near_the_lesson():
-            self._draw_lesson()
+            draw_call(paint, room, field, paint.texts(session.stage.key(f"field.call_{reason}")))
         if session.practice:
-            paint.label(paint.texts("field.practice"), *UNDER_HUD, colour=SKY)
+            room.label("practice", paint.texts("field.practice"), UNDER_THE_HUD, colour=SKY)
+        if session.story.line == "bar":
+            draw_arrow_at(paint, *FARE_BAR.midbottom, (0, 1), 60 + 8 * sin(self.game.time / 8))
         self._draw_ghost(blend)
 
     def _speech(self) -> str | None:
@@ -154,13 +141,14 @@ class PlayScene(Scene):
 
     def _draw_lesson(self) -> None:
         paint, lesson = self.paint, self._session.lessons.current
-        if lesson and not self._world.outcome:
+        if lesson:
             key = f"lesson.{lesson}"
             if lesson == "mine" and self.game.settings.auto_mine:
                 key = "lesson.auto_mine"
             elif lesson == "move" and "move_2" in paint.prompts:
                 key = "lesson.move_both"
-            paint.label(paint.texts(key), WIDTH / 2, HEIGHT, Style.FOCUS, CREAM, LESSON_WIDTH)
+            room = self._session.stage.room
+            room.label("lesson", paint.texts(key), LESSON, Style.FOCUS, CREAM, width=LESSON_WIDTH)
 
     def _draw_ghost(self, blend: float) -> None:
         paint, ghost = self.paint, self._session.ghost
@@ -171,6 +159,11 @@ class PlayScene(Scene):
         lead = ghost.lead_of(self._world)
         if lead is not None:
             key, colour = ("field.ahead", LIME) if lead >= 0 else ("field.behind", CORAL)
-            place = UNDER_PRACTICE if self._session.practice else UNDER_HUD
-            plate = paint.label(paint.texts(key, gold=paint.gold(abs(lead))), *place, colour=colour)
-            paint.icon(Icon.GHOST, plate.left - 24, plate.centery)
+            self._session.stage.room.label(
+                "ghost",
+                paint.texts(key, gold=paint.gold(abs(lead))),
+                UNDER_THE_HUD,
+                colour=colour,
+                least_width=GHOST_WIDTH,
+                icon=paint.art.frame(sheets.ICONS, Icon.GHOST),
+            )

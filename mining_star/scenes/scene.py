@@ -17,7 +17,7 @@ class Scene:
     name: ClassVar[str]  # in the trace, so it is public
     tune: Tune | None = None  # with none, the music goes on as it is
     still = False  # nothing moves, so it is drawn again only after input
-    shows_field = False  # in action, so toasts keep to the top; elsewhere a heading is there
+    shows_field = False  # in action, so its stage draws the toasts
     is_quiet = False  # toasts wait until it has gone
 
     def __init__(self, game: Game) -> None:

@@ -93,8 +93,9 @@ class Game:
             return {}
         return self.labels.prompts(source, bindings[source])
 
-    def stage_for(self, world: World, *, hud: bool = True) -> Stage:
-        return Stage(self.paint, world, lambda: self.settings, self.audio, hud=hud)
+    def stage_for(self, world: World, *, hud: bool = True, is_quiet: bool = False) -> Stage:
+        toasts = None if is_quiet else self.toasts
+        return Stage(self.paint, world, lambda: self.settings, self.audio, hud=hud, toasts=toasts)
 
     def command(self, world: World, seat: int = 0) -> Command:
         """What that player wants of their astronaut in this world. Ask once for each tick."""

@@ -9,12 +9,12 @@ from mining_star.model.world import World
 from mining_star.sprites.field import FieldView, breathlessness
 from mining_star.sprites.sky import Sky
 from mining_star.storage.settings import Settings
-from mining_star.ui.hud import PLATE, Hud
+from mining_star.ui.hud import Hud
 from mining_star.ui.painter import Painter
+from mining_star.ui.toasts import Toasts
 
 HEARTBEAT_FROM = 0.25  # breathlessness
 SLOWEST_BEAT, QUICKEST_BEAT = 80, 38  # ticks
-NEAR_HUD = PLATE.inflate(800, 280)
 LAST_STRETCH = 2 / 3  # of the ticket's price
 HIT_STOPS = {Kind.BLOCKED: 5, Kind.CORE_BROKEN: 12, Kind.GUARDIAN_BEATEN: 24}  # ticks
 CROWDED = 6  # turrets, which make the music tense where there is no ticket
@@ -31,11 +31,14 @@ class Stage:
         audio: Audio | None = None,
         *,
         hud: bool = True,
+        toasts: Toasts | None = None,
     ) -> None:
         """The settings are asked for anew each time, since they can change during a run."""
         self._paint, self.world, self._settings, self._audio = paint, world, settings, audio
         self._view = FieldView(paint, Sky(paint), world)
         self._hud = Hud(world) if hud else None
+        self._toasts = toasts
+        self.room = self._view.room  # for an overlay's words
         self._since_heartbeat = 0
         self._hit_stop = 0
 
@@ -87,21 +90,25 @@ class Stage:
             self._audio.play("heartbeat")
 
     def draw(self, blend: float, overlay: Callable[[], None] | None = None) -> None:
-        """``overlay`` draws prompts, which go above the scenery and below all that moves."""
-        settings = self._settings()
-        blend = 1.0 if self.world.outcome or self.is_stopped else blend
-        self._view.draw_scenery(blend, settings)
-        if overlay:
-            overlay()
-        # Asteroids pass behind the HUD, unless an astronaut is near enough for that to matter.
-        near = any(NEAR_HUD.collidepoint(one.x, one.y) for one in self.world.astronauts)
-        if self._hud and near:
-            self._hud.draw(self._paint)
-        self._view.draw_action(blend, settings)
-        if self._hud and not near:
-            self._hud.draw(self._paint)
-        self._view.draw_front(blend, settings)
+        """``overlay`` draws prompts. Like all words, they go below what hurts or pays."""
+        self._draw(blend, overlay, self._toasts)
 
     def draw_veiled(self) -> None:
-        self.draw(1.0)
+        self._draw(1.0, None, None)
         self._paint.veil()
+
+    def _draw(
+        self, blend: float, overlay: Callable[[], None] | None, toasts: Toasts | None
+    ) -> None:
+        view, settings = self._view, self._settings()
+        blend = 1.0 if self.world.outcome or self.is_stopped else blend
+        view.draw_scenery(blend, settings)
+        view.make_room([self._hud.plate] if self._hud else [])
+        if overlay:
+            overlay()
+        if self._hud:
+            self._hud.draw(self._paint, self.room)
+        if toasts:
+            toasts.draw(self._paint, self.room)
+        view.draw_words()
+        view.draw_action(blend, settings)

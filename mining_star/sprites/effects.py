@@ -1,20 +1,18 @@
-"""Decoration that answers events: chips, dust, floating sums and the shake."""
+"""Decoration that answers events: chips, dust, flying minerals and the shake."""
 
 from dataclasses import dataclass
 from math import atan2, cos, pi, sin, tau
 from random import Random
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import Vector
 from mining_star.sprites.lines import patch
 from mining_star.sprites.star import MINERAL_COLOURS
-from mining_star.text.font import MEDIUM, SMALL
 from mining_star.ui import palette, sheets
 from mining_star.ui.art import PIXEL
 from mining_star.ui.hud import BAG
-from mining_star.ui.layout import FIELD
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import Colour
 
@@ -37,8 +35,7 @@ SHAKES = {
 
 MOST_CHIPS = 2_000  # whatever a stranger's replay makes happen
 CHIP_SHRINKS = 12  # ticks before its end
-PUFF_TICKS, LOOT_TICKS, SUM_TICKS = 20, 32, 50
-SUM_SIZE, SUM_ABOVE = (280, 48), 72  # the price that floats up from a mined star
+PUFF_TICKS, LOOT_TICKS = 20, 32
 
 
 @dataclass(slots=True)
@@ -66,7 +63,6 @@ class Mark:
     y: float
     born: int
     mineral: str = ""
-    price: int = 0
 
 
 class Effects:
@@ -82,7 +78,7 @@ class Effects:
         self._shake = 0.0
 
     def notice(self, event: Event) -> None:
-        kind, x, y, name, amount = event
+        kind, x, y, name, _ = event
         self.jolt(SHAKES.get(kind, 0))
         if kind in (Kind.STAR_APPEARED, Kind.MINED, Kind.HIT, Kind.TURRET_LEFT, Kind.STAR_FADED):
             self._puffs.append(Mark(x, y, self._time))
@@ -90,7 +86,7 @@ class Effects:
             self.scatter(x, y, MINERAL_COLOURS[name], count=6, speed=7)
         elif kind is Kind.MINED:
             self.scatter(x, y, MINERAL_COLOURS[name], count=22, speed=11)
-            self._loot.append(Mark(x, y, self._time, name, amount))
+            self._loot.append(Mark(x, y, self._time, name))
         elif kind in (Kind.HIT, Kind.DIED):
             self.scatter(x, y, SUIT, count=18, speed=12)
         elif kind in (Kind.BREATHED, Kind.OXYGEN_LOW, Kind.OXYGEN_EMPTY, Kind.CHOKED):
@@ -119,10 +115,12 @@ class Effects:
             chip.life -= 1
         self._chips = [chip for chip in self._chips if chip.life]
         self._puffs = [puff for puff in self._puffs if self._time - puff.born < PUFF_TICKS]
-        self._loot = [loot for loot in self._loot if self._time - loot.born < SUM_TICKS]
+        self._loot = [loot for loot in self._loot if self._time - loot.born < LOOT_TICKS]
 
-    def draw_dust(self) -> None:
+    def draw_chips(self) -> None:
         self._paint.canvas.blits([(chip.picture, (chip.x, chip.y)) for chip in self._chips], False)
+
+    def draw_puffs(self) -> None:
         for puff in self._puffs:
             frame = (self._time - puff.born) * sheets.PUFF.across // PUFF_TICKS
             self._paint.picture(self._paint.art.frame(sheets.PUFF, frame), puff.x, puff.y)
@@ -131,16 +129,10 @@ class Effects:
         paint = self._paint
         for loot in self._loot:
             age = self._time - loot.born
-            if age < LOOT_TICKS:
-                part = (age / LOOT_TICKS) ** 2
-                x = loot.x + (BAG[0] - loot.x) * part
-                y = loot.y + (BAG[1] - loot.y) * part - 120 * sin(pi * age / LOOT_TICKS)
-                paint.picture(paint.art.frame(sheets.MINERALS, loot.mineral), x, y)
-            box = Rect((0, 0), SUM_SIZE)
-            box.center = int(loot.x), int(loot.y) - SUM_ABOVE - age
-            box.clamp_ip(FIELD)
-            size = MEDIUM if loot.price >= 100 else SMALL
-            paint.write(f"+{paint.gold(loot.price)}", box, palette.GOLD, size, "centre")
+            part = (age / LOOT_TICKS) ** 2
+            x = loot.x + (BAG[0] - loot.x) * part
+            y = loot.y + (BAG[1] - loot.y) * part - 120 * sin(pi * age / LOOT_TICKS)
+            paint.picture(paint.art.frame(sheets.MINERALS, loot.mineral), x, y)
 
     def shake(self, canvas: Surface) -> None:
         if self._shake >= 1:

@@ -1,6 +1,9 @@
 """Everything on the field, in the order in which it is drawn."""
 
+from pygame import Rect
+
 from mining_star.model.events import Event, Kind
+from mining_star.model.geometry import Vector
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.sprites.aim_line import draw_aim_lines, draw_gun_numbers
@@ -10,10 +13,13 @@ from mining_star.sprites.astronaut import AstronautSprite, place_of
 from mining_star.sprites.bullet import draw_bullets
 from mining_star.sprites.effects import Effects
 from mining_star.sprites.fireworks import Fireworks
+from mining_star.sprites.footprints import paths, taken
 from mining_star.sprites.gadgets import GadgetSprites
 from mining_star.sprites.guardian import GuardianSprite
+from mining_star.sprites.prompts import draw_bubble
 from mining_star.sprites.sector import SectorSprites
 from mining_star.sprites.shots import Shots
+from mining_star.sprites.shouts import Shouts
 from mining_star.sprites.sky import Sky
 from mining_star.sprites.star import StarSprites
 from mining_star.sprites.swing import SwingSprites
@@ -22,9 +28,10 @@ from mining_star.sprites.vignette import Vignette
 from mining_star.storage.settings import Settings
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
-from mining_star.ui.sheets import Style
+from mining_star.ui.room import Room
 
 HURT_TICKS, FLASH_TICKS, REMARK_TICKS = 24, 8, 2 * SECOND
+REMARK_ABOVE = 124
 
 
 def breathlessness(world: World) -> float:
@@ -33,10 +40,15 @@ def breathlessness(world: World) -> float:
 
 
 class FieldView:
-    """Draws a world in three layers, between which the HUD and prompts go."""
+    """Draws the scenery, then words, then all that hurts or pays, so that words hide none of it.
+
+    The words stay readable because the ``room`` finds them places that are clear.
+    """
 
     def __init__(self, paint: Painter, sky: Sky, world: World) -> None:
         self._paint, self._sky, self._world = paint, sky, world
+        self.room = Room(paint)
+        self._shouts = Shouts(paint, self.room, world)
         self._astronauts = [AstronautSprite(paint, world, player) for player in world.players]
         self._stars = StarSprites(paint, world)
         self._shots = Shots(world)
@@ -49,15 +61,15 @@ class FieldView:
         self._fireworks = Fireworks(paint, self._effects, world)
         self._vignette = Vignette(paint)
         self._bullet = paint.art.frame(sheets.BULLET)
-        self._tail = paint.art.frame(sheets.BUBBLE_TAIL, "down")
         self._hurt_at = [-REMARK_TICKS for _ in world.players]
-        self._remark_at = self._hurt_at.copy()
+        self._remarks: dict[int, tuple[int, Vector]] = {}  # by seat: when and where
         self.time = 0
 
     def notice(self, event: Event) -> None:
         self._effects.notice(event)
         self._fireworks.notice(event)
         self._shots.notice(event)
+        self._shouts.notice(event)
         if self._gadgets:
             self._gadgets.notice(event)
         if event.seat is None:
@@ -67,7 +79,8 @@ class FieldView:
         elif event.kind is Kind.BLOCKED:
             self._stars.knock(self._world.players[event.seat], event.x, event.y, self.time)
         elif event.kind is Kind.BAG_FULL:
-            self._remark_at[event.seat] = self.time
+            astronaut = self._world.players[event.seat].astronaut
+            self._remarks[event.seat] = self.time, (astronaut.x, astronaut.y - REMARK_ABOVE)
 
     def tick(self) -> None:
         self.time += 1
@@ -75,6 +88,7 @@ class FieldView:
         self._fireworks.tick()
         self._shots.tick()
         self._swings.tick()
+        self._shouts.tick()
         if self._gadgets:
             self._gadgets.tick()
         for astronaut in self._world.astronauts:
@@ -84,7 +98,7 @@ class FieldView:
                 )
 
     def draw_scenery(self, blend: float, settings: Settings) -> None:
-        """What stands still, and may be covered by the HUD or a prompt."""
+        """What may be covered."""
         time = self.time + blend
         viewpoint = place_of(self._world.astronaut, blend)
         if self._sector:
@@ -93,25 +107,44 @@ class FieldView:
             self._sky.draw(time, *viewpoint)
         if depth := breathlessness(self._world):
             self._vignette.draw_dark(depth)
+        if self._sector:
+            self._sector.draw_shadows()
         if settings.flashes and self.time - max(self._hurt_at) < FLASH_TICKS:
             self._vignette.draw_flash()
         if self._alien:
             self._alien.draw(time)
-        self._guardian.draw(time)
-        self._stars.draw(time)
-        for turret in self._world.field.turrets.all:
-            draw_on_field(self._paint, self._world, turret, settings.flashes)
+
+    def make_room(self, fixed: list[Rect]) -> None:
+        """For this frame's words, which keep off these boxes too."""
+        self.room.begin(self.time, [*fixed, *taken(self._world)], paths(self._world))
+
+    def draw_words(self) -> None:
+        self._shouts.draw()
+        if self._gadgets:
+            self._gadgets.draw_icons(self.room)
+        for seat, (when, near) in self._remarks.items():
+            player = self._world.players[seat]
+            if self.time - when < REMARK_TICKS and player.bag_is_full:
+                words, speaker = self._paint.texts("field.bag_full"), player.astronaut
+                draw_bubble(self._paint, self.room, seat, words, near, place_of(speaker, 1))
 
     def draw_action(self, blend: float, settings: Settings) -> None:
-        """What moves, and must not be covered anywhere near the astronaut."""
-        world = self._world
+        """Celebrations go behind stars, turrets and aim lines. Bullets come last."""
+        world, time, canvas = self._world, self.time + blend, self._paint.canvas
+        self._guardian.draw(time)
+        self._effects.draw_puffs()
+        self._fireworks.draw(settings.flashes)
+        self._effects.draw_loot()
+        if self._sector:
+            self._sector.draw_flare(self.time, blend)
         self._swings.draw_behind(blend)
+        self._stars.draw(time)
+        self._effects.draw_chips()
+        for turret in world.field.turrets.all:
+            draw_on_field(self._paint, world, turret, settings.flashes)
         if world.rules.blocks and not world.outcome:
             draw_aim_lines(self._paint, world, self._shots, blend)
             draw_gun_numbers(self._paint, world, self._shots)
-        self._effects.draw_dust()
-        if self._sector:
-            self._sector.draw_flare(self.time, blend)
         if self._gadgets:
             self._gadgets.draw(self.time + blend, blend)
         for sprite in sorted(self._astronauts, key=lambda sprite: not sprite.player.ice):
@@ -122,12 +155,6 @@ class FieldView:
                 sprite.draw_mark(blend)
         for asteroid in world.field.asteroids.all:
             draw_asteroid(self._paint, asteroid, blend, settings.flashes)
-
-    def draw_front(self, blend: float, settings: Settings) -> None:
-        """What nothing ever covers. Bullets come last."""
-        canvas = self._paint.canvas
-        self._fireworks.draw(settings.flashes)
-        self._effects.draw_loot()
         draw_bullets(canvas, self._bullet, self._world.field.bullets, blend)
         if settings.shake:
             self._effects.shake(canvas)
@@ -140,12 +167,3 @@ class FieldView:
             sprite.draw_hit_box(blend)
         if self._alien and not self._world.outcome:
             self._alien.draw_pointer(player, x, y, self.time + blend)
-        if self.time - self._remark_at[player.seat] < REMARK_TICKS and player.bag_is_full:
-            self._draw_remark(x, y)
-
-    def _draw_remark(self, x: float, y: float) -> None:
-        paint, above = self._paint, y > 150
-        words = paint.texts("field.bag_full")
-        bubble = paint.label(words, x, y - 108 if above else y + 92, Style.BUBBLE)
-        if above:
-            paint.picture(self._tail, max(x, bubble.left + 32), bubble.bottom + 6)

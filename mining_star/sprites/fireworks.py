@@ -3,19 +3,14 @@
 from dataclasses import dataclass
 from random import Random
 
-from pygame import Rect
-
 from mining_star.model.events import Event, Kind
 from mining_star.model.world import World
 from mining_star.sprites.effects import AIR, Effects
 from mining_star.sprites.guardian import GONE_AT
 from mining_star.sprites.lines import draw_ring
 from mining_star.sprites.star import MINERAL_COLOURS
-from mining_star.text.font import LARGE, MEDIUM
 from mining_star.ui import palette, sheets
-from mining_star.ui.layout import FIELD
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import Colour
 from mining_star.ui.sheets import Sheet
 
 SPARKS = (palette.WHITE, palette.CREAM, palette.GOLD)
@@ -23,8 +18,6 @@ SPENT = (palette.MIST, palette.STEEL)
 WRECKAGE = (palette.CORAL, palette.GOLD, palette.STEEL, palette.SLATE, palette.WHITE)
 TICKS_A_FRAME = {sheets.BLOCK_FLASH: 3, sheets.BLAST: 5}
 BRIGHT_FRAMES = 2  # at the start of each, which are left out with flashes off
-SHOUT_TICKS, SHOUT_SIZE, SHOUT_BELOW = 36, (480, 64), 108
-LONG_CHAIN = 5
 WAVE_TICKS, WIDEST_WAVE = 16, 900
 
 
@@ -48,27 +41,14 @@ class Wave:
     age: int = 0
 
 
-@dataclass(slots=True)
-class Shout:
-    """A few words that jump up from a place."""
-
-    text: str
-    x: float
-    y: float
-    colour: Colour
-    size: int
-    age: int = 0
-
-
 class Fireworks:
-    """Adds flashes, blasts and shouts to the chips and the shake of ``Effects``."""
+    """Adds flashes, blasts and waves to the chips and the shake of ``Effects``."""
 
     def __init__(self, paint: Painter, effects: Effects, world: World) -> None:
         self._paint, self._effects, self._world = paint, effects, world
         self._random = Random("fireworks")
         self._bursts: list[Burst] = []
         self._waves: list[Wave] = []
-        self._shout: Shout | None = None
 
     def notice(self, event: Event) -> None:
         kind, x, y, name, amount = event
@@ -78,12 +58,6 @@ class Fireworks:
             back = (x - astronaut.x, y - astronaut.y)  # the way that the bullet came
             effects.scatter(x, y, SPARKS, count=16 + 2 * min(amount, 10), speed=22, towards=back)
             effects.scatter(x, y, MINERAL_COLOURS[name], count=24, speed=14)
-            text = self._paint.texts("field.block" if amount == 1 else "field.chain", chain=amount)
-            size = LARGE if amount >= LONG_CHAIN else MEDIUM
-            self._shout = Shout(text, astronaut.x, astronaut.y + SHOUT_BELOW, palette.CREAM, size)
-        elif kind is Kind.CHAIN_BROKEN and amount > 1:
-            text = self._paint.texts("field.chain_lost", chain=amount)
-            self._shout = Shout(text, x, y + SHOUT_BELOW, palette.CORAL, MEDIUM)
         elif kind is Kind.BULLET_STOPPED:
             effects.scatter(x, y, SPENT, count=5, speed=6)
         elif kind is Kind.ARMOUR_BROKEN:
@@ -99,12 +73,6 @@ class Fireworks:
             effects.scatter(x, y, SPENT, count=24, speed=9)
         elif kind in (Kind.DOWNED, Kind.FREED, Kind.TRAP_SPRUNG):
             effects.scatter(x, y, WRECKAGE if kind is Kind.TRAP_SPRUNG else AIR, count=40, speed=14)
-        elif kind is Kind.TOLL_PAID:
-            text = self._paint.texts("field.toll", gold=self._paint.gold(amount))
-            self._shout = Shout(text, x, y + 2 * SHOUT_BELOW, palette.CORAL, MEDIUM)
-        elif kind is Kind.SOLD and self._world.rules.suit.radio and not self._world.in_shop:
-            text = f"+{self._paint.gold(amount)}"
-            self._shout = Shout(text, x, y + SHOUT_BELOW, palette.GOLD, MEDIUM)
         elif kind is Kind.PUSHED:
             effects.scatter(x, y, AIR, count=60, speed=40, towards=(-1, 0))
         elif kind is Kind.SPILLED:
@@ -124,9 +92,6 @@ class Fireworks:
         for wave in self._waves:
             wave.age += 1
         self._waves = [wave for wave in self._waves if wave.age < WAVE_TICKS]
-        if self._shout:
-            self._shout.age += 1
-            self._shout = self._shout if self._shout.age < SHOUT_TICKS else None
         guardian, rules = self._world.guardian, self._world.rules.guardian
         if (
             guardian
@@ -148,10 +113,6 @@ class Fireworks:
         for burst in self._bursts:
             if _frame(burst) >= (0 if flashes else BRIGHT_FRAMES):
                 paint.picture(paint.art.frame(burst.sheet, _frame(burst)), burst.x, burst.y)
-        if shout := self._shout:
-            box = Rect((0, 0), SHOUT_SIZE)
-            box.center = round(shout.x), round(shout.y - 24 * 0.8**shout.age)
-            paint.write(shout.text, box.clamp(FIELD), shout.colour, shout.size, "centre")
 
     def _blasts(self, x: float, y: float, count: int, spread: float, over: int) -> None:
         for index in range(count):

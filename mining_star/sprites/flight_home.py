@@ -80,7 +80,7 @@ class FlightHome(Film):
             for seat, look in enumerate(self._looks):
                 place = 960 - 160 * boarding, y - 20 + seat * 100 * (1 - boarding)
                 draw_figure(paint, *place, FLY + self.time // 4 % 4, facing=-1, look=look)
-        self._exhaust.draw_dust()
+        self._exhaust.draw_chips()
         paint.picture(self._rocket[0 if time < BOARDED else 1 + self.time // 4 % 4], x, y)
         if time < UNDER_WAY:
             draw_talking(paint, self._portrait, paint.texts("alien.ticket"))

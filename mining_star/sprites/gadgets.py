@@ -1,6 +1,5 @@
-"""What gadgets show on the field: each one's icon as it acts, and the things that some add."""
+"""What gadgets show: each one's icon by the HUD as it acts, and the things that some add."""
 
-from dataclasses import dataclass
 from math import sin
 
 from mining_star.model.events import Event, Kind
@@ -17,21 +16,15 @@ from mining_star.sprites.bullet import draw_bullets
 from mining_star.sprites.effects import Effects
 from mining_star.sprites.lines import draw_dotted, draw_ring
 from mining_star.ui import palette, sheets
-from mining_star.ui.layout import FIELD
+from mining_star.ui.hud import PLATE
 from mining_star.ui.painter import Painter
+from mining_star.ui.room import Room
+from mining_star.ui.sheets import Style
 
-POP_TICKS, POP_ABOVE, POP_PITCH = 40, 124, 68
+TILE, BESIDE_THE_HUD = (80, 80), (PLATE.right + 48, PLATE.top + 40)
+TILE_TICKS, LIT_TICKS = 90, 24
 FLAME = (palette.ICE, palette.SKY, palette.WHITE)
 GIDDY = (palette.LILAC, palette.WHITE)
-
-
-@dataclass(slots=True)
-class Pop:
-    """A gadget's icon, which jumps up from where it acted."""
-
-    x: float
-    y: float
-    age: int = 0
 
 
 class GadgetSprites:
@@ -39,20 +32,14 @@ class GadgetSprites:
 
     def __init__(self, paint: Painter, effects: Effects, world: World) -> None:
         self._paint, self._effects, self._world = paint, effects, world
-        self._pops: dict[str, Pop] = {}  # at most one for each gadget
+        self._acted: dict[str, int] = {}  # how many ticks ago, for each that did so lately
 
     def notice(self, event: Event) -> None:
         if event.kind is Kind.GADGET_ACTED:
-            self._pops.pop(event.name, None)
-            x, y = event.x, event.y - POP_ABOVE
-            while any(max(abs(p.x - x), abs(p.y - y)) < POP_PITCH for p in self._pops.values()):
-                x += POP_PITCH
-            self._pops[event.name] = Pop(x, y)
+            self._acted[event.name] = 0
 
     def tick(self) -> None:
-        for pop in self._pops.values():
-            pop.age += 1
-        self._pops = {name: pop for name, pop in self._pops.items() if pop.age < POP_TICKS}
+        self._acted = {name: ago + 1 for name, ago in self._acted.items() if ago < TILE_TICKS}
         for player in self._world.flying:
             self._trail(player)
 
@@ -68,15 +55,19 @@ class GadgetSprites:
             ):
                 self._effects.scatter(me.x, me.y - 40, GIDDY, count=1, speed=6)
 
-    def draw(self, time: float, blend: float) -> None:
+    def draw_icons(self, room: Room) -> None:
+        """On tiles, where they cannot be taken for stars."""
         paint = self._paint
+        for name, ago in self._acted.items():
+            tile = room.find(("gadget", name), TILE, BESIDE_THE_HUD)
+            paint.panel(Style.FOCUS if ago < LIT_TICKS else Style.PLATE, tile)
+            icon = paint.art.frame(sheets.GADGETS, name)
+            paint.picture(icon, tile.centerx, tile.centery - 8 * 0.8**ago)
+
+    def draw(self, time: float, blend: float) -> None:
         for player in self._world.flying:
             for gadget in self._world.gadgets_of(player):
                 self._draw_its_things(gadget, player, time, blend)
-        for name, pop in self._pops.items():
-            icon = paint.art.frame(sheets.GADGETS, name)
-            box = icon.get_rect(center=(round(pop.x), round(pop.y + 40 * 0.8**pop.age)))
-            paint.picture(icon, *box.clamp(FIELD).center)
 
     def _draw_its_things(self, gadget: Gadget, player: Player, time: float, blend: float) -> None:
         paint, world, star = self._paint, self._world, player.mining.star

@@ -30,6 +30,7 @@ class Body(NamedTuple):
     """How a guardian looks, however it is fought."""
 
     sheet: Sheet
+    size: tuple[int, int]
     is_animated: bool = True  # or else its columns are headings
 
     def frame_at(self, time: float) -> int:
@@ -37,11 +38,11 @@ class Body(NamedTuple):
 
 
 BODIES: dict[GuardianName, Body] = {
-    "sentry": Body(sheets.SENTRY),
-    "orrery": Body(sheets.ORRERY),
-    "train": Body(sheets.ENGINE, is_animated=False),
-    "corona": Body(sheets.CORONA),
-    "warden": Body(sheets.WARDEN),
+    "sentry": Body(sheets.SENTRY, (368, 368)),
+    "orrery": Body(sheets.ORRERY, (336, 336)),
+    "train": Body(sheets.ENGINE, (224, 224), is_animated=False),
+    "corona": Body(sheets.CORONA, (400, 400)),
+    "warden": Body(sheets.WARDEN, (496, 720)),
 }
 
 

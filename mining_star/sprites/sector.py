@@ -2,16 +2,14 @@
 
 from random import Random
 
-from pygame import Surface
-
-from mining_star.model.field.twists import Flare
-from mining_star.model.rules.twist_shapes import FlareRules, Zone
+from mining_star.model.rules.twist_shapes import Zone
 from mining_star.model.units import HEIGHT, MINUTE, WIDTH
 from mining_star.model.world import World
 from mining_star.sprites.lines import draw_dotted, patch
+from mining_star.sprites.shadows import Shadows
 from mining_star.sprites.sky import Sky, sky_of
 from mining_star.ui import palette, sheets
-from mining_star.ui.art import PIXEL, blank, enlarged
+from mining_star.ui.art import PIXEL
 from mining_star.ui.painter import Painter
 
 STREAKS = 44
@@ -21,13 +19,13 @@ FLARE_FRONT = 56  # from the middle of its picture to its leading edge
 
 
 class SectorSprites:
-    """Draws what is behind the stars, and the flare, which is in front of them."""
+    """Draws what a sector has besides stars and turrets."""
 
     def __init__(self, paint: Painter, sky: Sky, world: World) -> None:
         self._paint, self._sky, self._world = paint, sky, world
         generator = Random("streaks")
         self._streaks = [tuple(generator.random() for _ in "xyz") for _ in range(STREAKS)]
-        self._shadow: tuple[tuple[int, int], Surface] | None = None
+        self._shadows = Shadows(paint, world)
 
     def draw_behind(self, time: float, x: float, y: float) -> None:
         """As seen from (x, y)."""
@@ -46,9 +44,12 @@ class SectorSprites:
         if field.picket:
             first, last = field.picket.guns[0], field.picket.guns[-1]
             ends = (first.x, first.y), (last.x, last.y)
-            draw_dotted(self._paint.canvas, palette.DANGER_DEEP, *ends, 12, shift=time, size=8)
-        if field.flare and twist.flare and field.flare.is_coming(twist.flare):
-            self._draw_shadows(field.flare, twist.flare)
+            draw_dotted(self._paint.canvas, palette.SLATE, *ends, 12, shift=time, size=8)
+
+    def draw_shadows(self) -> None:
+        flare, rules = self._world.field.flare, self._world.rules.twist.flare
+        if flare and rules and flare.is_coming(rules):
+            self._shadows.draw(flare, rules)
 
     def draw_flare(self, time: float, blend: float) -> None:
         """It gathers at the edge during its warning."""
@@ -80,27 +81,3 @@ class SectorSprites:
         for x in places:
             part = "left" if x == places[0] else "right" if x == places[-1] else "middle"
             paint.picture(paint.art.frame(sheets.RAIL, part), x, zone.top)
-
-    def _draw_shadows(self, flare: Flare, rules: FlareRules) -> None:
-        """Where it is safe."""
-        paint, blocks = self._paint, self._world.rules.blocks
-        assert blocks
-        size = int(rules.shadow) // PIXEL, max(1, int(2 * blocks.cover) // PIXEL)
-        if not self._shadow or self._shadow[0] != size:
-            self._shadow = size, paint.art.packed(_shadow(*size))
-        for star in self._world.field.stars.all:
-            if star.x + rules.shadow > flare.x:
-                paint.canvas.blit(self._shadow[1], (star.x, star.y - blocks.cover))
-
-
-def _shadow(width: int, height: int) -> Surface:
-    """In art pixels: a dither that thins out towards its end, between two bright edges."""
-    picture = blank((width, height))
-    for x in range(width):
-        every = 2 if x < 0.7 * width else 4
-        for y in range(height):
-            if y in (0, height - 1) and x % every < 2:
-                picture.set_at((x, y), palette.BLUE)
-            elif (x + y * every // 2) % every == 0:
-                picture.set_at((x, y), palette.NAVY)
-    return enlarged(picture)

@@ -9,7 +9,7 @@ from mining_star.model.world import World
 from mining_star.ui.art import PIXEL
 from mining_star.ui.layout import LINE_HEIGHT, inside
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import BROWN, DANGER, DUSK, GOLD, LIME, MIST
+from mining_star.ui.palette import BROWN, CORAL, DUSK, GOLD, LIME, MIST
 from mining_star.ui.sheets import Style
 
 # Hits are marked on one line and purchases on another, so that they differ in more than colour.
@@ -22,7 +22,7 @@ def draw_marks(paint: Painter, line: Rect, shares: Iterable[float], purchases: b
     """A notch at each share of the line's length."""
     for share in shares:
         x = int(share * (line.width - PIXEL)) // PIXEL * PIXEL
-        paint.canvas.fill(LIME if purchases else DANGER, inside(line, left=x, width=PIXEL))
+        paint.canvas.fill(LIME if purchases else CORAL, inside(line, left=x, width=PIXEL))
 
 
 class Chart:

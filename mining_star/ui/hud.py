@@ -10,13 +10,15 @@ from mining_star.model.world import World
 from mining_star.ui import sheets
 from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside
 from mining_star.ui.painter import Painter, clock_time
-from mining_star.ui.palette import CORAL, DANGER_LIGHT, GOLD, LIME, MIST, SKY, WHITE
+from mining_star.ui.palette import CORAL, GOLD, LIME, MIST, SKY, WHITE
+from mining_star.ui.room import Room
 from mining_star.ui.sheets import Icon, Style
-from mining_star.ui.voyage_hud import draw_banner, draw_chain, draw_dash, draw_guardian
+from mining_star.ui.voyage_hud import draw_banner, draw_chains, draw_dash, draw_guardian
 
 PLATE = inside(FIELD, left=16, top=16, width=424, height=184)
-HEARTS_LINE, AIR_LINE, GOLD_LINE, GOAL_LINE = column(
-    inside(PLATE, left=20, right=20, top=16, height=LINE_HEIGHT), count=4
+WITH_THE_CHAIN = inside(PLATE, top=0, height=220)
+HEARTS_LINE, AIR_LINE, GOLD_LINE, GOAL_LINE, CHAIN_LINE = column(
+    inside(PLATE, left=20, right=20, top=16, height=LINE_HEIGHT), count=5
 )
 CLOCK = inside(HEARTS_LINE, right=0, width=104)
 NO_AIR = inside(AIR_LINE, right=0, width=180)
@@ -28,7 +30,7 @@ SCORE_LABEL = inside(GOAL_LINE, left=0, width=140)
 SCORE = inside(GOAL_LINE, right=0, width=240)
 LEFT, PITCH = 52, 40  # the first icon of a line, and the step to the next
 BAG = (288, GOLD_LINE.centery)
-NEWS_TICKS = 3 * SECOND
+NEWS, NEWS_TICKS = (WIDTH / 2 + 48, 0), 3 * SECOND
 
 
 class Tally:
@@ -61,6 +63,10 @@ class Hud:
         self._news: Event | None = None
         self._news_ticks = 0
 
+    @property
+    def plate(self) -> Rect:
+        return WITH_THE_CHAIN if self._world.rules.blocks else PLATE
+
     def notice(self, event: Event) -> None:
         if event.kind in (Kind.TURRET_ARRIVED, Kind.TURRET_WIDENED):
             self._news, self._news_ticks = event, NEWS_TICKS
@@ -69,9 +75,9 @@ class Hud:
         self.gold.follow(self._world.purse.gold)
         self._news_ticks = max(0, self._news_ticks - 1)
 
-    def draw(self, paint: Painter) -> None:
+    def draw(self, paint: Painter, room: Room) -> None:
         world = self._world
-        paint.panel(Style.PLATE, PLATE)
+        paint.panel(Style.PLATE, self.plate)
         if world.rules.crew:
             for player, line in zip(world.players, (HEARTS_LINE, AIR_LINE), strict=True):
                 _draw_in_one_line(paint, player, line)
@@ -85,9 +91,8 @@ class Hud:
         paint.write(paint.gold(self.gold.shown), PURSE, GOLD)
 
         if world.rules.blocks:
-            for player in world.players:
-                draw_chain(paint, world, player)
-            draw_banner(paint, world)
+            draw_chains(paint, world, CHAIN_LINE)
+            draw_banner(paint, room, world)
         if world.guardian:
             draw_guardian(paint, world, world.guardian, GOAL_LINE)
         elif world.dash:
@@ -106,10 +111,8 @@ class Hud:
             news = self._news
             pattern = paint.texts(f"pattern.{news.name}", ways=news.amount)
             text = paint.texts(f"hud.{news.kind}", pattern=pattern)
-            plate = paint.label(
-                text, WIDTH / 2 + (208 if world.rules.blocks else 48), 0, colour=DANGER_LIGHT
-            )
-            paint.icon(Icon.TURRET, plate.left - 24, plate.centery)
+            icon = paint.art.frame(sheets.ICONS, Icon.TURRET)
+            room.label("news", text, NEWS, colour=CORAL, icon=icon)
 
 
 def _draw_in_full(paint: Painter, player: Player) -> None:

@@ -44,7 +44,7 @@ EMBER = (102, 34, 26)
 OLIVE = (52, 47, 28)
 PLUM = (48, 31, 88)
 
-# Only what can hurt the astronaut wears these.
+# Only what hurts the astronaut, what fires it and what warns of it wears these.
 DANGER_DARK = (69, 8, 47)
 DANGER_DEEP = (163, 18, 95)
 DANGER = (255, 46, 147)

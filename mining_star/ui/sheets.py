@@ -118,7 +118,7 @@ BADGES = Sheet("badges", columns=BADGE_NAMES)
 BLAST = Sheet("blast", columns=6)
 BLOCK_FLASH = Sheet("block_flash", columns=6)
 BOUNTY_MARK = Sheet("bounty_mark", columns=4)
-BUBBLE_TAIL = Sheet("bubble_tail", columns=("down", "left"))
+BUBBLE_TAIL = Sheet("bubble_tail", columns=("down", "left", "up"))
 BULLET = Sheet("bullet")
 CAR = Sheet("car", columns=16, rows=5)  # headings; a gun car, then the tail ever more cracked
 CORONA = Sheet("corona", columns=4, rows=LOOKS)
@@ -136,6 +136,7 @@ FROZEN = Sheet("frozen", columns=4)  # ever more cracked
 PANELS = Sheet("frames", columns=tuple(Style))
 GADGETS = Sheet("gadgets", columns=GADGET_NAMES)
 GADGET_MOUNTS = Sheet("gadget_mounts", columns=("block", "rock", "air", "trade"))
+GLARE = Sheet("glare")  # a strip as wide as the field
 GUN_NUMBERS = Sheet("gun_numbers", columns=3)
 HOME = Sheet("home")
 HULK = Sheet("hulk", columns=("full", "empty"), rows=3)  # of each shape

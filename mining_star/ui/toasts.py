@@ -7,11 +7,12 @@ from mining_star.storage.errors import Notice
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CREAM
+from mining_star.ui.room import Room
 from mining_star.ui.sheets import Style
 from mining_star.ui.typesetter import printable
 
 TROUBLE_TICKS, NEWS_TICKS = 7 * SECOND, 3 * SECOND
-TOP_X, NARROW = 1_040, 640  # between the chain's plate and the alien
+ON_THE_FIELD, NARROW = (900, 0), 640  # between the HUD and the alien
 WIDE = 1_400  # along the bottom, so that it takes few lines and covers no button
 
 
@@ -37,14 +38,16 @@ class Toasts:
             self._ticks = TROUBLE_TICKS if self.showing.key.startswith("notice.") else NEWS_TICKS
         return True
 
-    def draw(self, paint: Painter, at_top: bool) -> None:
+    def draw(self, paint: Painter, room: Room | None = None) -> None:
+        """In the room of a field in action, or else along the bottom."""
         if self.showing:
             values = {
                 name: value if isinstance(value, int | float) else printable(str(value))
                 for name, value in self.showing.values.items()
             }
             text = paint.texts(self.showing.key, **values)
-            x, y = (TOP_X, 0) if at_top else (WIDTH / 2, HEIGHT)
-            plate = paint.label(text, x, y, Style.FOCUS, CREAM, NARROW if at_top else WIDE)
-            if isinstance(badge := self.showing.values.get("badge"), str):
-                paint.picture(paint.art.frame(sheets.BADGES, badge), plate.left - 24, plate.centery)
+            badge = self.showing.values.get("badge")
+            icon = paint.art.frame(sheets.BADGES, badge) if isinstance(badge, str) else None
+            near, width = (ON_THE_FIELD, NARROW) if room else ((WIDTH / 2, HEIGHT), WIDE)
+            room = room or Room(paint)
+            room.label("toast", text, near, Style.FOCUS, CREAM, width=width, icon=icon)

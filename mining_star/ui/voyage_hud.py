@@ -3,39 +3,41 @@
 from pygame import Rect
 
 from mining_star.model.player.player import Player
-from mining_star.model.units import SECOND
+from mining_star.model.units import SECOND, WIDTH
 from mining_star.model.voyage.dash import Dash
 from mining_star.model.voyage.guardians.fight import Guardian
 from mining_star.model.world import World
 from mining_star.text.font import LARGE
 from mining_star.ui import sheets
-from mining_star.ui.layout import FIELD, inside, row
+from mining_star.ui.layout import inside, row
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import ASH, CORAL, CREAM, DANGER, DANGER_LIGHT, GOLD, LIME, MIST
-from mining_star.ui.sheets import Icon, Style
+from mining_star.ui.palette import ASH, CORAL, CREAM, GOLD, LIME, MIST
+from mining_star.ui.room import Room
+from mining_star.ui.sheets import Icon
 
-CHAIN_PLATE = inside(FIELD, left=448, width=212, top=16, height=56)
-BANNER = inside(FIELD, width=720, top=660, height=140)  # bare words, which hide nothing
+BANNER = (WIDTH / 2, 730)
 BANNER_FROM = 0.45  # of a guardian's entrance
 BANNER_TICKS = 5 * SECOND // 2  # of a new field
 
 
-def draw_chain(paint: Painter, world: World, player: Player) -> None:
-    plate = CHAIN_PLATE.move(0, player.seat * (CHAIN_PLATE.height + 4))
-    text = inside(plate, left=56, right=16)
-    paint.panel(Style.PLATE, plate)
+def draw_chains(paint: Painter, world: World, line: Rect) -> None:
+    for player, box in zip(world.players, row(line, len(world.players), gap=16), strict=True):
+        _draw_chain(paint, world, player, box)
+
+
+def _draw_chain(paint: Painter, world: World, player: Player, box: Rect) -> None:
+    text = inside(box, left=36 if world.rules.crew else 44)
     if world.rules.crew:
-        paint.picture(
-            paint.art.frame(sheets.SEAT_MARKS, player.seat, "small"), plate.x + 32, plate.centery
-        )
+        mark = paint.art.frame(sheets.SEAT_MARKS, player.seat, "small")
+        paint.picture(mark, box.x + 16, box.centery)
     else:
-        paint.icon(Icon.CHAIN, plate.x + 32, plate.centery)
+        paint.icon(Icon.CHAIN, box.x + 16, box.centery)
     paint.write(str(player.chain), text, CREAM if player.chain else ASH)
     worth = f"\u00d7{player.worth_percent(world.rules.blocks) / 100:.1f}"
     paint.write(worth, text, GOLD if player.chain else ASH, align="right")
     if (life := world.rules.hardships.chain_life) and player.chain:
         fuse = int(text.width * max(0, 1 - (world.tick - player.linked_at) / life))
-        paint.canvas.fill(CORAL, inside(text, left=0, width=fuse, bottom=8, height=4))
+        paint.canvas.fill(CORAL, inside(text, left=0, width=fuse, bottom=-4, height=4))
 
 
 def draw_guardian(paint: Painter, world: World, guardian: Guardian, line: Rect) -> None:
@@ -46,7 +48,7 @@ def draw_guardian(paint: Painter, world: World, guardian: Guardian, line: Rect) 
     bars = row(inside(line, left=44, height=20), len(rules.phases), gap=4)
     for phase, bar in enumerate(reversed(bars)):
         left = _strength(world, guardian) if phase == guardian.phase else phase > guardian.phase
-        paint.bar(bar, left, DANGER)
+        paint.bar(bar, left, CORAL)
 
 
 def draw_dash(paint: Painter, dash: Dash, line: Rect) -> None:
@@ -54,7 +56,7 @@ def draw_dash(paint: Painter, dash: Dash, line: Rect) -> None:
     paint.bar(inside(line, left=44, height=20), dash.progress, LIME)
 
 
-def draw_banner(paint: Painter, world: World) -> None:
+def draw_banner(paint: Painter, room: Room, world: World) -> None:
     """The name of what has just begun."""
     field, voyage, rules, texts = world.field, world.voyage, world.rules.guardian, paint.texts
     if world.guardian and rules:
@@ -68,9 +70,12 @@ def draw_banner(paint: Painter, world: World) -> None:
     else:
         name = texts(f"sector.{voyage.sector.name}")
         title = texts("voyage.leg", leg=len(voyage.route), legs=len(voyage.plan.legs))
-    colour = DANGER_LIGHT if world.guardian else GOLD
-    paint.write(name, inside(BANNER, top=16, height=68), colour, LARGE, "centre")
-    paint.write(title, inside(BANNER, top=84, height=40), MIST, align="centre")
+    colour = CORAL if world.guardian else GOLD
+    lines = paint.typeset(name, WIDTH, colour, LARGE), paint.typeset(title, WIDTH, MIST)
+    width = max(line.get_width() for line in lines)
+    box = room.find("banner", (width, 108), BANNER)
+    paint.write(name, inside(box, top=0, height=68), colour, LARGE, "centre")
+    paint.write(title, inside(box, bottom=0, height=40), MIST, align="centre")
 
 
 def _strength(world: World, guardian: Guardian) -> float:

@@ -5,19 +5,21 @@ and Fernandes (2009). Colour differences are CIE76 distances in L*a*b*, where ab
 noticeable. Contrast is the WCAG ratio of luminances.
 """
 
+import re
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from mining_star.ui import palette
+from mining_star.ui import palette, sheets
 from mining_star.ui.sheets import (
     EARTH_NEAR,
     GADGET_MOUNTS,
     GADGET_NAMES,
+    LOOKS,
     MINERAL_NAMES,
     PATTERN_NAMES,
     POSES,
@@ -37,8 +39,8 @@ MIN_SKY_DIFFERENCE = 5
 MAX_SILHOUETTE_OVERLAP = 0.75
 # The same for two suits, which share a pose, a jet and an arm.
 MAX_SUIT_OVERLAP = 0.8
-# The first player's mean luminance, over the second's.
-MIN_PLAYER_RATIO = 1.5
+# Pixels in the second player's silhouette and not in the first's.
+MIN_PLAYER_DIFFERENCE = 30
 
 RGB_TO_XYZ = np.array(
     [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]]
@@ -68,7 +70,6 @@ DANGER = {palette.DANGER_DARK, palette.DANGER_DEEP, palette.DANGER, palette.DANG
 DANGEROUS = {
     "asteroid",
     "bullet",
-    "car",
     "corona",
     "engine",
     "flare",
@@ -81,6 +82,13 @@ DANGEROUS = {
     "turret_warp",
     "warden",
     "warning",
+}
+EYES = {  # each guardian's sheet, and its eye's radius
+    "corona": (sheets.CORONA, 17),
+    "engine": (sheets.ENGINE, 8),
+    "orrery": (sheets.ORRERY, 12),
+    "sentry": (sheets.SENTRY, 15),
+    "warden": (sheets.WARDEN, 18),
 }
 TURRET_ICON = 10
 NAMES = sorted(path.stem for path in IMAGES.glob("*.png"))
@@ -98,7 +106,7 @@ LAYOUTS = {
     "badges": (22, 1, 18, 18),
     "frozen": (4, 1, 40, 40),
     "ranks": (9, 1, 14, 14),
-    "seat_devices": (5, 1, 44, 26),
+    "seat_devices": (6, 1, 44, 26),
     "seat_marks": (2, 2, 11, 11),
 }
 STAGE = 40
@@ -243,6 +251,27 @@ def test_danger_colours_are_on_danger_and_nothing_else(name):
     assert bool(colours(picture) & DANGER) == (name in DANGEROUS)
 
 
+@pytest.mark.parametrize("name", EYES)
+def test_a_guardian_is_pink_only_in_the_eye_that_fires(name):
+    sheet, radius = EYES[name]
+    for look, row in zip(LOOKS, np.vsplit(load(name), sheet.down), strict=True):
+        for picture in np.hsplit(row, sheet.across):
+            y, x = np.indices(picture.shape[:2]) + 0.5
+            in_the_eye = np.hypot(x - picture.shape[1] / 2, y - picture.shape[0] / 2) <= radius
+            harmless = ~in_the_eye | (look == "open")
+            assert not colours(picture * harmless[..., None]) & DANGER, look
+
+
+def test_no_code_draws_in_a_danger_colour_but_the_line_of_a_shot():
+    sources = Path(palette.__file__).parents[1].rglob("*.py")
+    pink = {
+        path.name
+        for path in sources
+        if re.search(r"\bDANGER(_[A-Z]+)?\b", path.read_text(encoding="utf-8"))
+    }
+    assert pink <= {"palette.py", "aim_line.py", "previews.py"}  # the title shows that line too
+
+
 @every_vision
 @every_sky
 def test_what_matters_stands_out_from_the_sky(sky, vision):
@@ -343,11 +372,21 @@ def test_sheets_hold_their_frames(name):
 
 
 @every_vision
+@every_sky
+def test_most_of_every_suit_is_bright_against_the_sky(sky, vision):
+    """Not only its highlights: the median of all but its outline."""
+    for name, pose in product(ASTRONAUTS, range(POSES)):
+        figure = astronaut(name, pose)
+        body = figure[solid(figure) & (figure[..., :3] != palette.INK).any(axis=-1)]
+        middle = np.median(seen(body, vision) @ LUMINANCE)
+        assert (middle + 0.05) / (nebula(sky, vision) + 0.05) >= MIN_CONTRAST, name
+
+
 @pytest.mark.parametrize("suit", SUITS)
-def test_the_first_player_is_clearly_lighter_than_the_second(suit, vision):
+def test_the_two_players_differ_in_silhouette(suit):
     for pose in range(POSES):
-        first, second = (luminances(astronaut(f"{suit}_{n}", pose), vision) for n in (1, 2))
-        assert first.mean() >= MIN_PLAYER_RATIO * second.mean(), pose
+        first, second = (solid(astronaut(f"{suit}_{n}", pose)) for n in (1, 2))
+        assert (second & ~first).sum() >= MIN_PLAYER_DIFFERENCE, pose
 
 
 @pytest.mark.parametrize("pair", list(combinations(SUITS, 2)), ids="-".join)

@@ -120,8 +120,8 @@ def test_game_over_says_how_near_it_was_and_charts_the_run(playing):
         > 0
     )
     assert (
-        count(screen, palette.DANGER, marks)
-        == count(screen, palette.DANGER, Rect(marks.right - 8, 668, 8, 64))
+        count(screen, palette.CORAL, marks)
+        == count(screen, palette.CORAL, Rect(marks.right - 8, 668, 8, 64))
         > 0
     )
 

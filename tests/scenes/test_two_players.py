@@ -312,13 +312,8 @@ def test_news_of_a_turret_does_not_cover_the_shops_bubble(halves, monkeypatch):
     monkeypatch.setattr(halves.app.flow.scene, "_speech", lambda: None)
     put(halves.world, 1_400, 48)
     halves.app.flow.session.stage.show([Event(Kind.TURRET_ARRIVED, 0, 0, "fan", 3)])
-    plates, label = [], halves.game.paint.label
-    monkeypatch.setattr(
-        halves.game.paint, "label", lambda *a, **k: plates.append(label(*a, **k)) or plates[-1]
-    )
-    look(halves)
-    bubble, news = (plate for plate in plates if plate.top < 300)
-    assert bubble.top >= news.bottom
+    written = words(halves)
+    assert not written["[mine] Shop"].colliderect(written["Turret warping in: 3-way"])
 
 
 @pytest.mark.parametrize("pose", [0, 4, 10])

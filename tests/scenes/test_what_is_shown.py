@@ -103,8 +103,8 @@ def test_the_ghost_is_drawn_where_it_flies(alone):
     ghost, session = rival.world.astronaut, alone.app.flow.session
     with_it = look(alone).copy()
     session.ghost = None
-    rows, columns = (with_it != look(alone)).any(axis=2)[260:].nonzero()
-    assert (columns.mean(), rows.mean() + 260) == pytest.approx((ghost.x, ghost.y), abs=20)
+    rows, columns = (with_it != look(alone)).any(axis=2)[280:].nonzero()
+    assert (columns.mean(), rows.mean() + 280) == pytest.approx((ghost.x, ghost.y), abs=20)
 
 
 def test_endless_scores_the_gold_earned_and_gets_tense_when_crowded(driver):

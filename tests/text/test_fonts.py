@@ -130,14 +130,14 @@ def test_a_name_in_a_message_stays_text(driver, name, drawn):
     paint, toasts = driver.game.paint, driver.game.toasts
     paint.canvas.fill(WHITE)
     toasts.showing = Notice("notice.replay_damaged", {"file": name})
-    toasts.draw(paint, at_top=True)
+    toasts.draw(paint)
     shown = pygame.image.tobytes(paint.canvas, "RGB")
     paint.canvas.fill(WHITE)
     paint.prompts = {}
     paint.texts._texts["notice.replay_damaged"] = paint.texts(
         "notice.replay_damaged", file=drawn.replace("{", "{{").replace("}", "}}")
     )
-    toasts.draw(paint, at_top=True)
+    toasts.draw(paint)
     assert hash(shown) == hash(pygame.image.tobytes(paint.canvas, "RGB"))
 
 

@@ -17,7 +17,6 @@ from mining_star.model.shop.items import Refusal
 from mining_star.progress.advice import Advice, Topic
 from mining_star.scenes.requests import Go, NewRun
 from mining_star.session.alien_talk import Greeting, SmallTalk
-from mining_star.sprites.fireworks import SHOUT_SIZE
 from mining_star.storage.bindings import Device
 from mining_star.storage.errors import Notice
 from mining_star.storage.resources import languages
@@ -25,6 +24,7 @@ from mining_star.text.catalogue import read_texts
 from mining_star.text.font import SMALL
 from mining_star.ui.layout import FIELD
 from mining_star.ui.palette import WHITE
+from mining_star.ui.room import Room
 from tests.sweeps import quick_and_swept, visits_recorded_runs
 from tests.tour import tour
 
@@ -60,10 +60,10 @@ class Proofreader:
         area = self._write(text, box, colour, size, align)
         if not (box.contains(area) and FIELD.contains(area)):
             self.faults.add(f"{text!r} takes {area.size} in a box of {box.size}")
-        if not (text.startswith("+") or box.size == SHOUT_SIZE):  # these float, with an outline
-            self.written.append((text, area.inflate(0, -8)))
-            if not text.startswith("\ue000") and contrast(colour, ground[0][0]) < 4.5:
-                self.faults.add(f"{text!r} in {colour} is faint on {ground[0][0]}")
+        self.written.append((text, area.inflate(0, -8)))
+        floats = box.size == area.size  # a shout, which has only its outline behind it
+        if not (floats or text.startswith("\ue000")) and contrast(colour, ground[0][0]) < 4.5:
+            self.faults.add(f"{text!r} in {colour} is faint on {ground[0][0]}")
         return area
 
     def read(self):
@@ -128,8 +128,8 @@ def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
     for key in read_texts(language):
         if key.startswith(("notice.", "toast.")):
             game.toasts.showing = Notice(key, values)
-            for at_top in (True, False):
-                game.toasts.draw(game.paint, at_top)
+            for room in (Room(game.paint), None):
+                game.toasts.draw(game.paint, room)
         elif key.startswith("controls."):
             longest = game.texts("action.mine")
             driver.app.flow.scene._tell(key, control="Backspace", action=longest, other=longest)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .canvas import Canvas, grid, grids, sheet
 from .colours import CLEAR
-from .suits import SUITS, Stance, Suit, dyed
+from .suits import AERIALS, SUITS, Stance, Suit, dyed
 
 SIZE = 40
 
@@ -147,12 +147,15 @@ def _body(pose: Pose, suit: Suit, second: bool) -> Canvas:
     frame.stamp(pose.flame, x - 5 - pose.flame.width, y + 5)
     frame.stamp(NOZZLE.outlined(), x - 10, y + 2)
     figure = _figure(pose, suit)
+    if second:
+        left, top = suit.aerials_at
+        frame.stamp(AERIALS.outlined(), SIZE // 2 + pose.lean + left - 1, y + pose.nod + top - 1)
     frame.stamp(dyed(figure, suit) if second else figure, 0, 0)
     hand_x, hand_y = _hand(pose)
     shoulder = x + 3 if pose.hand[0] > 0 else x - 3
     arm = frame.pen.stroke(suit.arm_radius, shoulder, y + 1, hand_x, hand_y)
     if second:
-        frame.solid(arm, "staa", outline="d")
+        frame.solid(arm, "ggll", outline="p")
     else:
         frame.solid(arm, "amww", outline=suit.arm_outline)
     frame.place(dyed(GLOVE, suit) if second else GLOVE, hand_x, hand_y)

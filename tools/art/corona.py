@@ -33,10 +33,10 @@ def _petals(frame: Canvas, pen: Pen, step: int, look: str) -> None:
         shape = petal.polygon(20, -5, 32, -7.6, 38.5, 0, 32, 7.6, 20, 5)
         bevel(frame, shape, SHIELD, width=1.6, shadow=2)
         lit = look == "charging" or (look == "awake" and index % 4 == step)
-        frame.fill(petal.polygon(30, 0, 32, -1.9, 35.5, 0, 32, 1.9), "3" if lit else "2")
+        frame.fill(petal.polygon(30, 0, 32, -1.9, 35.5, 0, 32, 1.9), "G" if lit else "r")
     distance = np.hypot(pen.x, pen.y)
     flicker = np.round(0.7 * np.sin(np.radians(angles(pen) * 18 + step * 90)), 4)
-    fire = {"shut": "uur", "awake": "rRC", "charging": "234", "open": "uur"}[look]
+    fire = {"shut": "uur", "awake": "rRC", "charging": "GCw", "open": "uur"}[look]
     frame.blend(distance < 28.6 + flicker, (28.6 + flicker - distance) / 1.3, fire)
 
 
@@ -53,7 +53,7 @@ def _mask(pen: Pen, look: str) -> Canvas:
     bevel(mask, jaw, "urrRC", width=2, shadow=2)
     mouth = half.polygon(-9, 15, 5, 15, 9, 19, 8, 22, -9, 22) < 0
     mask.fill(mouth, "k")
-    heat = {"charging": "234w", "awake": "rRGC"}.get(look, "uubb")
+    heat = {"charging": "GCww", "awake": "rRGC"}.get(look, "uubb")
     mask.blend(mouth & ~edge(mouth, 0, -1) & ((half.x + 1) % 3 < 2), (pen.y - 16) / 1.3, heat)
     mask.fill(edge(mouth, 0, 1), "k")
     _eye(mask, pen, look)
@@ -61,7 +61,7 @@ def _mask(pen: Pen, look: str) -> Canvas:
     brow = half.polygon(-1, frown - 9, 9, -9.5, 19, -8, 30, -23, 17, -14, 8, -15, -1, frown - 15)
     bevel(mask, brow, "vccoa", width=1.6, shadow=2)
     bevel(mask, pen.polygon(0, -33, 5, -18, 0, -7, -5, -18), "bAGCw", width=5, shadow=1)
-    mask.fill(pen.polygon(0, -22, 2.2, -18, 0, -14, -2.2, -18), "2", outline="1")
+    mask.fill(pen.polygon(0, -22, 2.2, -18, 0, -14, -2.2, -18), "r", outline="u")
     return mask
 
 

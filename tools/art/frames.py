@@ -78,4 +78,4 @@ def frames() -> Canvas:
 
 
 def bubble_tails() -> Canvas:
-    return strip(TAILS)
+    return strip([*TAILS, TAILS[0].turned(2)])

@@ -54,7 +54,7 @@ def _dial(frame: Canvas, pen: Pen, step: int) -> None:
             frame.fill(pen.at(0, 0, hour * 15).box(28, -0.5, 3, 1), "d")
         else:
             lamp = pen.at(0, 0, hour * 15).box(27.5, -1, 4, 2)
-            frame.fill(lamp, "3" if hour // 2 % 4 == step else "2")
+            frame.fill(lamp, "I" if hour // 2 % 4 == step else "B")
     drift = DIAL_OUTSIDE + 1.2 - (-pen.y - 15) * 0.3 + 2 * noise(pen.x / 3, pen.y / 14, 5, 1)
     snow = (distance < DIAL_OUTSIDE + 1.5) & (distance > drift) & (pen.y < -14)
     frame.fill(grown(snow) & ~frame.painted, "k")

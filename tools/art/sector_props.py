@@ -6,11 +6,12 @@ from .canvas import Canvas, grids, strip
 from .noise import noise
 from .sector_emblems import emblems
 from .sector_hulks import hulks
-from .space import HEIGHT
+from .space import HEIGHT, WIDTH
 
-__all__ = ["emblems", "flare", "hulks", "rail"]
+__all__ = ["emblems", "flare", "glare", "hulks", "rail"]
 
 FLARE_WIDTH, FLARE_FRONT, FLARE_FRAMES = 40, 34, 4
+GLARE_HEIGHT = 76
 
 RAIL = grids("""
     .kkkk.......  ............  .......kkkk.
@@ -54,3 +55,13 @@ def _flare(step: int) -> Canvas:
 
 def flare() -> Canvas:
     return strip(_flare(step) for step in range(FLARE_FRAMES))
+
+
+def glare() -> Canvas:
+    """Rays from the left, in a strip that repeats downwards without a seam."""
+    frame = Canvas(WIDTH, GLARE_HEIGHT)
+    x, turn = frame.pen.x, 2 * np.pi * frame.pen.y / GLARE_HEIGHT
+    rays = np.sin(2 * turn) + 0.7 * np.sin(5 * turn + 1) + 0.5 * np.sin(9 * turn + 2)
+    heat = 3.2 - 2.2 * (x / WIDTH) ** 0.7 + 0.3 * np.round(rays, 4)
+    frame.blend(x > 0, heat, "ErRR", dither=0.9)
+    return frame

@@ -8,7 +8,7 @@ from .canvas import Canvas, grid, sheet, strip
 from .noise import noise
 from .shapes import Pen, edge, grown, overlap, polar, shifted, union
 
-ARMOUR, STEEL, PINK = "dsta", "tamw", "1223"
+ARMOUR, STEEL, BRASS = "dsta", "tamw", "ubTA"
 SIZE = 96
 EYE_RADIUS = 15
 
@@ -21,14 +21,14 @@ def _arms(frame: Canvas, pen: Pen, step: int) -> None:
         frame.solid(pen.stroke(3.2, 16, side * 18, *elbow), ARMOUR)
         frame.solid(pen.stroke(4.2, *elbow, *wrist), STEEL, shadow=1)
         frame.solid(pen.disc(*elbow, 5.6), ARMOUR)
-        frame.fill(pen.disc(*elbow, 1.8), "3", outline="1")
+        frame.fill(pen.disc(*elbow, 1.8), "A", outline="u")
         hand = pen.at(*wrist, turn=side * -(16 - 5 * flex))
         for finger in (-1, 1):
             frame.solid(
                 hand.polygon(
                     2, 0, -4, finger * 7, -13, finger * 6, -22, finger * 1.5, -11, finger * 2.5
                 ),
-                "2334",
+                "bTAC",
                 depth=2,
             )
         frame.solid(hand.disc(0, 0, 4.6), ARMOUR)
@@ -37,8 +37,8 @@ def _arms(frame: Canvas, pen: Pen, step: int) -> None:
 def _engines(frame: Canvas, pen: Pen, step: int) -> None:
     for y, reach in ((-17, 8), (17, 8), (0, 11)):
         flame = reach + (0, 2, 1, 3)[(step + y) % 4] - 3
-        frame.fill(pen.polygon(35, y - 3.5, 36 + flame, y, 35, y + 3.5), "3")
-        frame.fill(pen.polygon(35, y - 1.6, 34 + flame * 0.7, y, 35, y + 1.6), "4")
+        frame.fill(pen.polygon(35, y - 3.5, 36 + flame, y, 35, y + 3.5), "B")
+        frame.fill(pen.polygon(35, y - 1.6, 34 + flame * 0.7, y, 35, y + 1.6), "I")
         frame.solid(
             pen.polygon(18, y - 4.5, 36, y - 6.5, 36, y + 6.5, 18, y + 4.5), ARMOUR, depth=3
         )
@@ -48,21 +48,21 @@ def _engines(frame: Canvas, pen: Pen, step: int) -> None:
 def _hull(frame: Canvas, pen: Pen, step: int) -> None:
     for tooth in range(12):
         cog = pen.at(0, 0, tooth * 30 + step * 7.5)
-        frame.solid(cog.polygon(24, -4, 32.5, -2, 32.5, 2, 24, 4), PINK, depth=2)
+        frame.solid(cog.polygon(24, -4, 32.5, -2, 32.5, 2, 24, 4), BRASS, depth=2)
     hull = pen.disc(0, 0, 28.5)
     frame.solid(hull, ARMOUR, depth=7, shadow=2)
     for plate in range(8):
         seam = pen.at(0, 0, plate * 45 + 22.5)
         frame.fill(overlap(seam.box(17, -0.5, 12, 1), hull), "k")
         frame.fill(
-            pen.disc(*polar(23.5, plate * 45), 1.3), "4" if plate % 4 == step else "2", outline="k"
+            pen.disc(*polar(23.5, plate * 45), 1.3), "I" if plate % 4 == step else "B", outline="k"
         )
     frame.solid(pen.disc(0, 0, EYE_RADIUS + 3.5), STEEL, depth=3, shadow=1)
 
 
 def _eye(frame: Canvas, pen: Pen, step: int, look: str) -> None:
     socket = pen.disc(0, 0, EYE_RADIUS)
-    frame.fill(socket, "1", outline="k")
+    frame.fill(socket, "k", outline="k")
     distance = np.hypot(pen.x, pen.y)
     if look == "open":  # the core is gold, as all that can be mined may be, and danger never is
         frame.blend(socket, (EYE_RADIUS - distance) / 3.2, "kubA", dither=0.5)

@@ -4,10 +4,20 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from .canvas import Canvas, grid, grids
-from .shapes import edge, grown
+from .shapes import grown
 
-CLOTH, DARK_CLOTH = "wmat", "tssd"
-TRIM, GREEN_TRIM = "Rr", "lg"
+CLOTH, GREEN_CLOTH = "wmat", "lggp"
+TRIM, PALE_TRIM = "Rr", "wa"
+AERIALS = grid("""
+    wwm.......wwm
+    wwm.......wwm
+    mma.......mma
+    ..l.......l..
+    ...l.....l...
+    ...l.....l...
+    ....g...g....
+    ....g...g....
+""")  # which only the second player wears, so that the two differ in shape too
 
 
 class Stance(IntEnum):
@@ -30,6 +40,7 @@ class Suit:
 
     helmets: list[Canvas]
     helmet_at: tuple[int, int]
+    aerials_at: tuple[int, int]
     torso: Canvas
     torso_at: tuple[int, int]
     legs: list[Canvas]
@@ -56,6 +67,7 @@ MINER = Suit(
         ...aammmmaa...  ...aammmmaa...
     """),
     helmet_at=(-7, -14),
+    aerials_at=(-6, -20),
     torso=grid("""
         .mrRRRRr.
         mwwwwwwwm
@@ -88,6 +100,7 @@ ANCHOR = Suit(
         .aammmtmtmta.  .aammmtmtmta.
     """),
     helmet_at=(-5, -12),
+    aerials_at=(-5, -19),
     torso=grid("""
         ..........wwRRRr.
         ..........wwRCRRr
@@ -125,7 +138,7 @@ ANCHOR = Suit(
     arm_radius=1.5,
     arm_outline="k",
     gear=((grid(".RRRR. RCCRRr RCRRRr RRRRrr wwmmaa"), (-7, -6)),),
-    dye=("RrC", "gpl"),
+    dye=("RrC", "maw"),
 )
 
 WRECKER = Suit(
@@ -148,6 +161,7 @@ WRECKER = Suit(
         ........mmma..  ........mmma..
     """),
     helmet_at=(-8, -18),
+    aerials_at=(-3, -20),
     torso=grid("""
         .RRRRRr.
         wwrRRrwm
@@ -168,7 +182,7 @@ WRECKER = Suit(
     """),
     legs_at=(-8, 4),
     arm_radius=0.9,
-    dye=("RrCGA", "gpllg"),
+    dye=("RrC", "maw"),
 )
 
 DIVER = Suit(
@@ -194,6 +208,7 @@ DIVER = Suit(
         .......CGbGGbGGbA....  .......CGbGGbGGbA....
     """),
     helmet_at=(-12, -20),
+    aerials_at=(-5, -21),
     torso=grid("""
         .mwwwwwm.
         mwwwwwwwm
@@ -226,7 +241,7 @@ DIVER = Suit(
             (-13, -12),
         ),
     ),
-    dye=("CGAbRr", "Tbbugg"),
+    dye=("CGAb", "llgp"),
 )
 
 SUITS = (MINER, ANCHOR, WRECKER, DIVER)
@@ -234,16 +249,12 @@ SUITS = (MINER, ANCHOR, WRECKER, DIVER)
 
 def as_second(figure: Canvas) -> Canvas:
     """A large picture of the first player, in the second player's colours."""
-    return figure.recoloured(CLOTH + TRIM, "atss" + GREEN_TRIM)
+    return figure.recoloured(CLOTH + TRIM, GREEN_CLOTH + PALE_TRIM)
 
 
 def dyed(part: Canvas, suit: Suit) -> Canvas:
-    """A part in the second player's colours. Its lit rim and the glints on its glass stay light."""
+    """A part in the second player's colours. The glints on its glass stay white."""
     old, new = suit.dye
-    result = part.recoloured(CLOTH + TRIM + old, DARK_CLOTH + GREEN_TRIM + new)
-    figure = part.painted & ~part.where("k")
-    rim = edge(figure, 0, -1) | edge(figure, -1, 0)
-    result.swap(rim | edge(figure, -1, -2), "tsbu", "atTb")
-    result.swap(edge(figure, 0, -1) & part.where("R"), "g", "l")
+    result = part.recoloured(CLOTH + TRIM + old, GREEN_CLOTH + PALE_TRIM + new)
     result.fill(part.where("w") & grown(part.where("NBSI")), "w")
     return result

@@ -86,7 +86,7 @@ def _engine(look: str, heading: float) -> Canvas:
     for x in (-23.5, -18.5):
         frame.fill(sides.disc(x, 10, 0.8), "m")
     bevel(frame, pen.box(-24.5, -4, 7, 8), RUSTY)
-    frame.fill(sides.box(-16, 4, 2, 7), "1" if look == "shut" else "3", outline="k")
+    frame.fill(sides.box(-16, 4, 2, 7), "u" if look == "shut" else "G", outline="k")
     _chimney(frame, *polar(16, heading), look)
     _eye(frame, pen, look)
     return frame
@@ -112,7 +112,7 @@ def _gun_car(heading: float) -> Canvas:
     frame.fill((deck < -2) & (pen.y % 4 > 1), "b")
     ends = (deck < -1) & (abs(pen.x) > 13)
     frame.fill(ends, "k")
-    frame.fill(ends & ((pen.y + pen.x) % 6 < 3), "2")
+    frame.fill(ends & ((pen.y + pen.x) % 6 < 3), "A")
     bevel(frame, frame.centre().disc(0, 0, 10.5), "kccoo", width=1.5)
     frame.fill(abs(frame.centre().disc(0, 0, 6)) - 0.6, "k")
     return frame
@@ -138,7 +138,7 @@ def _tail_car(heading: float, damage: int) -> Canvas:
         tub = overlap(tub, -pen.at(x, y, 20).radial(*[6] * 4))
     bevel(frame, tub, RUSTY, width=1.5)
     frame.fill(tub + 2, "k")
-    frame.fill(overlap(both_sides(pen).box(-18, 6, 2.5, 4), tub), "3")
+    frame.fill(overlap(both_sides(pen).box(-18, 6, 2.5, 4), tub), "G")
     rock = np.zeros(tub.shape, dtype=bool)
     for index, (x, y, radius) in enumerate(HEAP):
         lump = pen.at(x, y, index * 47).radial(*(radius * r for r in (1, 0.9, 1.05, 0.85, 1, 0.95)))

@@ -12,7 +12,7 @@ from .shapes import Field, Pen, grown, overlap, shifted, union
 WIDTH, HEIGHT = 124, 180
 SOCKETS = ((-36, -52), (-46, 0), (-36, 52))
 FRAMEWORK, HULL, ARMOUR, BLACK, TRIM = "kndst", "ndsta", "dstam", "kvcoa", "stamw"
-LAMPS = {"shut": "11", "awake": "23", "charging": "34", "open": "12"}
+LAMPS = {"shut": "uu", "awake": "bA", "charging": "GC", "open": "ub"}
 
 
 def _armour(frame: Canvas, shape: Field, ramp: str, width: float = 2, shadow: int = 3) -> None:
@@ -33,9 +33,9 @@ def _stern(frame: Canvas, sides: Pen, look: str, step: int) -> None:
     for y, end in ((0, 54), (19, 54), (38, 52), (56, 48)):
         if look != "shut":
             reach = end + 5 + 2 * ((step + y) % 2)
-            frame.fill(sides.oval(end, y, reach - end, 5), "2")
-            frame.fill(sides.oval(end, y, reach - end - 2, 3.4), "3")
-            frame.fill(sides.oval(end, y, reach - end - 4, 2), "4")
+            frame.fill(sides.oval(end, y, reach - end, 5), "N")
+            frame.fill(sides.oval(end, y, reach - end - 2, 3.4), "B")
+            frame.fill(sides.oval(end, y, reach - end - 4, 2), "I")
         nozzle = sides.polygon(30, y - 5, end, y - 7.5, end, y + 7.5, 30, y + 5)
         frame.solid(nozzle, "dsam", depth=7)
         for x in (end - 3, end - 6):
@@ -49,7 +49,7 @@ def _wings(frame: Canvas, sides: Pen, look: str) -> None:
     _lamp(frame, sides.stroke(1.2, 22, 72, 33, 81), look)
     horn = sides.polygon(-60, 72, -36, 75, -18, 70, -10, 56, 14, 60, 12, 76, -10, 87, -38, 85)
     _armour(frame, horn, "dstam", width=5)
-    frame.swap((horn < 0) & (sides.x + sides.y * 0.6 < 4), "dstam", "12234")
+    frame.swap((horn < 0) & (sides.x + sides.y * 0.6 < 4), "dstam", "ubTAC")
     frame.fill(overlap(horn, abs(sides.x + sides.y * 0.6 - 4) - 0.7), "k")
     for x in (-26, -12, 2):
         joint = sides.x + (sides.y - 78) * 0.5 - x
@@ -71,7 +71,7 @@ def _hull(frame: Canvas, sides: Pen, look: str, step: int) -> None:
     _armour(frame, sides.polygon(12, 40, 42, 38, 44, 50, 26, 66, 8, 66), BLACK)
     shoulder = sides.polygon(-26, 36, 8, 38, 26, 46, 28, 54, 12, 68, -26, 68)
     _armour(frame, shoulder, HULL, width=2.5)
-    frame.swap((shoulder < -3) & (abs(sides.x + abs(sides.y - 52) * 0.7 - 19) < 2.2), "ds", "12")
+    frame.swap((shoulder < -3) & (abs(sides.x + abs(sides.y - 52) * 0.7 - 19) < 2.2), "ds", "uT")
     for x in (-10, 7):
         bevel(frame, sides.at(x, 54, 22.5).radial(*[6.6] * 8), "dstam", width=1.6, shadow=1)
         for y in (50.5, 55.5):
@@ -135,7 +135,7 @@ def _citadel(frame: Canvas, pen: Pen, look: str, step: int) -> None:
     _armour(frame, brow, "dstam", width=5)
     for x in (-12, 0, 12):
         frame.swap(overlap(brow + 1, abs(sides.x - sides.y * 0.4 + 8 - x) - 0.55), "dsta", "nnds")
-    frame.swap((brow < 0) & (sides.x + sides.y * 0.5 > 38 + lift), "dstam", "12234")
+    frame.swap((brow < 0) & (sides.x + sides.y * 0.5 > 38 + lift), "dstam", "ubTAC")
 
 
 def _eye(frame: Canvas, pen: Pen, socket: Field, look: str, step: int) -> None:

@@ -44,5 +44,8 @@ class DemoScene(Scene):
             self.go(Go.BACK)
 
     def draw(self, blend: float) -> None:
-        self._stage.draw(blend)
-        self.paint.label(self.paint.texts("field.demo"), WIDTH / 2, 840, Style.FOCUS, CREAM)
+        self._stage.draw(blend, self._draw_hint)
+
+    def _draw_hint(self) -> None:
+        hint = self.paint.texts("field.demo")
+        self._stage.room.label("hint", hint, (WIDTH / 2, 840), Style.FOCUS, CREAM)

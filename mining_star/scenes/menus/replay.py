@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from pygame import Rect, transform
+
 from mining_star.devices.controls import Press
 from mining_star.model.playback import MismatchError, OverloadError, Seeker
 from mining_star.model.run import Replay
@@ -17,7 +19,8 @@ from mining_star.ui.budget import for_at_most
 from mining_star.ui.layout import FIELD, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.painter import clock_time
-from mining_star.ui.palette import MIST
+from mining_star.ui.palette import INK, MIST
+from mining_star.ui.room import Room
 from mining_star.ui.sheets import Icon, Style
 from mining_star.ui.timeline import Timeline
 
@@ -27,6 +30,8 @@ TRACK = inside(TIMELINE, left=76, width=1200, height=20)
 TIMES = inside(TIMELINE, right=20, width=232)
 BUTTONS = inside(PLATE, left=16, right=16, top=80, height=52)
 HINT = inside(PLATE, bottom=8, height=44)
+SCREEN = inside(FIELD, width=1200, top=12, height=675)  # for the picture, above the controls
+SHRINK_TICKS = 8
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SEEK = 10 * SECOND
 # The most seconds of a frame that each may take. The timeline's scout is eager at first, so that
@@ -52,6 +57,7 @@ class ReplayScene(MenuScene):
         self._paused = False
         self._speed = SPEEDS.index(1)
         self._idle = CONTROLS_TICKS if start else 0  # a short look back needs no controls over it
+        self._shrunk = 0 if start else SHRINK_TICKS
         self.timeline = Timeline(self.playback.scout(), TRACK)
         self._ending: Film | None = None
         if start:
@@ -78,6 +84,11 @@ class ReplayScene(MenuScene):
     @property
     def _playing(self) -> bool:
         return not (self._paused or self.playback.finished or self.is_seeking)
+
+    @property
+    def _has_controls(self) -> bool:
+        moving = self._playing or (self._ending and not self._ending.arrived)
+        return self._idle < CONTROLS_TICKS or not moving
 
     def _play_music(self) -> None:
         world = self.playback.world
@@ -133,6 +144,7 @@ class ReplayScene(MenuScene):
     def tick(self) -> None:
         self._idle += 1
         self._shown_for += 1
+        self._shrunk = min(max(self._shrunk + (1 if self._has_controls else -1), 0), SHRINK_TICKS)
         if self._ending:
             self._ending.tick()
         elif self.playback.world.outcome == "escaped":
@@ -176,11 +188,21 @@ class ReplayScene(MenuScene):
     def draw(self, blend: float) -> None:
         if self._ending:
             self._ending.draw(blend)
+            self.game.toasts.draw(self.paint, Room(self.paint))
         else:
             self._stage.draw(blend if self._playing else 1.0)
-        moving = self._playing or (self._ending and not self._ending.arrived)
-        if self._idle < CONTROLS_TICKS or not moving:
-            self._draw_controls()
+        if self._shrunk:
+            self._draw_small(self._shrunk / SHRINK_TICKS)
+
+    def _draw_small(self, part: float) -> None:
+        """The picture draws back from the controls, so that neither covers the other."""
+        canvas = self.paint.canvas
+        box = Rect([round(a + (b - a) * part) for a, b in zip(FIELD, SCREEN, strict=True)])
+        picture = transform.scale(canvas, box.size)
+        canvas.fill(INK)
+        self._draw_controls()
+        self.paint.panel(Style.PLATE, box.inflate(16, 16))
+        canvas.blit(picture, box)
 
     def _draw_controls(self) -> None:
         paint, menu = self.paint, self.menu

@@ -82,4 +82,4 @@ class TurretRangeScene(MenuScene):
         paint.say("range.hits", HEADING, SKY, align="right", hits=self.range.world.hits)
         self.menu.draw(paint, active=self._tuning)
         hint = paint.texts("range.tuning" if self._tuning else "range.flying")
-        paint.label(hint, WIDTH / 2, 856, colour=MIST)
+        self._stage.room.label("hint", hint, (WIDTH / 2, 856), colour=MIST)
