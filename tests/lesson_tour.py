@@ -8,7 +8,7 @@ from mining_star.model.units import SECOND
 from mining_star.scenes.requests import Go
 from mining_star.storage.bindings import HALVES
 from tests.driver import Driver
-from tests.pupil import Pupil, lesson_of
+from tests.pupil import MousePupil, Pupil, lesson_of
 from tests.visiting import Stop
 
 
@@ -23,7 +23,14 @@ def _alone(driver: Driver) -> Iterator[Stop]:
     pupil.hold((1, 0), mine=True)
     driver.wait_until(lambda: lesson_of(driver).step_of(lesson_of(driver).pupil) == "missed")
     yield "lesson_missed", "lesson"
-    for step, blocks in (("blocked", 2), ("swing", 2), ("leave", 3), ("swing", 3), ("passed", 4)):
+    for step, blocks in (
+        ("blocked", 2),
+        ("swing", 2),
+        ("let_go", 3),
+        ("leave", 3),
+        ("swing", 3),
+        ("passed", 4),
+    ):
         pupil.play_until_step(step, blocks)
         pupil.hold(mine=True)
         driver.wait(12 if step == "blocked" else 58)
@@ -33,6 +40,27 @@ def _alone(driver: Driver) -> Iterator[Stop]:
     driver.wait()
     yield "lesson_waiting", "lesson"
     driver.tap("esc")
+
+
+def _in_other_ways(driver: Driver) -> Iterator[Stop]:
+    driver.click(0, 0)
+    driver.app.follow(Go.LESSON)
+    driver.wait(20)
+    yield "lesson_mouse_fly", "lesson"
+    pupil: Pupil = MousePupil(driver)
+    pupil.play_until_step("swing")
+    driver.wait(58)
+    yield "lesson_mouse_swing", "lesson"
+    pupil.hold()
+    driver.tap("esc")
+    driver.game.change(auto_mine=True)
+    driver.app.follow(Go.LESSON)
+    pupil = Pupil(driver, ("up", "left", "down", "right"))
+    for step, blocks in (("hold", 0), ("let_go", 3)):
+        pupil.play_until_step(step, blocks)
+        yield f"lesson_unheld_{step}", "lesson"
+    pupil.hold()
+    driver.game.change(auto_mine=False)
 
 
 def _for_two(driver: Driver) -> Iterator[Stop]:
@@ -48,21 +76,8 @@ def _for_two(driver: Driver) -> Iterator[Stop]:
     driver.tap("esc")
 
 
-def _by_mouse(driver: Driver) -> Iterator[Stop]:
-    driver.app.follow(Go.LESSON)
-    star = lesson_of(driver).star
-    place = driver.to_window(round(star.x), round(star.y))
-    driver.post(pygame.MOUSEBUTTONDOWN, pos=place, button=pygame.BUTTON_LEFT)
-    driver.wait(2 * SECOND)
-    yield "lesson_by_mouse", "lesson"
-    driver.post(pygame.MOUSEBUTTONUP, pos=place, button=pygame.BUTTON_LEFT)
-    driver.tap("esc")
-    driver.wait(SECOND)
-    driver.tap("k")  # so that prompts name the keys again
-
-
 def the_lesson(driver: Driver) -> Iterator[Stop]:
-    for part in (_alone, _by_mouse, _for_two):
+    for part in (_alone, _in_other_ways, _for_two):
         driver.app.follow(Go.TITLE)
         yield from part(driver)
     driver.app.follow(Go.TITLE)

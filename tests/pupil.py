@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import pygame
+
 from mining_star.model.units import MINUTE, SECOND
 from mining_star.scenes.lesson import LessonScene
 from mining_star.session.swing_lesson import Side, SwingLesson, way_to
@@ -63,14 +65,33 @@ class Pupil:
     def _obey(self, lesson: SwingLesson) -> None:
         player = lesson.world.players[self._seat]
         step = lesson.step_of(player)
-        if (step, lesson.side) != self._asked:
-            self._asked, self._since = (step, lesson.side), 0
+        asked = "fly" if step == "leave" else step, lesson.side
+        if asked != self._asked:
+            self._asked, self._since = asked, 0
         self._since += 1
         if step == "hold" and not player.swing.star:
             self.hold(mine=self._since > TO_TAKE_IN)
         elif self._since <= TO_TAKE_IN:
             return
+        elif step == "let_go":
+            self.hold()
         elif step in ("fly", "leave"):
             self.hold(way_to(player, lesson.star, near=40))
         elif step == "swing" and lesson.side:
             self.hold(lesson.side, mine=True)
+
+
+class MousePupil(Pupil):
+    """Points where the lesson does, with the left button for Mine."""
+
+    def hold(self, side: Side = (0, 0), mine: bool = False) -> None:
+        driver, lesson = self._driver, lesson_of(self._driver)
+        far = 140 if lesson.pupil.swing.star and mine else 0
+        x, y = int(lesson.star.x + far * side[0]), int(lesson.star.y + far * side[1])
+        pos = driver.to_window(x, y)
+        if any(side):
+            driver.post(pygame.MOUSEMOTION, pos=pos)
+        if mine != bool(self._held):
+            kind = pygame.MOUSEBUTTONDOWN if mine else pygame.MOUSEBUTTONUP
+            driver.post(kind, pos=pos, button=pygame.BUTTON_LEFT)
+        self._held = {"left"} if mine else set()

@@ -81,6 +81,7 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "icon": logo.icon,
     "icons": icons.icons,
     "items": items.items,
+    "let_go": block.let_go,
     "logo": logo.logo,
     "minerals": minerals.icons,
     "mirror": corona.mirrors,

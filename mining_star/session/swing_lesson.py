@@ -15,7 +15,7 @@ from mining_star.model.turret import Turret
 from mining_star.model.units import MINUTE, SECOND
 from mining_star.model.world import World
 
-Step = Literal["fly", "hold", "swing", "stay", "blocked", "missed", "leave", "passed"]
+Step = Literal["fly", "hold", "swing", "stay", "blocked", "missed", "let_go", "leave", "passed"]
 Side = tuple[int, int]  # of a star, as the signs of the direction that names it
 
 RULES = replace(
@@ -29,11 +29,14 @@ RULES = replace(
     turrets=replace(VOYAGE.turrets, arrivals=None, scrap=None, turn=0, charge=75),
 )
 RULES_FOR_TWO = replace(
-    RULES, crew=replace(CREW, apart=240), astronaut=replace(RULES.astronaut, start_y=312)
+    RULES, crew=replace(CREW, apart=172), astronaut=replace(RULES.astronaut, start_y=356)
 )
+assert RULES.blocks and RULES.blocks.swing
+BITE, SWING = RULES.blocks.bite, RULES.blocks.swing
 ONE_BULLET = Pattern("fan", ways=1, spacing=15)
-FIRST_STAR, SECOND_STAR, BENCH = Place(640, 432), Place(1200, 432), Place(1480, 160)
-FIRST_BLOCKS = 3  # which break the first star. One breaks the second.
+FIRST_STAR, SECOND_STAR, BENCH = Place(640, 432), Place(1240, 432), Place(1480, 160)
+FIRST_BLOCKS = 3  # on the first star, which is then left. One more breaks the second.
+ON_THE_WAY = 500  # from the second star, within which the first has been left
 TURRET_RANGE = 320
 
 # In the order in which they are asked for. The last block takes two keys, if the pupil can.
@@ -56,7 +59,7 @@ class SwingLesson:
         self.pupils = [self.world.players[seat] for seat in pupils]
         self.blocks = 0
         self.side: Side | None = None  # that is asked for, while there is a turret
-        self.star = self._add_star(FIRST_STAR, FIRST_BLOCKS, worth=1)
+        self.star = self._add_star(FIRST_STAR, FIRST_BLOCKS + 1, worth=1)
         self._sides = STRAIGHT + SLANTED  # that have not been blocked from
         self._verdict: Step | None = None  # on the last shot, or on the whole turn
         self._verdict_ticks = 0  # for which that is still to stand
@@ -87,9 +90,12 @@ class SwingLesson:
             return self._verdict
         if self._is_holding and self.side:
             return "stay" if self.is_ready else "swing"
-        if apart(pupil.astronaut, self.star) <= pupil.astronaut.rules.reach:
+        if pupil.swing.star not in (None, self.star):
+            return "let_go"
+        far = apart(pupil.astronaut, self.star)
+        if far <= pupil.astronaut.rules.reach:
             return "hold"
-        return "leave" if self.blocks == FIRST_BLOCKS and not self.side else "fly"
+        return "leave" if self.blocks == FIRST_BLOCKS and far > ON_THE_WAY else "fly"
 
     def step(self, commands: list[Command]) -> list[Event]:
         """Play one tick, given each player's command."""
@@ -107,15 +113,15 @@ class SwingLesson:
         if self._is_holding and not (self.side or self._verdict):
             self._bring_turret(events)
         self._hold_fire()
+        self._clear_up(events)
         return [event for event in events if event.kind is not Kind.CHAIN_BROKEN]
 
     def _allowed(self, player: Player, command: Command) -> Command:
-        """A partner waits out of the way, and keys still held when a star breaks fly nobody off."""
+        """A partner waits out of the way, and the last block's keys fly nobody off."""
         if player not in self.pupils:
             x, y = way_to(player, BENCH, near=player.astronaut.rules.speed)
             return Command(x * FULL, y * FULL)
-        is_adrift = self._verdict in ("blocked", "passed") and not self._is_holding
-        return Command(mine=command.mine) if is_adrift else command
+        return Command(mine=True) if self.blocks > FIRST_BLOCKS else command
 
     @property
     def _is_holding(self) -> bool:
@@ -130,8 +136,7 @@ class SwingLesson:
 
     def _add_star(self, place: Place, blocks: int, worth: int) -> Star:
         """One that only so many blocks can break."""
-        assert RULES.blocks
-        mineral, work = RULES.stars.minerals[worth], blocks * RULES.blocks.bite
+        mineral, work = RULES.stars.minerals[worth], blocks * BITE
         star = Star(place.x, place.y, mineral, -SECOND, "first", work=work)
         self.world.field.stars.all.append(star)
         return star
@@ -142,17 +147,25 @@ class SwingLesson:
             self._sides.remove(self.side)
             self._dismiss_turret(events)
             self._say("blocked")
-        elif Kind.MINED in kinds and self.blocks > FIRST_BLOCKS:
-            self._say("passed")
+            if self.blocks == FIRST_BLOCKS:
+                self._offer_second_star(events)
         elif Kind.MINED in kinds:
-            self.star = self._add_star(SECOND_STAR, blocks=1, worth=2)
-            self._sides = SLANTED + STRAIGHT
-            events.append(
-                Event(Kind.STAR_APPEARED, SECOND_STAR.x, SECOND_STAR.y, self.star.mineral.name)
-            )
+            self._say("passed")
         elif (turret := self._turret) and self._is_spent(turret):
             turret.wait = PAUSES["missed"] + RULES.turrets.charge
             self._say("missed")
+
+    def _offer_second_star(self, events: list[Event]) -> None:
+        star = self.star = self._add_star(SECOND_STAR, blocks=1, worth=2)
+        self._sides = SLANTED + STRAIGHT
+        events.append(Event(Kind.STAR_APPEARED, star.x, star.y, star.mineral.name))
+
+    def _clear_up(self, events: list[Event]) -> None:
+        """The first star goes once it has been left."""
+        stars = self.world.field.stars.all
+        if len(stars) > 1 and not self.pupil.swing.star:
+            first = stars.pop(0)
+            events.append(Event(Kind.STAR_FADED, first.x, first.y))
 
     def _say(self, verdict: Step) -> None:
         self._verdict, self._verdict_ticks = verdict, PAUSES[verdict]

@@ -1,7 +1,7 @@
 """The moving pictures of How to play, drawn with the game's own sprites."""
 
 from collections.abc import Callable
-from math import cos, pi, sin
+from math import cos, degrees, pi, sin
 
 from pygame import Rect
 
@@ -12,6 +12,7 @@ from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, HURT, IDLE, SWINGING, draw_figure, draw_mining_bar
 from mining_star.sprites.lines import draw_dotted
 from mining_star.sprites.star import draw_star
+from mining_star.sprites.swing import draw_tether, draw_trail
 from mining_star.sprites.turret import draw_turret
 from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
@@ -69,31 +70,35 @@ def _ticket(paint: Painter, box: Rect, time: int) -> None:
         draw_item(paint, item, *cell.center)
 
 
-def _swinger(paint: Painter, box: Rect, side: int, part: float, time: int) -> None:
+def _swinger(paint: Painter, box: Rect, side: int, part: float, cracks: float, time: int) -> None:
     """One who has come so far on the way to that side of a star in the middle, and their key."""
     angle = pi * (1 - (1 - min(1, max(0, part))) ** 2)
-    x, y = box.centerx - side * 80 * cos(angle), box.centery - side * 40 * sin(angle)
+    x, y = box.centerx - side * 88 * cos(angle), box.centery - side * 36 * sin(angle)
+    if 0 < part < 1:
+        now = degrees(angle) + (180 if side > 0 else 0)
+        draw_trail(paint.canvas, box.center, 68, now, min(degrees(angle), 200 * (1 - part)))
     draw_figure(paint, x, y, SWINGING + time // 5 % 4, 1 if x < box.centerx else -1)
+    draw_star(paint, "gold", *box.center, cracks)
+    draw_tether(paint, box.center, (x, y))
     if part >= 0:
         cap = Rect(0, 0, 120, box.height)
-        cap.center = box.centerx + side * 168, box.centery
+        cap.center = box.centerx + side * 164, box.centery
         paint.write("[right]" if side > 0 else "[left]", cap, align="centre")
 
 
 def _swing(paint: Painter, box: Rect, time: int) -> None:
     turn, moment = divmod(time, 70)
-    _swinger(paint, box, 1 if turn % 2 else -1, moment / SWING_TICKS, time)
-    draw_star(paint, "gold", *box.center)
+    _swinger(paint, box, 1 if turn % 2 else -1, moment / SWING_TICKS, 0, time)
 
 
 def _block(paint: Painter, box: Rect, time: int) -> None:
-    """A turret aims from one side and then from the other. Its line is solid once it is blocked."""
+    """A turret aims from one side and then from the other."""
     turn, moment = divmod(time, 150)
     side, (star, y) = 1 if turn % 2 else -1, box.center
-    turret, muzzle, rim = (star - side * far for far in (176, 128, 44))
+    turret, muzzle, rim = (star - side * far for far in (168, 116, 44))
     draw_turret(paint, turret, y, (side, 0), 0, charge=moment / 100 if moment < 100 else 0)
-    _swinger(paint, box, side, (moment - 40) / SWING_TICKS, time)
-    draw_star(paint, "diamond", star, y, (turn + (moment >= 116)) % 4 / 4)
+    cracks = (turn + (moment >= 116)) % 4 / 4
+    _swinger(paint, box, side, (moment - 40) / SWING_TICKS, cracks, time)
     if 40 + SWING_TICKS < moment < 100:
         draw_dotted(paint.canvas, GOLD, (muzzle, y), (rim, y), gap=3)
     elif 100 <= moment < 116:

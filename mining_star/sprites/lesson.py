@@ -15,9 +15,9 @@ from mining_star.ui.layout import FIELD, inside, row
 from mining_star.ui.painter import Painter
 from mining_star.ui.sheets import Icon, Style
 
-PLATE = inside(FIELD, left=16, top=16, width=448, height=168)
+PLATE = inside(FIELD, left=16, top=16, width=368, height=136)
 HEADING = inside(PLATE, left=24, right=24, top=12, height=40)
-PIPS = row(inside(PLATE, left=20, right=20, top=56, height=92), 4, gap=12)
+PIPS = row(inside(PLATE, left=20, right=20, top=52, height=68), 4, gap=12)
 BANNER = inside(FIELD, width=640, top=188, height=112)
 WORDS = inside(FIELD, left=80, right=80, bottom=12, height=72)
 ARROW_GAP, ARC_GAP = 88, 34  # units along a path, and degrees round a star
@@ -51,6 +51,12 @@ def draw_place(paint: Painter, x: float, y: float, facing: int, time: int) -> No
     paint.picture(paint.art.frame(sheets.STAND_HERE, time // 6 % sheets.STAND_HERE.across), x, y)
 
 
+def draw_pointer_at(paint: Painter, x: float, y: float, time: int) -> None:
+    """A second pointer, which keeps coming up to the place where the player's belongs."""
+    short = max(0, 32 - time % 48 * 2)
+    paint.canvas.blit(paint.art.frame(sheets.CURSOR), (x + short, y + short))
+
+
 def draw_progress(paint: Painter, blocks: int, prize: str, time: int) -> None:
     """A pip for each block: three turrets, and then the second star's mineral."""
     paint.panel(Style.PLATE, PLATE)
@@ -60,11 +66,11 @@ def draw_progress(paint: Painter, blocks: int, prize: str, time: int) -> None:
         paint.panel(Style.FOCUS if is_next else Style.SLOT, pip)
         y = pip.centery + is_next * 4 * round(sin(time / 10))
         if index < blocks:
-            picture = paint.art.frame(sheets.ICONS, Icon.CHECK, zoom=2)
+            picture = paint.art.frame(sheets.ICONS, Icon.CHECK)
         elif pip is PIPS[-1]:
             picture = paint.art.frame(sheets.MINERALS, prize)
         else:
-            picture = paint.art.frame(sheets.ICONS, Icon.TURRET, zoom=2)
+            picture = paint.art.frame(sheets.ICONS, Icon.TURRET)
         paint.picture(picture, pip.centerx, y)
 
 

@@ -143,6 +143,7 @@ HULK = Sheet("hulk", columns=("full", "empty"), rows=3)  # of each shape
 WINDOW_ICON = Sheet("icon")
 ICONS = Sheet("icons", columns=tuple(Icon))
 ITEMS = Sheet("items", columns=ITEM_NAMES)
+LET_GO = Sheet("let_go")
 LOGO = Sheet("logo")
 MINERALS = Sheet("minerals", columns=MINERAL_NAMES)
 MIRROR = Sheet("mirror", columns=4)  # dark, then ever brighter

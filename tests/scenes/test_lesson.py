@@ -5,7 +5,8 @@ from itertools import product
 import pygame
 import pytest
 
-from mining_star.devices.seats import AUTOPILOT
+from mining_star.devices.labels import LEFT
+from mining_star.devices.seats import AUTOPILOT, MOUSE
 from mining_star.model.command import FULL, Command
 from mining_star.model.events import Kind
 from mining_star.model.rules.modes import VOYAGE_BOARD
@@ -15,7 +16,8 @@ from mining_star.scenes.requests import Go, Start
 from mining_star.session.passes import PASSES
 from mining_star.session.swing_lesson import SLANTED, STRAIGHT, SwingLesson, way_to
 from mining_star.storage.bindings import DEFAULTS, HALVES, Action, Device
-from tests.pupil import Pupil, lesson_of
+from tests.pictures import words
+from tests.pupil import MousePupil, Pupil, lesson_of
 from tests.virtual_pad import VirtualPad
 
 LEFT_HALF, RIGHT_HALF = ("w", "a", "s", "d", "space"), ("up", "left", "down", "right", "/")
@@ -99,10 +101,13 @@ def test_flying_round_to_each_side_is_no_swing():
     assert lesson.blocks == 0
 
 
-def test_three_blocks_are_not_enough_without_the_second_star():
+def test_three_blocks_are_not_enough_without_letting_go_for_the_second_star():
     lesson = holding_on()
     for _ in range(MINUTE):
         press(lesson, lesson.side or (0, 0))
+    assert (lesson.blocks, lesson.step_of(lesson.pupil)) == (3, "let_go")
+    assert Kind.STAR_FADED in press(lesson, mine=False, ticks=2)
+    press(lesson, ticks=10 * SECOND)
     assert (lesson.blocks, lesson.step_of(lesson.pupil)) == (3, "leave")
 
 
@@ -115,7 +120,7 @@ def test_one_of_two_keys_will_do_for_the_last_block(axis):
             x, y = way_to(lesson.pupil, lesson.star, near=40)
         elif x and y:
             x, y = (x, 0) if axis else (0, y)
-        press(lesson, (x, y))
+        press(lesson, (x, y), mine=lesson.step_of(lesson.pupil) != "let_go")
     assert (lesson.has_passed, lesson.world.hits) == (True, 0)
 
 
@@ -189,8 +194,32 @@ def test_it_is_passed_slowly_and_without_holding_mine(new, monkeypatch):
     new.game.change(auto_mine=True, game_speed=50)
     pupil = Pupil(set_out(new), ("up", "left", "down", "right"))
     assert keys_shown(new, monkeypatch) == [("\u2192", False)]
+    pupil.play_until_step("let_go", blocks=3)
+    pupil.hold()
+    assert keys_shown(new, monkeypatch) == [("Space", False)]
+    assert any(text.startswith("A richer star! Tap") for text in words(new))
+    new.tap("space")
     pupil.play_until(lambda lesson: lesson.has_passed)
     assert pupil.frames > 2 * lesson_of(new).world.tick - 5
+
+
+def test_it_is_passed_and_left_with_the_mouse_alone(new, monkeypatch):
+    new.click(0, 0)
+    set_out(new).click(0, 0, pygame.BUTTON_RIGHT)
+    assert new.scene == "title"
+    pupil = MousePupil(set_out(new))
+    pupil.play_until_step("swing")
+    assert keys_shown(new, monkeypatch) == [(LEFT, True)]
+    assert any(text.startswith("Point at") for text in words(new))
+    pupil.take_a_turn()
+    assert new.scene == "play"
+
+
+def test_a_new_partner_may_have_the_mouse(new):
+    new.game.profile.learn("swing")
+    new.click(0, 0)
+    MousePupil(set_out(new, Device.LEFT_KEYS, MOUSE), seat=1).take_a_turn()
+    assert new.scene == "play"
 
 
 class PadPupil(Pupil):

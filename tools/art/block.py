@@ -1,9 +1,9 @@
-"""The flash of a block, and the ring that shows where to stand for the first one."""
+"""The flash of a block, and the lesson's signs: where to stand, and which key to let go of."""
 
 import numpy as np
 
 from .canvas import Canvas, strip
-from .shapes import overlap
+from .shapes import overlap, union
 
 
 def _flash(step: int) -> Canvas:
@@ -35,3 +35,10 @@ def _stand_here(step: int) -> Canvas:
 
 def stand_here() -> Canvas:
     return strip(_stand_here(step) for step in range(4))
+
+
+def let_go() -> Canvas:
+    cross = Canvas(17, 17)
+    pen = cross.centre()
+    cross.solid(union(pen.stroke(2, -5, -5, 5, 5), pen.stroke(2, -5, 5, 5, -5)), "rrRC")
+    return cross

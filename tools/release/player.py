@@ -18,6 +18,7 @@ from release.checks import Command, Environment, passed, require
 from release.replays import RECORDED
 
 PATIENCE = 90  # seconds for a scene to appear; uvx installs the game in this time
+PAST_THE_LESSON = {"format": 3, "lessons": ["swing", "partners_swing"]}
 RENDERERS = ("gpu", "software")
 
 
@@ -71,24 +72,23 @@ class Player:
         return f"played {end['tick']} ticks {self.ended()}"
 
     def play_voyage(self, screenshot: Path | None = None) -> str:
-        """Join as two on one keyboard, make the first block of a voyage, and quit."""
+        """Join as two on one keyboard, play a voyage until a turret fires, and quit."""
         self.wait_for("title")
         self.focus()
         self.keys("key", "Down", "Down", "Return")
         self.wait_for("join")
         self.keys("key", "--delay", "150", "space", "slash", "Down", "Left", "Up", "Return")
         self.wait_for("play")
-        self.keys("keydown", "space")
         deadline = time.monotonic() + PATIENCE
-        while not any(line["event"] == "blocked" for line in self._lines()):
-            require(time.monotonic() < deadline, "no block was made")
+        while not any(line["event"] == "turret_fired" for line in self._lines()):
+            require(time.monotonic() < deadline, "no turret fired")
             time.sleep(0.05)
         if screenshot:
             ImageGrab.grab(xdisplay=self._display).save(screenshot)
-        self.keys("keyup", "space", "key", "p")
+        self.keys("key", "p")
         self.wait_for("pause")
         self.keys("key", "3")
-        return f"made a block in a voyage for two {self.ended()}"
+        return f"came under fire in a voyage for two {self.ended()}"
 
     def watch(self) -> str:
         """For a game started on a replay, where no keys can be pressed: watch, and close it."""
@@ -160,6 +160,8 @@ def play_a_voyage(game: Command, folder: Path, env: Environment, screenshots: Pa
     if "DISPLAY" not in env:
         return
     own_folder = Path(mkdtemp(dir=folder))
+    (own_folder / "data").mkdir()
+    (own_folder / "data" / "records.json").write_text(json.dumps(PAST_THE_LESSON), "utf-8")
     with started(game, own_folder, env, "software") as player:
         passed(f"the download {player.play_voyage(screenshots / 'screenshot-voyage.png')}")
     with started(game, own_folder, env, "software") as player:
