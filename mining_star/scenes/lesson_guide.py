@@ -16,7 +16,7 @@ from mining_star.ui.palette import MIST
 from mining_star.ui.sheets import Style
 
 WAY_OUT = inside(FIELD, right=24, top=16, width=480, height=44)
-WAYS: dict[Side, str] = {(0, -1): "up", (-1, 0): "left", (0, 1): "down", (1, 0): "right"}
+WAYS: dict[Vector, str] = {(0, -1): "up", (-1, 0): "left", (0, 1): "down", (1, 0): "right"}
 WITHOUT_HOLDING = {"hold": "swing.rest", "let_go": "swing.tap"}  # other words for these steps
 BY_MOUSE = {"swing": "swing.point"}
 ON_COURSE = 100  # from the star on one axis, within which no key is needed for that
@@ -97,7 +97,9 @@ class Guide:
         if lesson.side and pupil.swing.star:
             return holding + self._direction_keys(pupil, lesson.side)
         if step == "hold":
-            return holding
+            command = self._commands[pupil.seat]
+            flying = self._direction_keys(pupil, (command.x, command.y))
+            return holding or [key._replace(is_unwanted=True) for key in flying]
         return holding + self._direction_keys(pupil, way_to(pupil, lesson.star, ON_COURSE))
 
     def _room(self, pupil: Player) -> tuple[Vector, Vector]:
@@ -116,7 +118,7 @@ class Guide:
             return []
         command = self._commands[pupil.seat]
         return [
-            self._key(pupil, WAYS[x, y], command.x * x + command.y * y > 0)
+            self._key(pupil, WAYS[direction(x, y)], command.x * x + command.y * y > 0)
             for x, y in ((0, side[1]), (side[0], 0))
             if x or y
         ]

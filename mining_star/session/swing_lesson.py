@@ -34,7 +34,7 @@ RULES_FOR_TWO = replace(
 assert RULES.blocks and RULES.blocks.swing
 BITE, SWING = RULES.blocks.bite, RULES.blocks.swing
 ONE_BULLET = Pattern("fan", ways=1, spacing=15)
-FIRST_STAR, SECOND_STAR, BENCH = Place(640, 432), Place(1240, 432), Place(1480, 160)
+FIRST_STAR, SECOND_STAR, BENCH = Place(640, 432), Place(1240, 432), Place(88, 760)
 FIRST_BLOCKS = 3  # on the first star, which is then left. One more breaks the second.
 ON_THE_WAY = 500  # from the second star, within which the first has been left
 TURRET_RANGE = 320
@@ -120,6 +120,7 @@ class SwingLesson:
         """A partner waits out of the way, and the last block's keys fly nobody off."""
         if player not in self.pupils:
             x, y = way_to(player, BENCH, near=player.astronaut.rules.speed)
+            player.astronaut.facing = 1
             return Command(x * FULL, y * FULL)
         return Command(mine=True) if self.blocks > FIRST_BLOCKS else command
 

@@ -15,6 +15,7 @@ from mining_star.ui.palette import CREAM, INK
 from mining_star.ui.sheets import Icon, Style
 
 SIZE, PLUS_WIDTH, WIDEST_LABEL = 72, 40, 600
+MOUSE_WIDTH = 92
 BOB_TICKS = 24
 
 
@@ -40,11 +41,11 @@ def draw_keys(paint: Painter, keys: list[Key], at: Vector, towards: Vector, time
             paint.write("+", plus, CREAM, MEDIUM, "centre")
         is_up = key.is_held == key.is_unwanted and time // BOB_TICKS % 2
         cap = Rect(left, row.top - 3 * PIXEL * is_up, width, SIZE)
-        paint.panel(key.style, cap)
         if key.label in MOUSE_CAPS:
-            mouse = paint.art.frame(sheets.MOUSE_CAPS, MOUSE_CAPS.index(key.label))
-            paint.picture(mouse, cap.centerx, cap.centery - PIXEL)
+            mouse = paint.art.frame(sheets.MOUSE_CAPS, MOUSE_CAPS.index(key.label), zoom=2)
+            paint.picture(mouse, *cap.center)
         else:
+            paint.panel(key.style, cap)
             paint.write(key.label, inside(cap, bottom=8), INK, MEDIUM, "centre")
         if key.is_unwanted:
             paint.picture(paint.art.frame(sheets.LET_GO), cap.right - PIXEL, cap.top + PIXEL)
@@ -54,5 +55,7 @@ def draw_keys(paint: Painter, keys: list[Key], at: Vector, towards: Vector, time
 
 
 def _width(paint: Painter, key: Key) -> int:
+    if key.label in MOUSE_CAPS:
+        return MOUSE_WIDTH
     label = paint.typeset(key.label, WIDEST_LABEL, INK, MEDIUM)
     return max(SIZE, (label.get_width() + 36) // PIXEL * PIXEL)

@@ -210,7 +210,7 @@ def test_it_is_passed_and_left_with_the_mouse_alone(new, monkeypatch):
     pupil = MousePupil(set_out(new))
     pupil.play_until_step("swing")
     assert keys_shown(new, monkeypatch) == [(LEFT, True)]
-    assert any(text.startswith("Point at") for text in words(new))
+    assert any(text.startswith("Point away") for text in words(new))
     pupil.take_a_turn()
     assert new.scene == "play"
 

@@ -163,7 +163,7 @@ def test_the_tips_recall_the_block_and_explain_the_chain(voyaging):
     for lesson in ("move", "mine", "asteroid", "breathe"):
         voyaging.game.profile.learn(lesson)
     voyaging.wait(2)
-    assert says(voyaging, "press away from the turret")
+    assert says(voyaging, "swing away from the turret")
     voyaging.world.blocks = voyaging.world.player.chain = 2
     until_block(voyaging, 3)
     assert {"Chain 3!", "\u00d71.3"} <= words(voyaging).keys()
