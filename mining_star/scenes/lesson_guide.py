@@ -61,7 +61,7 @@ class Guide:
         for pupil in lesson.pupils:
             self._draw_keys(pupil, lesson.step_of(pupil))
         if lesson.has_passed:
-            self._confetti.draw_dust()
+            self._confetti.draw_chips()
             signs.draw_banner(paint, self._time)
         plate = signs.draw_words(paint, self._words())
         if lesson.world.rules.crew and len(lesson.pupils) == 1:

@@ -162,9 +162,11 @@ def test_it_can_be_asked_for_in_the_middle_of_a_run(playing):
 
 
 def test_toasts_wait_until_it_is_over(new):
-    set_out(new).game.toasts.add("toast.not_open")
-    new.wait(5 * SECOND)
-    assert new.game.toasts.showing is None
+    toast = new.game.texts("toast.not_open")
+    new.game.toasts.add("toast.not_open")
+    new.wait()
+    set_out(new).wait(5 * SECOND)
+    assert toast not in words(new)
     new.tap("esc")
     assert new.game.toasts.showing
 
