@@ -106,12 +106,14 @@ class InventoryScene(MenuScene):
         if not world.gadgets:
             paint.say("inventory.no_gadgets", GADGET_FACE, MIST, align="centre")
             return
-        is_in_focus = 0 < self.menu.index <= len(world.gadgets)
-        shown = world.gadgets[self.menu.index - 1 if is_in_focus else -1]
+        held = min(len(world.gadgets), len(MOUNTS))
+        is_in_focus = 0 < self.menu.index <= held
+        place = (self.menu.index if is_in_focus else held) - 1
+        shown = world.gadgets[place]
         for gadget, box in zip(world.gadgets, MOUNTS, strict=False):
-            if gadget is shown:
-                paint.panel(Style.FOCUS if is_in_focus else Style.CARD, box.inflate(8, 8))
             draw_item(paint, gadget.name, *box.center)
+        paint.panel(Style.FOCUS if is_in_focus else Style.CARD, MOUNTS[place].inflate(16, 20))
+        draw_item(paint, shown.name, *MOUNTS[place].center)
         paint.panel(Style.CARD, GADGET_CARD)
         self._card.draw(world.rules, shown.name, GADGET_FACE, self.game.time)
         draw_name(paint, shown.name, GADGET_NAME)

@@ -82,7 +82,7 @@ def _close_parts(box: Rect) -> Parts:
     """The picture is beside the words, and the key beside the price."""
     tag = inside(box, right=12, width=204, bottom=12, height=52)
     return Parts(
-        picture=(box.x + 52, box.y + 88),
+        picture=(box.x + 56, box.y + 88),
         name=inside(box, left=40, right=40, top=12, height=LINE_HEIGHT),
         effect=inside(box, left=96, right=8, top=56, height=2 * LINE_HEIGHT),
         tag=tag,
@@ -101,7 +101,8 @@ def draw_card(
     style = Style.AFFORDABLE if refusal is None else Style.CARD if wanted else Style.DIM
     paint.panel(Style.FOCUS if focused else style, box)
     is_gadget = offer.item in FAMILY_OF
-    parts = _close_parts(box) if is_gadget or box.height < TALL else _tall_parts(box)
+    is_close = is_gadget or box.height < TALL
+    parts = _close_parts(box) if is_close else _tall_parts(box)
     picture, name, effect, tag, key, stock, badge = parts
     if paint.device is Device.KEYS:
         paint.write(cap(str(digit)), key)
@@ -119,8 +120,9 @@ def draw_card(
         paint.panel(Style.SLOT, tag)
         paint.write(paint.gold(price), tag, CORAL if refusal else LIME, MEDIUM, "centre")
     else:
-        two_lines = inside(tag, width=tag.width + 12, height=2 * LINE_HEIGHT)
-        paint.say(f"card.{refusal}", two_lines, SKY, align="centre", price=paint.gold(price))
+        why = paint.texts(f"card.{refusal}", price=paint.gold(price))
+        why = why.replace(" \u00b7 ", "\n") if is_close else why
+        paint.write(why, inside(tag, height=2 * LINE_HEIGHT), SKY, align="centre")
     if refusal:
         is_locked = refusal in (Refusal.TOO_DEAR, Refusal.RATIONED)
         paint.icon(Icon.PADLOCK if is_locked else Icon.CHECK, *badge)
