@@ -30,7 +30,7 @@ PAD_LABELS: dict[Make, dict[str, str]] = {
 # Private-use characters, which are drawn as a mouse: moved, or with that button pressed.
 MOUSE_CAPS = MOVED, LEFT, RIGHT, MIDDLE = "\ue010", "\ue011", "\ue012", "\ue013"
 MOUSE_PROMPTS = {
-    **dict.fromkeys(("move", "up", "down", "left", "right", "choose"), MOVED),
+    **dict.fromkeys(("move", "up", "down", "left", "right", "choose", "arrows"), MOVED),
     **dict.fromkeys(("mine", "confirm", "turn"), LEFT),
     **dict.fromkeys(("pause", "back"), RIGHT),
     **dict.fromkeys(("inventory", "sell"), MIDDLE),
@@ -86,4 +86,5 @@ class Labels:
             caps[name] = [self.of(device, control, lettering)]
         caps["choose"] = [ARROWS["up"] + ARROWS["down"]]
         caps["turn"] = [ARROWS["left"] + ARROWS["right"]]
+        caps["arrows"] = caps["choose"] + caps["turn"]
         return caps

@@ -18,7 +18,7 @@ from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.palette import MIST
 
 LOG = inside(FIELD, left=40, width=856, top=40, height=LOG_HEIGHT)  # over the sky, not the beach
-INVITATION = inside(LOG, top=0, height=INVITATION_HEIGHT)
+INVITATION = inside(LOG, top=104, height=INVITATION_HEIGHT)  # under the film's last line
 UNSKIPPABLE = 20  # ticks, so that a double click on the ticket does not skip it
 
 

@@ -41,7 +41,7 @@ class Layout(NamedTuple):
     report: Rect
     chart_top: int  # within the report
     button_height: int
-    adrift_by: int = 0  # how far down the astronauts are moved
+    adrift: dict[int, list[tuple[int, int]]] = ADRIFT
 
     @property
     def nearness(self) -> Rect:
@@ -82,7 +82,7 @@ ABOVE_THE_INVITATION = Layout(
     report=inside(FIELD, left=40, width=856, top=288, height=312),
     chart_top=100,
     button_height=52,
-    adrift_by=-48,
+    adrift={1: [(196, 152)], 2: [(140, 124), (232, 176)]},
 )
 INVITATION = inside(FIELD, left=40, width=856, bottom=68, height=INVITATION_HEIGHT)
 LOG = inside(FIELD, left=40, width=856, top=484, height=LOG_HEIGHT)
@@ -141,10 +141,9 @@ class GameOverScene(SummaryScene):
             draw_voyage_log(paint, self.session, self.game.profile.records, LOG)
         else:
             pose = int(time) // 24 % sheets.ADRIFT.across
-            for seat, (x, y) in enumerate(ADRIFT[len(self.session.world.players)]):
+            for seat, (x, y) in enumerate(self._layout.adrift[len(self.session.world.players)]):
                 frame = paint.art.frame(sheets.ADRIFT, pose, seat)
-                down = self._layout.adrift_by + 12 * sin(time / 70 + seat)
-                paint.picture(frame, x + 16 * sin(time / 130), y + down)
+                paint.picture(frame, x + 16 * sin(time / 130), y + 12 * sin(time / 70 + seat))
         paint.say(
             f"cause.{self.session.world.cause or 'timeout'}", self._layout.cause, CORAL, LARGE
         )

@@ -1,9 +1,14 @@
 """The title's games and saved runs, Modes, and the way from a first Escape to Voyage."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from mining_star.model.rules.modes import BOARDS, MODES
+from mining_star.model.run import Run
+from mining_star.model.setup import new_setup
+from mining_star.model.units import MINUTE
 from mining_star.scenes.menus import game_cards, title
 from mining_star.scenes.requests import Go, NewRun
 from mining_star.sprites.previews import PREVIEWS
@@ -74,6 +79,30 @@ def test_continue_names_the_latest_run_and_turns_to_the_others(two_saved, keys, 
     assert menu_of(two_saved).focus.value() == name
     two_saved.tap("enter")
     assert (two_saved.scene, board_of(two_saved)[0]) == ("pause", mode)
+
+
+def test_the_mouse_turns_continue_by_its_arrows_and_goes_on_by_its_name(two_saved):
+    two_saved.click(title.CONTINUE.right - 32, title.CONTINUE.centery)
+    two_saved.click(*title.RUN_NAME.center)
+    assert (two_saved.scene, board_of(two_saved)[0]) == ("pause", "escape")
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_longest_names_of_saved_runs_fit(start, monkeypatch, language):
+    driver = start(language=language)
+    for board, variant in (
+        (("escape", "relaxed"), {"players": 2}),
+        (("voyage", "normal"), {"players": 2, "rank": 8}),
+        (("daily", "normal"), {}),
+    ):
+        run = Run(new_setup(board, 20280828, **variant)).replay()
+        driver.game.profile.runs.save(replace(run, commands=bytes(48 * MINUTE)))
+    driver.app.follow(Go.TITLE)
+    reader = Proofreader(driver, monkeypatch)
+    for _ in range(3):
+        reader.read()
+        driver.tap("right")
+    assert reader.faults == set()
 
 
 def test_a_game_with_a_saved_run_asks_and_can_go_on_with_it(two_saved):

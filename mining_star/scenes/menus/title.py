@@ -27,6 +27,7 @@ from mining_star.ui.palette import ASH, GOLD, MIST
 IDLE_TICKS = 20 * SECOND  # before the autopilot takes over
 MENU = inside(FIELD, left=48, width=880, top=292, bottom=60)
 CONTINUE = inside(MENU, top=0, height=56)
+RUN_NAME = inside(CONTINUE, right=96, width=480)  # between the arrows that turn to other runs
 SHELF = inside(MENU, top=64, height=380)
 OTHERS = inside(MENU, top=448, height=104)
 RISE = 32  # of all that is below Continue, when that is not there
@@ -69,7 +70,7 @@ class TitleScene(MenuScene):
         rise = 0 if self._saved else RISE
         if self._saved:
             turn = self._turn_saved if len(self._saved) > 1 else None
-            button = Button("title.continue", self._continue, turn, self._name, value_width=620)
+            button = Button("title.continue", self._continue, turn, self._name, value_width=640)
             menu.add(button, CONTINUE)
         self._cards = range(len(menu.buttons), len(menu.buttons) + len(CARDS))
         dials = []
@@ -125,7 +126,12 @@ class TitleScene(MenuScene):
 
     def point(self, place: tuple[int, int], clicked: bool) -> None:
         self._idle = 0
-        if not self._loading:
+        if self._loading:
+            return
+        if clicked and self._saved and RUN_NAME.collidepoint(place):
+            self.game.audio.play("menu_select")
+            self._continue()
+        else:
             super().point(place, clicked)
             self._open_card_in_focus()
 
