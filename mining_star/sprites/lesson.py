@@ -52,9 +52,9 @@ def draw_place(paint: Painter, x: float, y: float, facing: int, time: int) -> No
 
 
 def draw_pointer_at(paint: Painter, x: float, y: float, time: int) -> None:
-    """A second pointer, which keeps coming up to the place where the player's belongs."""
+    """A pointer's shape, which keeps coming up to the place where the player's belongs."""
     short = max(0, 32 - time % 48 * 2)
-    paint.canvas.blit(paint.art.frame(sheets.CURSOR), (x + short, y + short))
+    paint.canvas.blit(paint.art.frame(sheets.CURSOR, shade=palette.LIME), (x + short, y + short))
 
 
 def draw_progress(paint: Painter, blocks: int, prize: str, time: int) -> None:

@@ -48,7 +48,7 @@ def draw_keys(paint: Painter, keys: list[Key], at: Vector, towards: Vector, time
             paint.panel(key.style, cap)
             paint.write(key.label, inside(cap, bottom=8), INK, MEDIUM, "centre")
         if key.is_unwanted:
-            paint.picture(paint.art.frame(sheets.LET_GO), cap.right - PIXEL, cap.top + PIXEL)
+            paint.picture(paint.art.frame(sheets.LET_GO), cap.right + PIXEL, cap.top)
         elif key.is_held:
             paint.icon(Icon.CHECK, cap.right - PIXEL, cap.top)
         left += width + PLUS_WIDTH

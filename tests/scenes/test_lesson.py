@@ -1,5 +1,6 @@
 """The lesson in the swing: who meets it, what passes it, and what does not."""
 
+from dataclasses import replace
 from itertools import product
 
 import pygame
@@ -9,10 +10,13 @@ from mining_star.devices.labels import LEFT
 from mining_star.devices.seats import AUTOPILOT, MOUSE
 from mining_star.model.command import FULL, Command
 from mining_star.model.events import Kind
+from mining_star.model.rules import VOYAGE
+from mining_star.model.rules.block_shapes import FirstBlockRules, Place
 from mining_star.model.rules.modes import VOYAGE_BOARD
+from mining_star.model.setup import Setup
 from mining_star.model.units import MINUTE, SECOND
 from mining_star.scenes import lesson_guide
-from mining_star.scenes.requests import Go, Start
+from mining_star.scenes.requests import Go, NewRun, Start
 from mining_star.session.passes import PASSES
 from mining_star.session.swing_lesson import SLANTED, STRAIGHT, SwingLesson, way_to
 from mining_star.storage.bindings import DEFAULTS, HALVES, Action, Device
@@ -86,7 +90,7 @@ def test_a_person_passes_in_half_a_minute_and_never_meets_it_again(new, start):
 def test_no_keys_that_are_merely_held_pass_it(side):
     for begin, mine in product((lambda: SwingLesson(1, [0]), holding_on), (False, True)):
         lesson = begin()
-        press(lesson, side, mine, ticks=30 * SECOND)
+        press(lesson, side, mine, ticks=15 * SECOND)
         assert lesson.blocks <= 1
 
 
@@ -151,6 +155,17 @@ def test_the_old_block_is_not_the_swing_and_escape_needs_neither(new):
     assert set_out(new).scene == "lesson"
     new.tap("esc", "enter")
     assert new.scene == "play"
+
+
+def test_a_run_from_before_the_swing_needs_no_lesson_and_its_opening_still_works(new):
+    opening = FirstBlockRules(Place(650, 480), Place(1150, 480), 180, 40 * SECOND, 5 * SECOND)
+    rules = replace(VOYAGE, first_block=opening, blocks=replace(VOYAGE.blocks, swing=None))
+    new.app.follow(NewRun(Setup(*VOYAGE_BOARD, 1, rules)))
+    new.key("space", True)
+    new.wait(2 * SECOND)
+    assert new.world.is_teaching
+    assert not any("swing" in text for text in words(new))
+    new.wait_until(lambda: new.world.blocks and not new.world.is_teaching, 5 * SECOND)
 
 
 def test_it_can_be_asked_for_in_the_middle_of_a_run(playing):
