@@ -16,7 +16,8 @@ from mining_star.ui.palette import WHITE, Colour
 from mining_star.ui.sheets import Style
 
 WITHIN = FIELD.inflate(-16, -16)
-STEP, FURTHEST = 24, 720  # of the search round the place that is wished for
+STEP = 24  # of the search round the place that is wished for
+NEAR, FAR = 300, 900  # how far it goes to keep off what only passes, and what stays
 GAP = 8  # that is left round a new place
 RIM = 16  # of a plate, which may be covered without harm to its words
 PATIENCE = 15  # ticks for which words stay covered before they move
@@ -89,8 +90,9 @@ class Room:
     def _search(self, wish: Rect) -> Rect:
         """On a crowded field it makes do with less."""
         words = [berth.box for berth in self._berths.values()]
-        for in_the_way in ([*words, *self._taken, *self._paths], [*words, *self._taken], words):
-            for step in _steps():
+        lasting = [*words, *self._taken]
+        for in_the_way, reach in (([*lasting, *self._paths], NEAR), (lasting, FAR), (words, FAR)):
+            for step in _steps(reach):
                 box = wish.move(step).clamp(WITHIN)
                 if box.inflate(2 * GAP, 2 * GAP).collidelist(in_the_way) < 0:
                     return box
@@ -98,7 +100,8 @@ class Room:
 
 
 @cache
-def _steps() -> list[tuple[int, int]]:
+def _steps(reach: int) -> list[tuple[int, int]]:
     """The nearest first. Sideways counts for less, so that a plate keeps to its edge."""
-    along = range(-FURTHEST, FURTHEST + 1, STEP)
-    return sorted(product(along, along), key=lambda step: hypot(step[0], 1.5 * step[1]))
+    along = range(-reach // STEP * STEP, reach + 1, STEP)
+    far = {(dx, dy): hypot(dx, 1.5 * dy) for dx, dy in product(along, along)}
+    return sorted((step for step in far if far[step] <= reach), key=far.__getitem__)

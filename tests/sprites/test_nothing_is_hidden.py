@@ -14,11 +14,16 @@ import pytest
 from pygame import Rect
 
 from mining_star.model.command import Command
+from mining_star.model.field.asteroids import Asteroid
+from mining_star.model.units import SECOND
+from mining_star.scenes.menus import replay as replay_viewer
+from mining_star.scenes.requests import Watch
 from mining_star.sprites import aim_line
 from mining_star.sprites.star import APPEARING
 from mining_star.storage.errors import Notice
 from mining_star.ui import sheets
 from mining_star.ui.layout import FIELD
+from tests.pictures import look, which
 from tests.sweeps import visits_recorded_runs
 from tests.visiting import RECORDED, follow_replay, recorded, visit
 
@@ -238,3 +243,15 @@ def test_in_whole_runs(driver, monkeypatch, name):
     watcher = watch(driver, monkeypatch, name, 89)
     assert watcher.faults == []
     assert watcher.seen["readable"] >= LEAST_READABLE * watcher.seen["words"]
+
+
+def test_the_replays_picture_draws_back_from_its_controls(driver):
+    driver.app.follow(Watch(recorded("normal-expert")))
+    asteroids = driver.app.flow.scene.playback.world.field.asteroids.all
+    without = look(driver).copy()
+    asteroids.append(Asteroid(800, 840, 7, 0))
+    rows, _ = (look(driver) != without).any(axis=2).nonzero()
+    assert rows.size > 2_000 and rows.max() < replay_viewer.PLATE.top
+    driver.wait(5 * SECOND)
+    asteroids.append(Asteroid(500, 840, 7, 0))
+    assert which(look(driver), "asteroid", 16, 3, 500, 840, least=0.99)
