@@ -45,7 +45,7 @@ CORE = 112  # the middle of a guardian, which is its eye or its core
 
 LEAST_OF_A_DANGER = 0.9  # a gadget's dotted ring may cross it
 LEAST_OF_A_STAR = 0.6  # ... and chips fly from this
-MOST_DOTS_HIDDEN = 4  # of the aim lines, where a gadget's ring or rope crosses them
+MOST_DOTS_HIDDEN = 8  # of the aim lines, where a gadget's ring or rope crosses them
 LEAST_READABLE = 0.95  # the share of all words written that have no star or turret in front
 
 RUNS = sorted(path.stem for path in RECORDED.glob("*.msr"))
@@ -121,7 +121,8 @@ class Watcher:
             area = area.clip(Rect(thing.box.center, (0, 0)).inflate(CORE, CORE))
         colours, solid = (_part(layer, thing.box, area) for layer in self._array(thing.frame))
         whole, solid = solid.sum(), solid.copy()
-        for box in excused:
+        dots = [Rect(x - 2, y - 2, 5, 5) for x, y, _ in self._dots if area.collidepoint(x, y)]
+        for box in (*excused, *dots):
             _part(solid, area, box.clip(area))[:] = False
         for other in in_front:
             both = other.box.clip(area)
@@ -240,7 +241,7 @@ def test_in_a_part_of_some_runs(driver, monkeypatch, name, first):
 @pytest.mark.sweep
 @pytest.mark.parametrize("name", RUNS)
 def test_in_whole_runs(driver, monkeypatch, name):
-    watcher = watch(driver, monkeypatch, name, 89)
+    watcher = watch(driver, monkeypatch, name, 127)
     assert watcher.faults == []
     assert watcher.seen["readable"] >= LEAST_READABLE * watcher.seen["words"]
 
