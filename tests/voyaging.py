@@ -4,11 +4,16 @@ from dataclasses import replace
 
 from voyage.trials import holding, one_sector
 
+from mining_star.model.command import Command
+from mining_star.model.events import Kind
+from mining_star.model.geometry import turned
+from mining_star.model.passage import wake_guardian
 from mining_star.model.rules.block_shapes import FirstBlockRules, Place
 from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.rules.voyage import VOYAGE
 from mining_star.model.star import Star
-from tests.helpers import MINE, add_turret, fire, play, put, quiet_world
+from mining_star.model.world import World
+from tests.helpers import IDLE, MINE, add_turret, choose, fire, kinds, play, put, quiet_world
 
 COAL, GOLD, DIAMOND = VOYAGE.stars.minerals
 EMERALD = SECTORS[0].mineral
@@ -31,6 +36,24 @@ def in_sector(name="drift", *gadgets, **wanted):
     return holding(quiet_world(rules=one_sector(name, leg=1), **wanted), *gadgets)
 
 
+def clear_the_sector(world):
+    wake_guardian(world, [])
+    world.guardian.state, world.guardian.ticks = "dying", 10_000
+    return kinds(world.step(IDLE))
+
+
+def at_the_dash():
+    world = World(VOYAGE, 1)
+    for _ in range(4):
+        clear_the_sector(world)
+        world.step(choose(1))
+        world.step(choose(1))
+    assert Kind.DASH_BEGAN in clear_the_sector(world)
+    world.gadgets.clear()
+    world.astronaut.shielded = True
+    return world
+
+
 def ore(world, x, y, mineral=EMERALD):
     star = Star(x, y, mineral, len(world.field.stars.all))
     world.field.stars.all.append(star)
@@ -43,6 +66,12 @@ def behind(mineral=EMERALD, x=720, y=480, holding=(), sector="drift", **wanted):
     put(world, x, y)
     ore(world, 800, 480, mineral)
     return world
+
+
+def keys_towards(degrees):
+    """Mine, and the arrows nearest to so many degrees clockwise from the right."""
+    x, y = turned((1, 0), 45 * round(degrees / 45))
+    return Command(2 * round(x), 2 * round(y), mine=True)
 
 
 def stage_a_block(world):

@@ -16,8 +16,9 @@ from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
 from mining_star.model.units import MINUTE
 from mining_star.model.world import World
+from mining_star.pilot.autopilot import USUAL_HABITS
 from mining_star.pilot.crew import orders
-from mining_star.pilot.skills import SKILLS, Skill
+from mining_star.pilot.skills import SKILLS, Habits, Skill
 from mining_star.storage.replay_file import encode_replay
 
 REPLAYS = Path(__file__).resolve().parent.parent / "tests" / "data" / "replays"
@@ -27,12 +28,16 @@ QUICKER = replace(SKILLS["expert"], reaction=5, glance=3)
 
 
 def record(
-    name: str, skills: list[Skill], start: Callable[[int], Run], will_do: Callable[[World], bool]
+    name: str,
+    skills: list[Skill],
+    start: Callable[[int], Run],
+    will_do: Callable[[World], bool],
+    habits: Habits = USUAL_HABITS,
 ) -> None:
     """The first seed on which a pilot's run will do."""
     for skill, seed in product(skills, range(SEEDS)):
         run = start(seed)
-        for command, seat in orders(run.world, skill, seed):
+        for command, seat in orders(run.world, skill, seed, habits):
             run.step(command, seat)
         if will_do(run.world):
             (REPLAYS / f"{name}.msr").write_bytes(encode_replay(run.replay()))
@@ -65,7 +70,11 @@ def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     record("voyage-expert", [SKILLS["expert"]], voyage, is_home)
     record(
-        "voyage-20-minutes", [SKILLS["average"]], voyage, lambda world: world.tick >= 20 * MINUTE
+        "voyage-20-minutes",
+        [SKILLS["average"]],
+        voyage,
+        lambda world: world.tick >= 20 * MINUTE,
+        Habits(chooses_stars=False),  # which is slower
     )
     record("pair-rank-8", [SKILLS["average"]], hardest_for_two, is_home)
     record(

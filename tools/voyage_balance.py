@@ -7,6 +7,7 @@ from voyage.cheats import cheats
 from voyage.first_sector import first_sector, habits
 from voyage.flights import Fleet
 from voyage.gadgets import gadgets
+from voyage.lazy import lazy
 from voyage.variants import pairs, ranks, suits
 from voyage.way_home import builds, orders, pilots
 
@@ -23,6 +24,7 @@ TABLES = {
         habits,
         first_sector,
         cheats,
+        lazy,
     )
 }
 

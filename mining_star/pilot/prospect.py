@@ -12,7 +12,7 @@ PASSING = WIDTH / 4  # a rock of the dash that is left of this is not worth turn
 
 
 def can_work_on(star: Star) -> bool:
-    """The train's tail cannot be mined, but it is got behind all the same."""
+    """With no swing the train's tail cannot be held, but it is got behind all the same."""
     return not star.locked or star.traits.always_blocks
 
 

@@ -46,7 +46,7 @@ def test_a_bullet_headed_for_the_miner_is_a_block_that_bites_into_the_star():
     world = behind()
     (block,) = (event for event in shoot(world) if event.kind is Kind.BLOCKED)
     assert (block.name, block.amount, round(block.x, -1), world.hits) == ("emerald", 1, 850, 0)
-    assert world.player.mining.progress == (45 + 330) / (22 * 36)
+    assert world.player.mining.progress == (45 + 400) / (22 * 48)
     assert not list(world.field.bullets)
 
 
@@ -55,7 +55,7 @@ def test_the_bite_stays_when_the_work_by_hand_is_lost():
     shoot(world)
     world.step(IDLE)
     world.step(MINE)
-    assert world.player.mining.progress == (1 + 330) / (22 * 36)
+    assert world.player.mining.progress == (1 + 400) / (22 * 48)
 
 
 @pytest.mark.parametrize(
@@ -98,18 +98,19 @@ def test_no_star_takes_more_than_two_blocks_or_about_four_seconds(mineral):
     while not world.player.bag:
         world.step(MINE)
     assert world.blocks <= 2
-    assert world.tick <= 4 * 60
+    assert world.tick <= 4.5 * 60
 
 
-def test_a_chain_raises_the_worth_up_to_double_and_a_hit_ends_it():
+def test_a_chain_raises_the_worth_up_to_three_times_and_a_hit_ends_it():
     world, prices = behind(), []
-    for _ in range(12):
+    for _ in range(22):
+        world.player.bag.clear()
         world.field.stars.all = [Star(800, 480, replace(DIAMOND, work=9, price=100), world.tick)]
         prices += [event.amount for event in shoot(world) if event.kind is Kind.MINED]
-    assert prices == [*range(110, 201, 10), 200, 200]
-    assert world.player.bag_worth == sum(prices)
+    assert prices == [*range(110, 301, 10), 300, 300]
+    assert world.player.bag_worth == 300
     world.field.asteroids.all.append(Asteroid(720, 480, 1, 0))
-    assert (world.step(IDLE)[1].amount, world.player.chain, world.best_chain) == (12, 0, 12)
+    assert (world.step(IDLE)[1].amount, world.player.chain, world.best_chain) == (22, 0, 22)
 
 
 def test_with_no_swing_mining_halves_the_speed_and_the_star_keeps_the_astronaut_off():
@@ -192,7 +193,7 @@ def test_a_turret_is_mined_for_scrap_but_only_between_its_volleys():
     turret.wait = VOYAGE.turrets.charge + 100
     play(world, 170, MINE)
     assert (world.player.mining.star, world.field.turrets.all) == (None, [turret])
-    events = play(world, 120, MINE)
+    events = play(world, 160, MINE)
     assert [(e.name, e.amount) for e in events if e.kind is Kind.MINED] == [("scrap", 300)]
     assert world.field.turrets.all == []
 

@@ -301,7 +301,7 @@ def test_bounty_marks_the_farthest_ore_and_pays_for_it():
     (marked,) = (e for e in play(world, 900) if e.kind is Kind.GADGET_ACTED)
     assert dist((marked.x, marked.y), (far.x, far.y)) == 0
     put(world, 1_320, 800)
-    play(world, 7 * 36, MINE)
+    play(world, 7 * 48, MINE)
     assert world.player.bag_worth == 15 + card("bounty").gold
 
 

@@ -1,6 +1,6 @@
 """The guardians, which the fare wakes, and the five ways in which they are beaten."""
 
-from math import dist
+from math import atan2, degrees, dist
 
 import pytest
 from voyage.trials import fight
@@ -13,6 +13,7 @@ from mining_star.model.playback import Playback
 from mining_star.model.rules.sectors import SECTORS
 from tests.helpers import IDLE, MINE, MINERAL, OPEN, fire, kinds, play, put
 from tests.visiting import recorded
+from tests.voyaging import flying_freely, keys_towards
 
 every_sector = pytest.mark.parametrize("sector", SECTORS, ids=lambda sector: sector.guardian.name)
 
@@ -100,12 +101,44 @@ def test_the_train_shoots_its_own_tail_off_with_no_mining_and_loses_a_gun_each_t
     assert (first.x, first.y) == (cars.x, cars.y)
 
 
-def test_the_train_cannot_be_mined_and_its_own_guns_fire_only_while_it_halts():
-    world, moved, fired = armed("wrecks"), set(), set()
+def test_whoever_hangs_on_the_tail_rides_along_and_does_it_no_harm():
+    world = armed("wrecks", guns=False)
     cars = world.guardian.armour
-    put(world, cars.tail.x - 80, cars.tail.y)
+    put(world, cars.tail.x, cars.tail.y + 76)
+    for _ in range(2 * (300 + 90)):
+        world.step(MINE)
+        place = world.astronaut.x - cars.tail.x, world.astronaut.y - cars.tail.y
+        assert place == pytest.approx((0, 76), abs=1e-6)
+    assert (cars.travelled > 700, world.progress_on(cars.tail)) == (True, 0)
+
+
+def test_with_no_swing_the_tail_cannot_be_held():
+    world = flying_freely(fight("wrecks", leg=1).world)
+    play(world, world.rules.guardian.entrance)
+    tail = world.guardian.armour.tail
+    put(world, tail.x - 80, tail.y)
     world.step(MINE)
     assert world.player.mining.star is None
+
+
+@every_sector
+def test_pressing_away_from_each_gun_breaks_a_piece_of_any_guardian(sector):
+    world, keys = armed(sector.name), MINE
+    piece = next(star for star in world.field.stars.all if not star.locked)
+    put(world, piece.x, piece.y - 100)
+    world.step(MINE)
+    while world.player.mining.star is piece:
+        assert world.tick < 15 * 60
+        gun = max(world.field.turrets.all, key=lambda gun: gun.charge)
+        if gun.charge > 0.2 and not world.field.bullets.volleys:
+            keys = keys_towards(degrees(atan2(piece.y - gun.y, piece.x - gun.x)))
+        world.step(keys)
+    assert piece.cracked >= piece.work
+
+
+def test_the_trains_own_guns_fire_only_while_it_halts():
+    world, moved, fired = armed("wrecks"), set(), set()
+    cars = world.guardian.armour
     put(world, 1_560, 60)
     for tick in range(3 * (300 + 90)):  # three halts, and three runs
         before = cars.travelled

@@ -62,7 +62,7 @@ def test_the_model_uses_no_arithmetic_that_differs_between_systems():
     paths = [*ROOT.glob("mining_star/model/**/*.py"), *ROOT.glob("mining_star/pilot/*.py")]
     for node in (n for path in paths for n in ast.walk(ast.parse(path.read_bytes()))):
         if isinstance(node, ast.ImportFrom) and node.module in ("math", "random"):
-            assert {alias.name for alias in node.names} <= {"sqrt", "inf", "pi", "Random"}
+            assert {alias.name for alias in node.names} <= {"sqrt", "ceil", "inf", "pi", "Random"}
         elif isinstance(node, ast.Import):
             assert not {alias.name for alias in node.names} & {"math", "random"}
         elif isinstance(node, ast.Attribute):

@@ -56,7 +56,7 @@ def test_in_the_ice_ring_stars_ride_the_current_and_turrets_keep_to_its_banks():
 def test_a_finished_star_shatters_into_its_neighbours_and_they_into_theirs():
     world = behind(COAL, sector="ice")
     near, beyond, far = ore(world, 950, 480, COAL), ore(world, 1_100, 480), ore(world, 800, 700)
-    play(world, 7 * 36, MINE)
+    play(world, 7 * 48, MINE)
     assert [mineral.name for mineral in world.player.bag] == ["coal", "coal"]
     assert (near in world.field.stars.all, beyond.cracked, far.cracked) == (False, BITE, 0)
 
@@ -65,7 +65,7 @@ def test_a_star_that_is_cracked_through_waits_for_room_in_the_bag():
     world = behind(COAL, sector="ice")
     near = ore(world, 950, 480, COAL)
     world.player.bag += [COAL] * 11
-    play(world, 7 * 36, MINE)
+    play(world, 7 * 48, MINE)
     assert (len(world.player.bag), world.field.stars.all) == (12, [near])
 
 

@@ -15,26 +15,7 @@ from mining_star.model.world import World
 from mining_star.progress.ghost import Ghost
 from tests.helpers import IDLE, MINE, OPEN, buy, choose, fire, in_shop, kinds, play, put
 from tests.visiting import recorded
-from tests.voyaging import DIAMOND
-
-
-def clear_the_sector(world):
-    wake_guardian(world, [])
-    world.guardian.state, world.guardian.ticks = "dying", 10_000
-    return kinds(world.step(IDLE))
-
-
-def at_the_dash():
-    world = World(VOYAGE, 1)
-    for _ in range(4):
-        clear_the_sector(world)
-        world.step(choose(1))
-        world.step(choose(1))
-    assert Kind.DASH_BEGAN in clear_the_sector(world)
-    world.gadgets.clear()
-    world.gadgets.clear()
-    world.astronaut.shielded = True
-    return world
+from tests.voyaging import DIAMOND, at_the_dash, clear_the_sector
 
 
 def test_after_a_guardian_the_world_waits_for_a_gadget_and_then_for_a_way_on():

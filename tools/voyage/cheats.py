@@ -5,7 +5,7 @@ from functools import partial
 from statistics import mean
 
 from mining_star.model.command import FULL, Act, Command
-from mining_star.model.geometry import length
+from mining_star.model.geometry import apart, direction
 from mining_star.model.rules import VOYAGE
 from mining_star.model.units import HEIGHT, MINUTE, SECOND, WIDTH
 from mining_star.model.world import World
@@ -15,11 +15,14 @@ from voyage.trials import fight
 
 
 def _towards(world: World, x: float, y: float, near: float = 8) -> Command:
+    """There it holds Mine, and it stays on any star that this catches."""
+    if world.player.mining.star:
+        return Command(mine=True)
     dx, dy = (
         FULL * ((gap > near) - (gap < -near))
         for gap in (x - world.astronaut.x, y - world.astronaut.y)
     )
-    return Command(dx, dy, mine=True)
+    return Command(dx, dy, mine=not (dx or dy))  # a star would catch it on the way
 
 
 def _deathless(seed: int) -> World:
@@ -63,10 +66,12 @@ def sitting_behind_a_star(seed: int) -> Flight:
         me, field = world.astronaut, world.field
         if not (field.stars.all and field.turrets.all):
             return Command()
-        star = min(field.stars.all, key=lambda star: length(star.x - me.x, star.y - me.y))
+        star = min(field.stars.all, key=lambda star: apart(star, me))
         gun = field.turrets.all[0]
-        far = 80 / max(1, length(star.x - gun.x, star.y - gun.y))
-        return _towards(world, star.x + (star.x - gun.x) * far, star.y + (star.y - gun.y) * far)
+        if not world.player.mining.star:
+            return _towards(world, star.x, star.y)._replace(mine=True)
+        x, y = direction(star.x - gun.x, star.y - gun.y)
+        return Command(round(x * FULL), round(y * FULL), mine=True)
 
     return fly(_deathless(seed), _with_endless_bag(hide), TRIAL)
 

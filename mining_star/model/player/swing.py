@@ -2,7 +2,7 @@
 
 from math import pi, sqrt
 
-from mining_star.model.command import Command
+from mining_star.model.command import FULL, Command
 from mining_star.model.geometry import DOWN, Vector, apart, direction, length, turned
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.rules.block_shapes import SwingRules
@@ -22,6 +22,8 @@ class Swing:
         self._heading = (0, 0)  # the signs of the direction that is held
         self._held_for = 0  # ticks
         self._unheeded_for = 0  # ticks, in which it is taken to be left over from before
+        self._named = Command()  # the latest direction that counted, on this star
+        self._ragged_for = 0  # ticks, since one of its two keys was let go
 
     def heed(
         self, command: Command, star: Star | None, astronaut: Astronaut, rules: SwingRules
@@ -53,6 +55,7 @@ class Swing:
         """Round the star for one tick, while the rope is drawn in or paid out."""
         star = self.star
         assert star
+        command = self._steadied(command, rules)
         if command.x or command.y:
             self._turn_towards(direction(command.x, command.y), star, rules)
         else:
@@ -65,8 +68,18 @@ class Swing:
         if abs(dx) > abs(dy) / 4:
             astronaut.facing = -_sign(dx)
 
+    def _steadied(self, command: Command, rules: SwingRules) -> Command:
+        """Two fingers never lift together, so the key left of a diagonal waits before it counts."""
+        x, y = self._named.x, self._named.y
+        is_ragged = abs(x) == abs(y) == FULL and (command.x, command.y) in ((x, 0), (0, y))
+        if is_ragged and self._ragged_for < rules.ragged:
+            self._ragged_for += 1
+        else:
+            self._named, self._ragged_for = command, 0
+        return self._named
+
     def _take_hold(self, star: Star | None, astronaut: Astronaut) -> None:
-        self.star, self.speed, self.is_there = star, 0, False
+        self.star, self.speed, self.is_there, self._named = star, 0, False, Command()
         astronaut.is_tethered = star is not None
         if star:
             self.side = direction(astronaut.x - star.x, astronaut.y - star.y)

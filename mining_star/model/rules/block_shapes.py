@@ -25,6 +25,7 @@ class SwingRules:
     either_way: Annotated[float, Within(0, 1)]  # radians from opposite, which count as that
     after_catch: Ticks  # for which a key that was flying names no side
     after_break: Ticks  # ... and one that was naming a side does not fly
+    ragged: Ticks  # within which two keys that are let go count as let go together
 
 
 @dataclass(frozen=True)

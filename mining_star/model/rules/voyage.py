@@ -37,20 +37,27 @@ VOYAGE = replace(
     blocks=BlockRules(
         cover=52,
         headed_for=64,
-        bite=330,
+        bite=400,
         stand_off=72,
         mining_pace=0.5,
         link_worth=10,
-        longest_chain=10,
+        longest_chain=20,
         on_star=0.75,
         swing=SwingRules(
-            radius=76, speed=10, gain=4, reel=6, either_way=0.2, after_catch=36, after_break=14
+            radius=76,
+            speed=10,
+            gain=4,
+            reel=6,
+            either_way=0.2,
+            after_catch=36,
+            after_break=14,
+            ragged=5,
         ),
     ),
     stars=replace(
         NORMAL.stars,
         most=7,
-        work_ticks=36,
+        work_ticks=48,
         drift=0.35,
         life=20 * SECOND,
         margin=124,  # the swing's radius, and half an astronaut

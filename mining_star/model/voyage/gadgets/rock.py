@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from mining_star.model.field.cover import Block
+from mining_star.model.field.cover import Block, along_and_aside, first_in_the_way
+from mining_star.model.field.places import is_open
 from mining_star.model.geometry import DOWN, Spot, apart, direction, turned
 from mining_star.model.player.mining import work_ticks
 from mining_star.model.rules import Rules
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.star import Star
-from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.model.voyage.gadgets.gadget import Gadget
 
 if TYPE_CHECKING:
@@ -47,15 +47,28 @@ class TowHook(Gadget):
 
     def _pull(self, referee: Referee, star: Star) -> bool:
         """Towards the side that is named, once the astronaut is there. Returns whether it moves."""
-        me, swing, margin = referee.astronaut, referee.player.swing, referee.rules.star_field.margin
+        me, swing = referee.astronaut, referee.player.swing
         pace = me.rules.speed * referee.blocks.mining_pace
         x, y = star.x + swing.side[0] * pace, star.y + swing.side[1] * pace
-        has_room = margin <= x <= WIDTH - margin and margin <= y <= HEIGHT - margin
-        if not (swing.is_there and has_room):
+        has_room = is_open((x, y), referee.rules.star_field)
+        if not (swing.is_there and has_room) or self._awaits_a_block(referee, star):
             return False
         me.carry(x - star.x, y - star.y)
         star.x, star.y = x, y
         return True
+
+    def _awaits_a_block(self, referee: Referee, star: Star) -> bool:
+        """The keys that make a block must not tow the star out of that shot's way."""
+        me, rules = referee.astronaut, referee.blocks
+        for volley in referee.field.bullets.volleys:
+            for heading in volley.directions:
+                x, y = volley.place_of(heading)
+                along, aside = along_and_aside(x, y, heading, me)
+                if along > 0 and aside <= rules.headed_for:
+                    stop = first_in_the_way(x, y, heading, [star], rules)
+                    if stop and stop[0] < along:
+                        return True
+        return False
 
     def _drag(self, referee: Referee, star: Star) -> bool:
         """With no swing, it follows at the end of its rope."""

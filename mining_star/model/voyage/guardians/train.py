@@ -1,4 +1,4 @@
-"""The train cannot be mined. It has to be made to shoot its own tail off, car by car."""
+"""No pickaxe hurts the train. It has to be made to shoot its own tail off, car by car."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -65,6 +65,10 @@ class Cars(Armour):
             arena.tell(Kind.TRAIN_LEAVING, self)
         if self.ticks >= halt:
             self._roll(arena.phase.speed, arena)
+        if self.tail and arena.rules.swing:  # so that whoever hangs on it rides along
+            rolls_on = (self.ticks + 1) % (halt + arena.guardian.run) >= halt
+            soon = self._place_of(self.left, arena, ahead=rolls_on * arena.phase.speed)
+            self.tail.velocity = soon.x - self.tail.x, soon.y - self.tail.y
 
     def give_way(self, piece: Star, arena: Arena) -> None:
         arena.shatter(piece)
@@ -76,10 +80,11 @@ class Cars(Armour):
 
     def _couple_tail(self, arena: Arena) -> None:
         self.tail = arena.add_piece(self._place_of(self.left, arena), "tail")
-        self.tail.locked = True
+        self.tail.locked = not arena.rules.swing  # with no swing there is nothing to hold it for
 
-    def _place_of(self, car: int, arena: Arena) -> Place:
-        return along_track(arena.guardian.marks, self.travelled - car * arena.guardian.coupling)
+    def _place_of(self, car: int, arena: Arena, ahead: float = 0) -> Place:
+        distance = self.travelled + ahead - car * arena.guardian.coupling
+        return along_track(arena.guardian.marks, distance)
 
     def _roll(self, distance: float, arena: Arena) -> None:
         self.travelled += distance
