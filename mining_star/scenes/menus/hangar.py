@@ -104,7 +104,7 @@ class HangarScene(MenuScene):
         best = min(feat.goal, self.game.profile.records.progress.best_at(feat.name))
         line = inside(card, left=28, right=28, bottom=24, height=LINE_HEIGHT)
         paint.bar(inside(line, right=96, height=20), best / feat.goal, GOLD)
-        paint.write(f"{best}/{feat.goal}", line, GOLD, align="right")
+        paint.write(f"{best}/{feat.goal}", inside(line, right=0, width=92), GOLD, align="right")
 
     def _draw_ranks(self) -> None:
         paint, game, rank = self.paint, self.game, self.game.rank
