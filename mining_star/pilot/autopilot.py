@@ -79,7 +79,7 @@ class Autopilot:
         left_x, left_y = self._move
         x, y = (left_x > 0) - (left_x < 0), (left_y > 0) - (left_y < 0)
         wanted = Command(x * FULL, y * FULL, self._wants_to_mine and not self._swinger.is_dodging)
-        command = self._swinger.hands.press(wanted) if world.rules.swing else wanted
+        command = self._swinger.hands.press(wanted, world.tick) if world.rules.swing else wanted
         if (x or y) and command == wanted:
             self._move = Move(left_x - x, left_y - y)
         return command

@@ -11,13 +11,12 @@ class Hands:
 
     def __init__(self) -> None:
         self.held = Command()
-        self._held_for = LEAST_HOLD  # ticks, of its direction
+        self._since = -LEAST_HOLD  # the tick on which its direction began
 
-    def press(self, wanted: Command) -> Command:
+    def press(self, wanted: Command, tick: int) -> Command:
         """The keys that are down in this tick: those wanted, or still those from before."""
         if (wanted.x, wanted.y) == (self.held.x, self.held.y):
             self.held = wanted
-        elif self._held_for >= LEAST_HOLD or not (wanted.mine or self.held.mine):
-            self.held, self._held_for = wanted, 0
-        self._held_for += 1
+        elif tick - self._since >= LEAST_HOLD or not (wanted.mine or self.held.mine):
+            self.held, self._since = wanted, tick
         return self.held
