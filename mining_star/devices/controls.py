@@ -135,9 +135,9 @@ class Controls:
         is_clicked = False
         if self.seats.seat_of(MOUSE) == seat:
             self.mouse.wake()
+            is_clicked = self.mouse.take_button()
             if active & STEERING or pad:
                 self.mouse.give_way()
-            is_clicked = self.mouse.take_button()
         return Command(x or stick_x, y or stick_y, is_clicked or Action.MINE in active)
 
     def tilt(self, seat: int) -> tuple[float, float]:

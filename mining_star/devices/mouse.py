@@ -4,9 +4,7 @@ from math import dist
 
 from mining_star.devices.mashing import STARTLE
 
-# How far the pointer has to go before it steers, in field units: a nudge will do for one who
-# last used the mouse, but not for one who last used keys or a pad and has knocked against it.
-NUDGE, SWEEP = 16, 160
+NUDGE = 16  # field units that the pointer has to go on a new screen, before it steers
 
 
 class Mouse:
@@ -37,9 +35,9 @@ class Mouse:
         self._deaf_for = max(0, self._deaf_for - 1)
 
     def wake(self) -> None:
-        """Begin to steer, if it has been clicked or moved on purpose."""
+        """Begin to steer at a click, or at a move unless keys or a pad were used since the last."""
         far = dist(self.place, self._lay_at) if self.place and self._lay_at else 0
-        if self._was_clicked or far >= (NUDGE if self.in_use else SWEEP):
+        if self._was_clicked or (self.in_use and far >= NUDGE):
             self.steers = self.in_use = True
 
     def take_button(self) -> bool:
@@ -50,7 +48,6 @@ class Mouse:
     def give_way(self) -> None:
         """To keys or a stick."""
         self.steers = self.in_use = False
-        self._lay_at = self.place
 
     def leave_screen(self) -> None:
         """A button that is down means nothing on the next one, and nor does a place."""

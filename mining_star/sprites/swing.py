@@ -147,7 +147,7 @@ class SwingSprites:
         """The star once more, so that nobody hides it, and then the tethers and the marks."""
         swings = self._swings()
         for _, star in swings:
-            if star.traits.is_cover:
+            if star.goes_in_the_bag and star.traits.is_cover:  # a larger one would hide its miner
                 stars.draw_one(star, time)
         for motion, star in swings:
             place = place_of(motion.player.astronaut, blend)

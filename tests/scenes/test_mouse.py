@@ -62,14 +62,24 @@ def test_in_a_corner_it_rests_too(alone):
 
 
 def test_a_pointer_that_lies_there_or_is_knocked_takes_nobody_away_from_the_keys(alone):
-    point(alone, 300, 700), point(alone, 340, 720, frames=20)
+    point(alone, 300, 700), point(alone, 900, 120, frames=20)
     assert place(alone) == (800, 480)
+    alone.click(900, 120)
     point(alone, 600, 720, frames=40)
     assert place(alone) == pytest.approx((600, 720), abs=7) and alone.app.cursor.is_confined
     alone.tap("right")
     there = place(alone)
-    point(alone, 620, 700, frames=20)
+    point(alone, 1_200, 100, frames=20)
     assert place(alone) == there and not alone.app.cursor.is_confined
+
+
+def test_after_a_click_in_a_menu_a_move_is_enough(driver):
+    box = driver.app.flow.scene.menu.boxes[0]
+    driver.click(*box.center)
+    driver.wait(10)
+    assert place(driver) == (800, 480)
+    point(driver, 1_000, 600, frames=30)
+    assert place(driver) == pytest.approx((1_000, 600), abs=7)
 
 
 def test_a_key_can_mine_while_the_pointer_steers(alone):
