@@ -83,7 +83,7 @@ class Room:
         paint.panel(style, plate)
         if icon:
             paint.picture(icon, plate.left + 16 + icon.get_width() / 2, plate.centery)
-        box = inside(inside(plate, left=indent), width=words.width)
+        box = inside(inside(plate, left=indent), width=width)
         paint.write(text, box, colour, SMALL, "centre")
         return plate
 

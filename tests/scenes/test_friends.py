@@ -148,8 +148,8 @@ def test_the_timeline_marks_hits_and_purchases_where_they_are(driver):
     screen = look(driver)
     for happening in run.world.history:
         x = 112 + 1_200 * happening.tick // run.world.tick
-        assert count(screen, palette.DANGER, Rect(x - 10, 722, 20, 12))
-    assert not count(screen, palette.DANGER, Rect(112, 722, 500, 12))
+        assert count(screen, palette.CORAL, Rect(x - 10, 722, 20, 12))
+    assert not count(screen, palette.CORAL, Rect(112, 722, 500, 12))
     assert not count(screen, palette.LIME, Rect(112, 754, 1_200, 12))
     driver.app.follow(Watch(ESCAPE))
     driver.tap("enter")
