@@ -5,7 +5,7 @@ from functools import cache
 import pygame
 from pygame import Rect, Surface
 
-from mining_star.model.geometry import apart
+from mining_star.model.geometry import Spot, apart
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.player.mining import STRIKE_EVERY
 from mining_star.model.player.player import Player
@@ -24,7 +24,7 @@ STRIKE = 2  # the frame of the swing on which the pickaxe lands
 FLUNG = 5  # degrees a tick round a star, from which the legs trail and the pickaxe rests
 LAYERS = (sheets.ASTRONAUT_TANK, sheets.ASTRONAUT, sheets.ASTRONAUT_PICKAXE)
 BAR_SIZE, BAR_ABOVE = (96, 20), 74  # the mining bar, and how far over the astronaut's middle
-MARK_ABOVE, MARK_CLEAR = 92, 72  # a mark that is nearer than that to the partner goes below
+MARK_ABOVE, MARK_CLEAR = 92, 72  # a mark that is nearer to the partner or the star goes below
 
 
 def draw_figure(
@@ -125,11 +125,10 @@ class AstronautSprite:
         x, y = place_of(self.player.astronaut, blend)
         above = MARK_ABOVE + (BAR_SIZE[1] + PIXEL if self._has_bar else 0)
         over = Place(x, y - above)
-        has_room = over.y > 0 and all(
-            apart(over, other.astronaut) > MARK_CLEAR
-            for other in self._world.players
-            if other is not self.player
-        )
+        in_the_way: list[Spot] = [p.astronaut for p in self._world.players if p is not self.player]
+        if star := self.player.mining.star:
+            in_the_way.append(star)
+        has_room = over.y > 0 and all(apart(over, spot) > MARK_CLEAR for spot in in_the_way)
         draw_mark(self._paint, self.player.seat, x, over.y if has_room else y + MARK_ABOVE)
 
     def draw_hit_box(self, blend: float) -> None:

@@ -13,7 +13,7 @@ from mining_star.sprites.astronaut import AstronautSprite, place_of
 from mining_star.sprites.bullet import draw_bullets
 from mining_star.sprites.effects import Effects
 from mining_star.sprites.fireworks import Fireworks
-from mining_star.sprites.footprints import paths, taken
+from mining_star.sprites.footprints import paths, round_the_players, taken
 from mining_star.sprites.gadgets import GadgetSprites
 from mining_star.sprites.guardian import GuardianSprite
 from mining_star.sprites.prompts import draw_bubble
@@ -116,7 +116,8 @@ class FieldView:
 
     def make_room(self, fixed: list[Rect]) -> None:
         """For this frame's words, which keep off these boxes too."""
-        self.room.begin(self.time, [*fixed, *taken(self._world)], paths(self._world))
+        world = self._world
+        self.room.begin(self.time, [*fixed, *taken(world)], paths(world), round_the_players(world))
 
     def draw_words(self) -> None:
         self._shouts.draw()

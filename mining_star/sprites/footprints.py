@@ -34,11 +34,14 @@ def taken(world: World) -> list[Rect]:
     return boxes
 
 
-def paths(world: World) -> list[Rect]:
-    """Where something is about to be."""
-    field, rules = world.field, world.rules
+def round_the_players(world: World) -> list[Rect]:
     boxes = [_round(astronaut, ASTRONAUT) for astronaut in world.astronauts]
-    boxes += [_round(p.mining.star, SWING) for p in world.players if p.mining.star]
+    return boxes + [_round(p.mining.star, SWING) for p in world.players if p.mining.star]
+
+
+def paths(world: World) -> list[Rect]:
+    """Where anything else is about to be."""
+    field, rules, boxes = world.field, world.rules, []
     for star in field.stars.all:
         box, (dx, dy) = _box_of(star), star.velocity
         boxes.append(box.union(box.move(round(dx * LOOK_AHEAD), round(dy * LOOK_AHEAD))))

@@ -39,12 +39,15 @@ class Room:
         self._paint, self._time = paint, 0
         self._taken: Sequence[Rect] = ()
         self._paths: Sequence[Rect] = ()
+        self._players: Sequence[Rect] = ()
         self._berths: dict[Hashable, Berth] = {}
         self._asked: set[Hashable] = set()  # in this frame
 
-    def begin(self, time: int, taken: Sequence[Rect], paths: Sequence[Rect]) -> None:
-        """A new frame: what stands where, and where things will pass soon."""
-        self._time, self._taken, self._paths = time, taken, paths
+    def begin(
+        self, time: int, taken: Sequence[Rect], paths: Sequence[Rect], players: Sequence[Rect] = ()
+    ) -> None:
+        """A new frame: what stands where, where things will pass soon, and where players move."""
+        self._time, self._taken, self._paths, self._players = time, taken, paths, players
         self._berths = {name: self._berths[name] for name in self._asked}
         self._asked = set()
 
@@ -90,7 +93,7 @@ class Room:
     def _search(self, wish: Rect) -> Rect:
         """On a crowded field it makes do with less."""
         words = [berth.box for berth in self._berths.values()]
-        lasting = [*words, *self._taken]
+        lasting = [*words, *self._taken, *self._players]
         for in_the_way, reach in (([*lasting, *self._paths], NEAR), (lasting, FAR), (words, FAR)):
             for step in _steps(reach):
                 box = wish.move(step).clamp(WITHIN)

@@ -225,7 +225,7 @@ def test_the_sentry_its_slabs_and_its_strength_are_drawn(driver):
         screen = look(driver)
         fits = [(which(screen, "sentry", 4, 4, 1_230, y, least=0.7), y) for y in range(447, 454)]
         eye = next((at[1] for at, _ in fits if at), None)
-        return screen, eye, count(screen, palette.DANGER, Rect(80, 170, 340, 1))
+        return screen, eye, count(screen, palette.CORAL, Rect(80, 170, 340, 1))
 
     _, _, whole = show("waking", 0, 150)
     assert "The Sentry" in words(driver)

@@ -51,3 +51,8 @@ def test_a_place_that_is_no_longer_asked_for_is_free(room):
     for time in (1, 2):
         room.begin(time, [], [])
     assert room.find("other", SIZE, NEAR).center == NEAR
+
+
+def test_it_makes_do_with_a_path_before_it_goes_behind_a_player(room):
+    room.begin(0, [], [FIELD], players=[STAR])
+    assert not room.find("shout", SIZE, NEAR).colliderect(STAR)
