@@ -14,6 +14,7 @@ from mining_star.model.turret import Turret
 from mining_star.model.world import World
 
 ON_THE_AIM = 0.985  # the cosine of 10 degrees, which takes in both sides of an even fan's gap
+MOST_FOLLOWED = 24  # shots; more lines than that would tell nobody anything
 FLARE_SIDE: Vector = (1, 0)
 
 
@@ -40,6 +41,7 @@ class Side(NamedTuple):
     ticks: float  # until it lands
     way: Vector  # from the star
     is_met: bool  # they are there
+    seat: int | None = None  # of the one that it is meant for, unless that is everybody
 
 
 def path_of(world: World, x: float, y: float, heading: Vector, target: Player) -> Path:
@@ -68,7 +70,7 @@ class Shots:
 
     def tick(self) -> None:
         self._guns = self._world.field.turrets.all[:]
-        self._fired = self.in_the_air
+        self._fired = self.in_the_air[-MOST_FOLLOWED:]
 
     def notice(self, event: Event) -> None:
         if event.kind is not Kind.TURRET_FIRED or not self._world.rules.blocks:
@@ -125,7 +127,7 @@ class Shots:
         if path.star is not star or shot.volley.was_blocked:
             return None
         speed = shot.volley.flight[-1] - shot.volley.flight[-2]
-        return Side(path.end / speed, shot.heading, path.is_block)
+        return Side(path.end / speed, shot.heading, path.is_block, shot.seat)
 
     def _side_for_gun(self, firing: Firing, star: Star) -> Side | None:
         world, gun = self._world, firing.turret
@@ -138,7 +140,7 @@ class Shots:
         paths = [path_of(world, gun.x, gun.y, heading, target) for heading in headings]
         flight = apart(gun, star) / (world.rules.bullets.top_speed * gun.pattern.pace)
         is_met = any(path.is_block and path.star is star for path in paths)
-        return Side(firing.ticks + flight, away, is_met)
+        return Side(firing.ticks + flight, away, is_met, gun.target)
 
     def _side_for_flare(self, miners: list[Player], star: Star) -> Side | None:
         flare, blocks = self._world.field.flare, self._world.rules.blocks

@@ -9,11 +9,11 @@ from typing import Literal
 
 from pygame import Surface
 
-from mining_star.model.geometry import Vector, length
+from mining_star.model.geometry import Vector, length, turned
 from mining_star.model.player.player import Player
 from mining_star.model.star import Star
 from mining_star.model.world import World
-from mining_star.sprites.astronaut import place_of, star_swung_on
+from mining_star.sprites.astronaut import draw_mark, place_of, star_swung_on
 from mining_star.sprites.lines import draw_dots
 from mining_star.sprites.shots import Shots, Side
 from mining_star.sprites.star import MINERAL_COLOURS, StarSprites
@@ -34,6 +34,7 @@ LONGEST_TRAIL, WIDEST_TRAIL = 170, 11  # degrees, and art pixels
 TRAIL_COLOURS = (NAVY, BLUE, SKY, ICE)  # from its tip to the astronaut
 TRAIL_BEYOND = 24  # the swing, so that the astronaut does not cover it
 HANDS = 26  # from the astronaut's middle, where the tether ends so as not to cross the visor
+WHOSE_ASIDE = 18  # from the mark, of the sign of the one that it is for, with two on a star
 SAME_SIDE = 0.9  # the cosine within which a later mark would only clutter the next
 
 
@@ -157,6 +158,12 @@ class SwingSprites:
             if miners[0] is motion.player:
                 sides = self._shots.sides_for(miners, star)
                 self._draw_marks(sides, (star.x, star.y), self._radius(motion, star), time)
+                if len(miners) > 1 and sides and sides[0].seat is not None:
+                    dx, dy = turned(sides[0].way, WHOSE_ASIDE)
+                    far = self._radius(motion, star) + 4 * PIXEL
+                    draw_mark(
+                        self._paint, sides[0].seat, star.x + dx * far, star.y + dy * far, "small"
+                    )
 
     def _swings(self) -> list[tuple[Motion, Star]]:
         stars = ((motion, star_swung_on(motion.player)) for motion in self._motions)

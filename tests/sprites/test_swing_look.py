@@ -68,13 +68,23 @@ def test_the_side_of_the_shot_that_lands_first_comes_first_and_its_gun_keeps_its
     assert [side.way for side in shots.sides_for([world.player], star)][:2] == [(0, 1), (-1, 0)]
 
 
+def test_with_two_on_a_star_the_side_is_for_the_one_who_is_aimed_at():
+    world, star = beside_a_star(players=2)
+    second, shots = world.astronauts[1], Shots(world)
+    second.x, second.y = at(0, 76)
+    world.step(MINE, 1)
+    about_to_fire(world, 1_300, 450, ticks=200)
+    step(world, shots), step(world, shots)
+    assert shots.sides_for(world.players, star)[0][1:] == ((-1, 0), False, 1)
+
+
 def test_a_flare_is_marked_on_the_side_of_the_shade():
     world = behind(sector="solar")
     shots, star = Shots(world), world.field.stars.all[0]
     step(world, shots)
     assert not shots.sides_for([world.player], star)
     world.field.flare.due_in = 100
-    assert [side[1:] for side in shots.sides_for([world.player], star)] == [((1, 0), False)]
+    assert [side[1:3] for side in shots.sides_for([world.player], star)] == [((1, 0), False)]
     for _ in range(30):
         step(world, shots, RIGHT)
     assert shots.sides_for([world.player], star)[0].is_met

@@ -27,7 +27,7 @@ def _bow(pen: Pen, half_length: float, thickness: float, out: float = 0) -> Fiel
 
 
 def _wanted(pen: Pen, frame: Canvas) -> None:
-    arrow = union(pen.polygon(1, -7, 9, 0, 1, 7), pen.box(-6, -2.6, 8, 5.2))
+    arrow = union(pen.polygon(2, -5.8, 12, 0, 2, 5.8), pen.box(-7, -1.9, 10, 3.8))
     frame.fill(overlap(_bow(pen, 14, 1), 9 - np.abs(pen.y)), "S", outline="k")
     frame.fill(arrow, "w", outline="k")
     frame.fill(edge(arrow < 0, 0, 1), "S")
