@@ -104,8 +104,8 @@ class LessonScene(Scene):
 
     def draw(self, blend: float) -> None:
         paint = self.paint
-        self._stage.draw(1.0 if self._is_waiting else blend, self._guide.draw_signs)
-        self._guide.draw_keys_and_words()
+        self._stage.draw(1.0 if self._is_waiting else blend, self._guide.draw)
+        self._guide.draw_praise()
         if self._is_waiting:
             paint.veil()
             paint.label(paint.texts("swing.waiting"), WIDTH / 2, HEIGHT / 2, Style.FOCUS, CREAM)

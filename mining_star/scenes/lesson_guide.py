@@ -43,8 +43,17 @@ class Guide:
         if self._lesson.has_passed:
             signs.throw_confetti(self._confetti, self._time)
 
-    def draw_signs(self) -> None:
-        """Those that go under all that moves."""
+    def draw(self) -> None:
+        """As the stage's overlay, so that it hides no star, turret or shot."""
+        self._draw_signs()
+        self._draw_keys_and_words()
+
+    def draw_praise(self) -> None:
+        if self._lesson.has_passed:
+            self._confetti.draw_chips()
+            signs.draw_banner(self._paint, self._time)
+
+    def _draw_signs(self) -> None:
         paint, lesson, star, time = self._paint, self._lesson, self._lesson.star, self._time
         signs.draw_progress(paint, lesson.blocks, "diamond", time)
         paint.say("swing.way_out", WAY_OUT, MIST, align="right")
@@ -56,13 +65,10 @@ class Guide:
                 signs.draw_arc(paint, star, RING, pupil.swing.side, direction(*side), time)
                 signs.draw_place(paint, *_beside(star, side, SWING.radius), -side[0], time)
 
-    def draw_keys_and_words(self) -> None:
+    def _draw_keys_and_words(self) -> None:
         paint, lesson = self._paint, self._lesson
         for pupil in lesson.pupils:
             self._draw_keys(pupil, lesson.step_of(pupil))
-        if lesson.has_passed:
-            self._confetti.draw_chips()
-            signs.draw_banner(paint, self._time)
         plate = signs.draw_words(paint, self._words())
         if lesson.world.rules.crew and len(lesson.pupils) == 1:
             draw_mark(paint, lesson.pupil.seat, plate.left - 32, plate.centery)

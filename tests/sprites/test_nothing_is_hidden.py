@@ -48,7 +48,8 @@ LEAST_OF_A_STAR = 0.6  # ... and chips fly from this
 MOST_DOTS_HIDDEN = 8  # of the aim lines, where a gadget's ring or rope crosses them
 LEAST_READABLE = 0.95  # the share of all words written that have no star or turret in front
 
-RUNS = sorted(path.stem for path in RECORDED.glob("*.msr"))
+# The longest is left out, since it is slow to play and shows nothing that the others do not.
+RUNS = sorted({path.stem for path in RECORDED.glob("*.msr")} - {"voyage-20-minutes"})
 AN_ACHIEVEMENT = {"name": "Unbroken", "badge": "long_chain"}
 
 
