@@ -15,6 +15,7 @@ from mining_star.model.world import World
 
 ON_THE_AIM = 0.985  # the cosine of 10 degrees, which takes in both sides of an even fan's gap
 MOST_FOLLOWED = 24  # shots; more lines than that would tell nobody anything
+GRAZE = 36  # from an astronaut's middle, within which a bullet may hit
 FLARE_SIDE: Vector = (1, 0)
 
 
@@ -123,11 +124,17 @@ class Shots:
         return path_of(self._world, *place, shot.heading, self._world.players[shot.seat])
 
     def _side_for_shot(self, shot: Shot, star: Star) -> Side | None:
-        path = self.path_ahead(shot)
-        if path.star is not star or shot.volley.was_blocked:
+        """For one that will miss the star but cross the swing, the side that gives cover."""
+        path, volley, target = self.path_ahead(shot), shot.volley, self._world.players[shot.seat]
+        ticks = path.end / (volley.flight[-1] - volley.flight[-2])
+        if path.star is star and not volley.was_blocked:
+            return Side(ticks, shot.heading, path.is_block, shot.seat)
+        _, aside = along_and_aside(volley.x, volley.y, shot.heading, star)
+        if path.star or target.swing.star is not star or aside > target.swing.rope + GRAZE:
             return None
-        speed = shot.volley.flight[-1] - shot.volley.flight[-2]
-        return Side(path.end / speed, shot.heading, path.is_block, shot.seat)
+        to_target = direction(target.astronaut.x - volley.x, target.astronaut.y - volley.y)
+        is_covered = path_of(self._world, volley.x, volley.y, to_target, target).is_block
+        return Side(ticks, direction(star.x - volley.x, star.y - volley.y), is_covered, shot.seat)
 
     def _side_for_gun(self, firing: Firing, star: Star) -> Side | None:
         world, gun = self._world, firing.turret

@@ -94,16 +94,19 @@ def draw_tether(paint: Painter, centre: Vector, astronaut: Vector, bend: float =
 def draw_trail(canvas: Surface, centre: Vector, radius: float, angle: float, swept: float) -> None:
     """A crescent behind one who has just swung so many degrees to this angle."""
     steps = int(abs(radians(swept)) * (radius + WIDEST_TRAIL * PIXEL / 2) / (PIXEL - 1))
-    bands: dict[Colour, set[tuple[int, int]]] = {colour: set() for colour in TRAIL_COLOURS}
+    bands: list[set[tuple[int, int]]] = [set() for _ in TRAIL_COLOURS]
     for step in range(steps):
         share = step / steps
-        half = round(WIDEST_TRAIL / 2 * share)
+        half, at = round(WIDEST_TRAIL / 2 * share), radians(angle - swept * (1 - share))
+        x, y = cos(at) / PIXEL, sin(at) / PIXEL
         for lane in range(-half, half + 1):
             light = share * (1 - 0.5 * (half - lane) / (2 * half + 1))  # the outer edge shines
-            place = _on_grid(radius + lane * (PIXEL - 1), angle - swept * (1 - share))
-            bands[TRAIL_COLOURS[int(sqrt(light) * len(TRAIL_COLOURS))]].add(place)
-    for colour, places in bands.items():
-        draw_dots(canvas, colour, [(centre[0] + dx, centre[1] + dy) for dx, dy in places])
+            far = radius + lane * (PIXEL - 1)
+            bands[int(sqrt(light) * len(bands))].add((round(x * far), round(y * far)))
+    for colour, places in zip(TRAIL_COLOURS, bands, strict=True):
+        draw_dots(
+            canvas, colour, [(centre[0] + x * PIXEL, centre[1] + y * PIXEL) for x, y in places]
+        )
 
 
 class Motion:

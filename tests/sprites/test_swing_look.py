@@ -78,6 +78,18 @@ def test_with_two_on_a_star_the_side_is_for_the_one_who_is_aimed_at():
     assert shots.sides_for(world.players, star)[0][1:] == ((-1, 0), False, 1)
 
 
+def test_a_shot_that_will_miss_the_star_and_hit_its_miner_marks_the_cover_first():
+    world, star = beside_a_star(side=270)
+    about_to_fire(world, 300, 450, ticks=5), about_to_fire(world, 800, 850, ticks=200)
+    shots = Shots(world)
+    for _ in range(10):
+        step(world, shots)
+    assert shots.sides_for([world.player], star)[0][1:3] == ((1, 0), False)
+    for _ in range(20):
+        step(world, shots, RIGHT)
+    assert shots.sides_for([world.player], star)[0][1:3] == ((1, 0), True)
+
+
 def test_a_flare_is_marked_on_the_side_of_the_shade():
     world = behind(sector="solar")
     shots, star = Shots(world), world.field.stars.all[0]
