@@ -45,7 +45,7 @@ def remark(world: World) -> str | None:
     ticks = world.field.ticks
     if not world.has_alien:
         return None
-    if world.is_teaching or (world.rules.first_block and world.tick < NEWS_TICKS):
+    if world.is_teaching or (world.voyage and world.voyage.plan.dash and world.tick < NEWS_TICKS):
         return "voyage.welcome"
     if mined_out and 0 <= ticks - mined_out < NEWS_TICKS:
         return "voyage.mined_out"

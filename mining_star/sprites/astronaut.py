@@ -1,6 +1,7 @@
 """The astronaut with the gear in use, and the ghost of an earlier run."""
 
 from functools import cache
+from math import copysign
 
 import pygame
 from pygame import Rect, Surface
@@ -24,6 +25,7 @@ STRIKE = 2  # the frame of the swing on which the pickaxe lands
 FLUNG = 5  # degrees a tick round a star, from which the legs trail and the pickaxe rests
 LAYERS = (sheets.ASTRONAUT_TANK, sheets.ASTRONAUT, sheets.ASTRONAUT_PICKAXE)
 BAR_SIZE, BAR_ABOVE = (96, 20), 74  # the mining bar, and how far over the astronaut's middle
+SHOULDERS = 48  # the least that two on one star are drawn apart
 MARK_ABOVE, MARK_CLEAR = 92, 72  # a mark that is nearer to the partner or the star goes below
 
 
@@ -103,10 +105,22 @@ class AstronautSprite:
         blocks = self._world.rules.blocks
         return self.player.mining.star is not None and not (blocks and blocks.swing)
 
+    def _place_in_sight(self, blend: float) -> tuple[float, float]:
+        """Two who press away from one turret stand on one spot, so they lean apart."""
+        me, star = self.player, star_swung_on(self.player)
+        x, y = place_of(me.astronaut, blend)
+        partner = self._world.players[me.seat - 1]
+        if partner is me or star is None or star_swung_on(partner) is not star:
+            return x, y
+        (dx, dy), here, there = me.swing.side, me.astronaut, partner.astronaut
+        lead = (here.y - there.y) * dx - (here.x - there.x) * dy or me.seat - 0.5
+        lean = copysign(max(0, SHOULDERS - apart(here, there)) / 2, lead)
+        return x - dy * lean, y + dx * lean
+
     def draw(self, time: int, blend: float, hurt: bool) -> None:
         paint, world, player = self._paint, self._world, self.player
         astronaut, star = player.astronaut, player.mining.star
-        x, y = place_of(astronaut, blend)
+        x, y = self._place_in_sight(blend)
         tank, pickaxe = astronaut.tank.name, astronaut.pickaxe.name
         draw_figure(paint, x, y, *pose_of(player, time, hurt), tank, pickaxe, self._look)
         if player.ice:

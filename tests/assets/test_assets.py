@@ -33,6 +33,7 @@ SHIPPED = {path.relative_to(ASSETS).as_posix() for path in ASSETS.rglob("*") if 
 SOURCE = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("mining_star/**/*.py"))
 MINERALS, ITEM_NAMES = get_args(MineralName), get_args(ItemName)
 
+OBLONG = (sheets.SEAT_DEVICES, sheets.MOUSE_CAPS)
 NAMED_DOWNWARD = (sheets.STARS, sheets.TURRET_BASE, sheets.TURRET_OTHER_GUNS)
 
 # What has to be there for each, and where.
@@ -62,7 +63,7 @@ def test_each_file_has_the_frames_that_its_sheet_lists(sheet):
     with Image.open(ASSETS / "images" / f"{sheet.file}.png") as picture:
         assert (picture.width % sheet.across, picture.height % sheet.down) == (0, 0)
         is_named = isinstance(sheet.columns, tuple) and sheet.down == 1
-        if (is_named and sheet is not sheets.SEAT_DEVICES) or sheet in NAMED_DOWNWARD:
+        if (is_named and sheet not in OBLONG) or sheet in NAMED_DOWNWARD:
             assert picture.width * sheet.down == picture.height * sheet.across  # they are square
 
 
