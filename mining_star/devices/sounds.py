@@ -172,6 +172,9 @@ EVENT_SOUNDS: dict[Kind, Effect] = {
     Kind.FREED: "freed",
     Kind.TOLL_PAID: "toll",
     Kind.TRAP_SPRUNG: "trap_sprung",
+    Kind.WAVE_BEGAN: "sector_begins",
+    Kind.MISSED: "ricochet",
+    Kind.LASTED: "sector_cleared",
 }
 # These come first, for an event of this kind and name.
 NAMED_SOUNDS: dict[tuple[Kind, str], Effect] = {

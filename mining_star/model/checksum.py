@@ -47,6 +47,8 @@ def _later_mechanics(world: WorldState) -> list[object]:
     if voyage := world.voyage:
         gadgets = [(gadget.name, *gadget.counters()) for gadget in world.gadgets]
         states.append((voyage.state, [sector.name for sector in voyage.route], gadgets))
+    if rush := world.rush:
+        states.append((rush.wave.phrase.name, rush.respite_until, len(rush.shots)))
     if world.rules.crew:
         states.append([turret.target for turret in world.field.turrets.all])
         states.append([_second_player(world, player) for player in world.players[1:]])

@@ -32,11 +32,12 @@ class Kind(StrEnum):
     # Only with two players:
     DOWNED = auto()  # name: the cause; amount: the seat, from 0
     FREED = auto()  # amount: the seat
-    # Only in Voyage:
+    # In Voyage and Rush:
     BLOCKED = auto()  # at the bullet; name: the mineral; amount: the chain
     BULLET_STOPPED = auto()  # by a star, without being a block
-    CHAIN_BROKEN = auto()  # amount: its length
+    CHAIN_BROKEN = auto()  # name: "miss", unless by a hit or by time; amount: its length
     STAR_FADED = auto()
+    # Only in Voyage:
     GUARDIAN_WOKE = auto()  # name: the guardian
     GUARDIAN_ARMED = auto()  # amount: the phase, from 1
     ARMOUR_BROKEN = auto()
@@ -64,6 +65,10 @@ class Kind(StrEnum):
     LANDED = auto()
     TOLL_PAID = auto()  # amount: the sum
     TRAP_SPRUNG = auto()  # name: the pattern; amount: its ways
+    # Only in Rush:
+    WAVE_BEGAN = auto()  # name: the phrase; amount: its number, from 1
+    MISSED = auto()  # a shot at their star
+    LASTED = auto()
 
 
 class EventFields(NamedTuple):

@@ -18,6 +18,8 @@ class Firing(NamedTuple):
 
 def next_firings(world: WorldState) -> list[Firing]:
     """Soonest first, and only until one of those that take turns would fire for a second time."""
+    if rush := world.rush:  # where a gun may come up several times
+        return [Firing(rush.guns[cue.bearing], cue.tick - world.tick) for cue in rush.cues]
     turrets, rules = world.field.turrets, world.rules.turrets
     fires_in: dict[Turret, int] = {}
     ready_in: dict[Turret, int] = {}  # to charge, of those that take turns

@@ -47,8 +47,17 @@ class Referee:
             self.finish(star)
         life = rules.hardships.chain_life
         if life and player.chain and self.world.tick - player.linked_at > life:
-            self.tell(Kind.CHAIN_BROKEN, self.astronaut, amount=player.chain)
-            player.chain = 0
+            self.break_chain()
+
+    def miss(self) -> None:
+        """In Rush, a shot at their star has landed, and they were not behind it."""
+        self.tell(Kind.MISSED, self.astronaut)
+        self.break_chain("miss")
+
+    def break_chain(self, why: str = "") -> None:
+        if self.player.chain:
+            self.tell(Kind.CHAIN_BROKEN, self.astronaut, why, self.player.chain)
+        self.player.chain = 0
 
     def take_hits(self) -> None:
         can_be_hit = not (self.astronaut.safety or self.player.ice or self.world.is_won)
@@ -66,7 +75,8 @@ class Referee:
             self.hit("flare")
 
     def breathe(self) -> None:
-        if not (self.world.outcome or self.player.ice or self.world.is_won):
+        world = self.world
+        if not (world.outcome or self.player.ice or world.is_won or world.rush):
             self.astronaut.breathe(self.events)
             if not self.astronaut.hearts:
                 self.fall("suffocation")
@@ -75,6 +85,8 @@ class Referee:
         star = block.star
         self.world.blocks += 1
         self.world.feat_counts.note_block(self.world.tick, self.astronaut.oxygen)
+        if self.world.rush:
+            self.world.rush.note_block(block.source, self.player)
         if breath := self.rules.suit.breath:
             self.astronaut.change_air(breath)
         star.cracked += self.blocks.bite
@@ -153,6 +165,8 @@ class Referee:
             gadget.on_hit(self, chain)
         if chain and not player.chain:
             self.tell(Kind.CHAIN_BROKEN, astronaut, amount=chain)
+        if self.world.rush:
+            self.world.rush.give_respite(self.world.tick, self.field)
         if self.world.guardian:
             self.world.guardian.has_hit = True
             self.world.guardian.armour.notice_hit(self.arena)
@@ -179,6 +193,9 @@ class Referee:
         self.world.mined[star.mineral.name] += 1
         for gadget in self.gadgets:
             gadget.on_mined(self, star)
+        if self.world.rush:  # where there is no shop to carry it to
+            self.world.purse.earn(self.player.bag.pop().price)
+            self.world.rush.give_respite(self.world.tick, self.field)
         if self.rules.suit.radio and self.player.bag_is_full:
             self.sell(self.player.bag, self.rules.suit.radio)
             self.player.bag.clear()

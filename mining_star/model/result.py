@@ -29,6 +29,8 @@ class Result:
     sector: Annotated[int, Within(0, 99)] = 0  # the furthest reached, from 1
     blocks: Count = 0
     gadgets: Annotated[tuple[Annotated[str, Within(1, 40)], ...], Within(0, 100)] = ()
+    # Only in Rush, which counts its blocks too:
+    best_chain: Count = 0
 
     def __post_init__(self) -> None:
         if self.checksum.strip("0123456789abcdef"):  # it becomes part of a file name

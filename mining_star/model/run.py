@@ -92,6 +92,7 @@ class Run:
             sector=len(world.voyage.route) if world.voyage else 0,
             blocks=world.blocks,
             gadgets=tuple(gadget.name for gadget in world.gadgets),
+            best_chain=world.best_chain if world.rush else 0,
         )
 
     def replay(self) -> Replay:

@@ -23,6 +23,8 @@ class Setup:
     def __post_init__(self) -> None:
         if rules_of(self.board).voyage is None and self.rules.voyage:
             raise ValueError(f"mode {self.mode} has the rules of a voyage")
+        if (rules_of(self.board).rush is None) != (self.rules.rush is None):
+            raise ValueError(f"mode {self.mode} and its rules differ on whether this is a rush")
 
     @property
     def board(self) -> Board:

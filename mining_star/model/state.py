@@ -12,6 +12,7 @@ from mining_star.model.player.purse import Purse
 from mining_star.model.result import Cause, Outcome
 from mining_star.model.rules import Rules
 from mining_star.model.rules.names import MineralName
+from mining_star.model.rush.conductor import Conductor
 from mining_star.model.star import Star
 from mining_star.model.voyage.dash import Dash
 from mining_star.model.voyage.feat_counts import FeatCounts
@@ -28,6 +29,7 @@ class WorldState:
         self.voyage = Voyage(rules, seed) if rules.voyage else None
         if self.voyage:
             rules = self.voyage.rules()
+        self.rush = Conductor(rules.rush, seed) if rules.rush else None
         self.players = [Player(rules, seat) for seat in range(rules.players)]
         self.field = Field(seed)
         self.purse = Purse()
@@ -126,7 +128,7 @@ class WorldState:
 
     @property
     def has_alien(self) -> bool:
-        return not (self.guardian or self.dash)
+        return not (self.guardian or self.dash or self.rush)
 
     @property
     def is_choosing(self) -> bool:

@@ -10,7 +10,8 @@ from mining_star.model.rules import Mineral, Pattern, TurretRules
 from mining_star.model.rules.twist_shapes import Zone
 from mining_star.model.star import Star
 
-Duty = Literal["free", "picket", "trap", "pod", "eye"]  # the last two are a guardian's guns
+# A pod and an eye are a guardian's guns, and those of Rush keep the beat.
+Duty = Literal["free", "picket", "trap", "pod", "eye", "beat"]
 
 
 def fan(aim: Vector, ways: int, spacing: float) -> list[Vector]:
@@ -47,12 +48,15 @@ class Turret:
     dents: int = 0  # from shots that were sent back at it
     target: int = 0  # the seat of the player that it aims at
     lead: int = 0  # it aims where they will be in so many ticks
+    mark: Star | None = None  # at which it aims instead
 
     @property
     def is_busy(self) -> bool:
         return bool(self.charge or self.volleys_left)
 
     def aim(self, astronaut: Astronaut) -> Vector:
+        if self.mark:
+            return direction(self.mark.x - self.x, self.mark.y - self.y)
         x = astronaut.x + (astronaut.x - astronaut.last_x) * self.lead
         y = astronaut.y + (astronaut.y - astronaut.last_y) * self.lead
         return direction(x - self.x, y - self.y)

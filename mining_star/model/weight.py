@@ -76,5 +76,9 @@ def _guns(rules: Rules) -> Iterator[tuple[Pattern, float]]:
     yield from ((pattern, usual) for pattern in free)
     if plan and plan.dash:
         yield from ((gun.pattern, 1 / turn) for gun in plan.dash.pursuers)
+    if rush := rules.rush:
+        for wave in rush.waves:
+            at_once = max(len(beat) for phrase in wave.phrases for beat in phrase.beats)
+            yield wave.pattern, at_once / rush.beat
     if trap := rules.hardships.trap:
         yield trap, rules.stars.chance

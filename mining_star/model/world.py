@@ -3,9 +3,9 @@
 from mining_star.model import passage, views
 from mining_star.model.checksum import checksum
 from mining_star.model.command import Act, Command
-from mining_star.model.events import Event
+from mining_star.model.events import Event, Kind
 from mining_star.model.field.asteroids import room_for
-from mining_star.model.field.cover import Block
+from mining_star.model.field.cover import Block, is_headed_for
 from mining_star.model.geometry import apart
 from mining_star.model.history import NOTED, Happening
 from mining_star.model.player import rescue
@@ -75,6 +75,8 @@ class World(WorldState):
             referee.breathe()
         if not self.outcome:
             self._see_if_over(events)
+        if self.rush:
+            self.rush.note_links(self.tick, events)
 
     def _work_together(self, player: Player) -> None:
         assert self.rules.crew
@@ -121,7 +123,14 @@ class World(WorldState):
         """Bullets that end on stars, then what gadgets do, and then the flare."""
         field = self.field
         for block in field.stop_bullets(self.flying, rules, events):
-            _whose(block, referees).block(block)
+            blockers = _behind(block, referees) if self.rush else [_whose(block, referees)]
+            for referee in blockers:
+                referee.block(block)
+        if self.rush:
+            missed = self.rush.take_misses(self.tick)
+            for referee in referees:
+                if referee.player in missed:
+                    referee.miss()
         for referee in referees:
             for gadget in referee.gadgets:
                 gadget.step(referee)
@@ -134,6 +143,9 @@ class World(WorldState):
 
     def _work_turrets(self, is_calm: bool, events: list[Event]) -> None:
         rules, field, astronauts = self.rules, self.field, self.astronauts
+        if self.rush:
+            self.rush.step(self.tick, self.flying, field, rules, events)
+            return
         if not (is_calm or self.dash) and self.tick >= rules.turrets.first_arrival:
             for_time = self.tick * rules.turrets.gold_a_minute // MINUTE
             field.escalate(self.purse.earned + for_time, astronauts, rules, events)
@@ -142,7 +154,10 @@ class World(WorldState):
     def _see_if_over(self, events: list[Event]) -> None:
         """The run, or its time on this field."""
         guardian, dash = self.guardian, self.dash
-        if self.tick >= self.rules.time_limit:
+        if self.rush and self.tick >= self.rush.rules.length:
+            self.outcome = "escaped"
+            events.append(Event(Kind.LASTED, self.astronaut.x, self.astronaut.y))
+        elif self.tick >= self.rules.time_limit:
             self.outcome = "timeout"
         elif guardian and guardian.state == "gone":
             passage.leave_sector(self, events)
@@ -200,3 +215,13 @@ def _whose(block: Block, referees: list[Referee]) -> Referee:
     """A block is its star's miner's or, of two such or none, the nearer one's."""
     miners = [referee for referee in referees if referee.player.mining.star is block.star]
     return min(miners or referees, key=lambda referee: apart(referee.astronaut, block))
+
+
+def _behind(block: Block, referees: list[Referee]) -> list[Referee]:
+    """In Rush it is a block for each of its miners who stands behind the star."""
+    return [
+        referee
+        for referee in referees
+        if referee.player.mining.star is block.star
+        and is_headed_for(block.x, block.y, block.heading, referee.astronaut, referee.blocks)
+    ]

@@ -10,6 +10,7 @@ from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.pilot import knacks
 from mining_star.pilot.blocker import Blocker, cut_short
+from mining_star.pilot.drummer import Drummer
 from mining_star.pilot.prospect import can_work_on, choose_star
 from mining_star.pilot.shopper import Shopper
 from mining_star.pilot.sight import Danger, Group, Sight, look
@@ -42,6 +43,7 @@ class Autopilot:
         seed += seat * SECOND_PILOT
         self._blocker = Blocker(skill, seed)
         self._swinger = Swinger()
+        self._drummer = Drummer(skill, seed, seat)
         self._holds_mine = True
         self._random = Random(f"{seed}/pilot")
         self._shopper = Shopper(skill, seed, habits)
@@ -60,6 +62,8 @@ class Autopilot:
         if world.players[self.seat].ice:
             self._homeward, self._star, self._move = False, None, HOVER
             return Command()
+        if world.rush:
+            return self._drummer.command(world)
         if self._clock >= self._next_glance:
             sight = look(world, self.skill.sight, self.seat)
             if sight.in_shop:

@@ -62,9 +62,11 @@ class Bullets:
             for heading in volley.directions:
                 yield volley.place_of(heading)
 
-    def fire(self, x: float, y: float, directions: Sequence[Vector], rules: BulletRules) -> None:
+    def fire(
+        self, x: float, y: float, directions: Sequence[Vector], rules: BulletRules
+    ) -> Volley | None:
         if len(self.volleys) >= rules.most_volleys:
-            return
+            return None
         distances = flight(rules)
         lives = [bisect_right(distances, _way_out(x, y, way, rules.radius)) for way in directions]
         bullets = sorted(zip(lives, directions, strict=True), reverse=True)
@@ -74,6 +76,7 @@ class Bullets:
         volley = Volley(self._fired, x, y, self.tick, distances, headings, leaves, muzzle, muzzle)
         self.volleys.append(volley)
         self._fired += 1
+        return volley
 
     def step(self) -> None:
         """Fly for one tick, and forget the bullets that have left the field."""

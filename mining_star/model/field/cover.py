@@ -43,6 +43,8 @@ def _sits_on(star: Star, player: Player, rules: BlockRules) -> bool:
 
 def is_cover(star: Star, players: list[Player], rules: BlockRules) -> bool:
     """A star is no cover while somebody sits on it, unless another mines it from behind."""
+    if rules.only_mined and all(player.mining.star is not star for player in players):
+        return False
     sitting = [player for player in players if _sits_on(star, player, rules)]
     return not sitting or any(p.mining.star is star and p not in sitting for p in players)
 

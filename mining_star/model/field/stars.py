@@ -39,7 +39,7 @@ class Stars:
         if len(self.all) - hulks >= rules.stars.most or self._timing.random() >= rules.stars.chance:
             return
         mineral = self._deal_mineral(rules.stars.minerals)
-        zone = rules.twist.star_zone
+        zone = rules.star_zone
         place = choose_place(self._deal, rules.star_field, zone=zone)
         if not is_clear(place, taken(rules)):
             place = choose_place(self._elsewhere, rules.star_field, taken(rules), zone)
@@ -95,7 +95,7 @@ def _steer(star: Star, taken: list[Circle], rules: Rules) -> None:
     for way_x, way_y in ((dx, dy), (-dx, -dy)):
         place = x + way_x * LOOK_AHEAD, y + way_y * LOOK_AHEAD
         ahead = [one for one in taken if (one[0] - x) * way_x + (one[1] - y) * way_y > 0]
-        is_allowed = is_open(place, rules.star_field) and is_within(place, rules.twist.star_zone)
+        is_allowed = is_open(place, rules.star_field) and is_within(place, rules.star_zone)
         if is_allowed and is_clear(place, ahead):
             star.velocity = way_x, way_y
             return

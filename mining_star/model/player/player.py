@@ -45,7 +45,10 @@ class Player:
 
     def worth_percent(self, rules: BlockRules | None) -> int:
         """What the chain makes of a mineral's price."""
-        return 100 + (rules.link_worth * min(self.chain, rules.longest_chain) if rules else 0)
+        if rules is None:
+            return 100
+        longest = self.chain if rules.longest_chain is None else rules.longest_chain
+        return 100 + rules.link_worth * min(self.chain, longest)
 
     def pace(self, rules: Rules) -> float:
         is_slowed = self.mining.star and not (rules.swing or rules.suit.digs_standing)

@@ -17,6 +17,8 @@ FARES, TURNS = 125, 84
 
 
 def for_two(rules: Rules) -> Rules:
+    if rules.rush:  # where the two do best on one star
+        return replace(rules, crew=CREW)
     stars = replace(rules.stars, most=rules.stars.most + MORE_STARS)
     rules = replace(rules, crew=CREW, stars=stars)
     return _voyage_for_two(rules) if rules.voyage else _escape_for_two(rules)

@@ -4,12 +4,13 @@ from datetime import date
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from mining_star.model.rules.escape import ENDLESS, HARD, NORMAL, RELAXED
+from mining_star.model.rules.rush import HARD_RUSH, RELAXED_RUSH, RUSH
 from mining_star.model.rules.shapes import Rules
 from mining_star.model.rules.voyage import VOYAGE
 from mining_star.model.units import Within
 
-GameName = Literal["escape", "endless", "voyage"]
-Mode = Literal[GameName, "daily"]
+GameName = Literal["escape", "endless", "voyage", "rush"]
+Mode = Literal[GameName, "daily", "daily_rush"]
 Difficulty = Literal["relaxed", "normal", "hard"]
 Board = tuple[Mode, Difficulty]  # each has its own table of records
 
@@ -30,6 +31,8 @@ MODES: dict[Mode, ModeRow] = {
     "daily": ModeRow("escape", {"normal": NORMAL}, is_daily=True),
     "endless": ModeRow("endless", {"normal": ENDLESS}),
     "voyage": ModeRow("voyage", {"normal": VOYAGE}),
+    "rush": ModeRow("rush", {"normal": RUSH, "relaxed": RELAXED_RUSH, "hard": HARD_RUSH}),
+    "daily_rush": ModeRow("rush", {"normal": RUSH}, is_daily=True),
 }
 BOARDS: list[Board] = [(mode, each) for mode, row in MODES.items() for each in row.difficulties]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)

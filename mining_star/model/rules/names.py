@@ -40,3 +40,26 @@ PatternName = Literal[
 SectorName = Literal["drift", "ice", "wrecks", "solar", "blockade"]
 GuardianName = Literal["sentry", "orrery", "train", "corona", "warden"]
 SuitName = Literal["miner", "anchor", "wrecker", "diver"]
+PhraseName = Literal[
+    "pendulum",
+    "rain",
+    "compass",
+    "knock",
+    "stroll",
+    "clock",
+    "rainbow",
+    "march",
+    "waltz",
+    "twins",
+    "seesaw",
+    "feint",
+    "windmill",
+    "stitch",
+    "pincer",
+    "cross",
+    "starburst",
+    "lightning",
+    "squall",
+    "storm",
+    "tempest",
+]

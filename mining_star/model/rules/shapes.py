@@ -22,7 +22,8 @@ from mining_star.model.rules.parts import (
     Tank,
     TurretRules,
 )
-from mining_star.model.rules.twist_shapes import NO_TWIST, Twist
+from mining_star.model.rules.rush_shapes import RushRules
+from mining_star.model.rules.twist_shapes import NO_TWIST, Twist, Zone
 from mining_star.model.rules.variant_shapes import NO_HARDSHIPS, USUAL_SUIT, Crew, Hardships, Suit
 from mining_star.model.rules.voyage_shapes import VoyageRules
 from mining_star.model.units import LONGEST_RUN, MINUTE, Within
@@ -56,6 +57,8 @@ class Rules:
     # A voyage fills these in, with the offers and some other figures, for the sector that it is in.
     twist: Twist = NO_TWIST
     guardian: GuardianRules | None = None
+    # Only in Rush:
+    rush: RushRules | None = None
 
     def __post_init__(self) -> None:
         known: set[str] = {gear.name for gear in self.pickaxes} | {gear.name for gear in self.tanks}
@@ -68,6 +71,8 @@ class Rules:
                 raise ValueError(f"{offer.item} is for sale, but has no figures")
         if (self.first_block or self.voyage) and not self.blocks:
             raise ValueError("first_block and voyage need blocks")
+        if self.rush and (self.voyage or self.first_block or not self.swing):
+            raise ValueError("rush needs a swing, and neither a voyage nor a first_block")
         if (self.guardian or self.twist != NO_TWIST) and not self.voyage:
             raise ValueError("guardian and twist need a voyage")
         if (self.suit != USUAL_SUIT or self.hardships != NO_HARDSHIPS) and not self.voyage:
@@ -85,6 +90,10 @@ class Rules:
     def star_field(self) -> FieldRules:
         """Where stars may be, which may leave more room at the edges, to swing in."""
         return replace(self.field, margin=max(self.field.margin, self.stars.margin))
+
+    @property
+    def star_zone(self) -> Zone | None:
+        return self.rush.star_zone if self.rush else self.twist.star_zone
 
     def price(self, item: ItemName) -> int | None:
         """The list price of an item, if the shop has it."""

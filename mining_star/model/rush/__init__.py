@@ -1,0 +1,1 @@
+"""Rush: its programme of waves, and the guns that keep its beat. No other game uses it."""
