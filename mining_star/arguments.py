@@ -8,7 +8,7 @@ from typing import Any, NoReturn, get_args
 
 from mining_star import __version__
 from mining_star.console import refuse, write_output
-from mining_star.model.rules.modes import DIFFICULTIES, LARGEST_SEED, GameName
+from mining_star.model.rules.modes import DIFFICULTIES, LARGEST_SEED, MODES
 from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.pilot.skills import SKILLS
@@ -75,7 +75,7 @@ def _make_parser() -> Parser:
     add = commands.add_parser(
         "simulate", help="let the autopilot play, with no window"
     ).add_argument
-    add("--mode", choices=get_args(GameName), default="escape", help="default: escape")
+    add("--mode", choices=list(MODES), default="escape", help="default: escape")
     add("--pilot", choices=list(SKILLS), default="average", help="default: average")
     add("--difficulty", choices=DIFFICULTIES, default="normal", help="default: normal")
     add("--suit", choices=get_args(SuitName), default="miner", help="in a voyage; default: miner")

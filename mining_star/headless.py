@@ -34,11 +34,10 @@ def simulate(flags: dict[str, Any]) -> int:
     on_terminal = sys.stderr is not None and sys.stderr.isatty()
     for replay in tqdm(replays, total=len(seeds), unit="run", leave=False, disable=not on_terminal):
         assert replay.result
-        seed = replay.setup.seed
         with tqdm.external_write_mode():
-            _print(seed, replay.result, "json" in flags)
+            _print(replay.setup, replay.result, "json" in flags)
         if record:
-            path = _record_path(record, seed, seeds)
+            path = _record_path(record, replay.setup.seed, seeds)
             try:
                 write_atomically(path, encode_replay(replay))
             except OSError as error:
@@ -80,13 +79,16 @@ def verify(replay: Replay, path: Path, as_json: bool) -> int:
     except MismatchError as error:
         complain(f"{path}: {error}")
         return 1
-    _print(replay.setup.seed, run.figures(), as_json)
+    _print(replay.setup, run.figures(), as_json)
     return 0
 
 
-def _print(seed: int, result: Result, as_json: bool) -> None:
-    row = {"seed": seed, **{name: getattr(result, name) for name in REPORTED}}
+def _print(setup: Setup, result: Result, as_json: bool) -> None:
+    row = {"seed": setup.seed, **{name: getattr(result, name) for name in REPORTED}}
     if result.sector:
         row.update(sector=result.sector, blocks=result.blocks, gadgets=list(result.gadgets))
+    if rush := setup.rules.rush:
+        medal = rush.medals.won_by(result.gold_earned)
+        row.update(blocks=result.blocks, best_chain=result.best_chain, medal=medal)
     words = "  ".join(f"{name}: {value}" for name, value in row.items() if value is not None)
     write_output(f"{json.dumps(row) if as_json else words}\n")

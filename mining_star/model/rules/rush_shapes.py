@@ -12,6 +12,7 @@ BEATS_A_BAR = 4
 
 Bearing = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]  # of a gun, from the miner's star
 Beat = Annotated[tuple[Bearing, ...], Within(0, 3)]  # the guns that fire on it
+Medal = Literal["bronze", "silver", "gold"]
 Score = Annotated[int, Within(0, 10**9)]
 
 
@@ -44,6 +45,14 @@ class Medals:
     bronze: Score
     silver: Score
     gold: Score
+
+    def won_by(self, score: int) -> Medal | None:
+        """The best that a score takes."""
+        if score >= self.gold:
+            return "gold"
+        if score >= self.silver:
+            return "silver"
+        return "bronze" if score >= self.bronze else None
 
 
 @dataclass(frozen=True)
