@@ -8,10 +8,12 @@ from mining_star.model.player.player import Player
 from mining_star.model.units import SECOND, WIDTH
 from mining_star.model.world import World
 from mining_star.ui import sheets
+from mining_star.ui.gauges import PITCH, Tally, draw_hearts
 from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside
 from mining_star.ui.painter import Painter, clock_time
 from mining_star.ui.palette import CORAL, GOLD, LIME, MIST, SKY, WHITE
 from mining_star.ui.room import Room
+from mining_star.ui.rush_hud import RushHud
 from mining_star.ui.sheets import Icon, Style
 from mining_star.ui.voyage_hud import draw_banner, draw_chains, draw_dash, draw_guardian
 
@@ -28,26 +30,9 @@ FARE_BAR = inside(GOAL_LINE, left=44, width=252, height=20)
 FARE_SHARE = inside(GOAL_LINE, right=0, width=84)
 SCORE_LABEL = inside(GOAL_LINE, left=0, width=140)
 SCORE = inside(GOAL_LINE, right=0, width=240)
-LEFT, PITCH = 52, 40  # the first icon of a line, and the step to the next
+LEFT = 52  # the first icon of a line
 BAG = (288, GOLD_LINE.centery)
 NEWS, NEWS_TICKS = (WIDTH / 2 + 48, 0), 3 * SECOND
-
-
-class Tally:
-    """A number that counts up or down to its true value."""
-
-    def __init__(self, value: int) -> None:
-        self.shown = value
-
-    def follow(self, value: int) -> None:
-        gap = value - self.shown
-        self.shown += int(gap / 8) or (gap > 0) - (gap < 0)
-
-
-def draw_hearts(paint: Painter, astronaut: Astronaut, x: int, y: int) -> None:
-    for index in range(astronaut.rules.hearts):
-        full = index < astronaut.hearts
-        paint.icon(Icon.HEART if full else Icon.NO_HEART, x + index * PITCH, y)
 
 
 def goal_icon(world: World) -> Icon:
@@ -113,6 +98,10 @@ class Hud:
             text = paint.texts(f"hud.{news.kind}", pattern=pattern)
             icon = paint.art.frame(sheets.ICONS, Icon.TURRET)
             room.label("news", text, NEWS, colour=CORAL, icon=icon)
+
+
+def hud_for(world: World) -> Hud | RushHud:
+    return RushHud(world, world.rush) if world.rush else Hud(world)
 
 
 def _draw_in_full(paint: Painter, player: Player) -> None:

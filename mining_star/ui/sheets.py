@@ -13,6 +13,7 @@ from mining_star.model.rules.names import (
     SuitName,
     TankName,
 )
+from mining_star.model.rules.rush_shapes import Medal
 
 Names = tuple[str, ...]
 
@@ -115,6 +116,7 @@ ASTRONAUT_PICKAXE = Sheet("astronaut_pickaxe", columns=POSES, rows=get_args(Pick
 ASTRONAUT_TANK = Sheet("astronaut_tank", columns=POSES, rows=get_args(TankName))
 BACKDROP = Sheet("backdrop")
 BADGES = Sheet("badges", columns=BADGE_NAMES)
+BEAT_SIGNS = Sheet("beat_signs", columns=9)  # eight headings, and a rest
 BLAST = Sheet("blast", columns=6)
 BLOCK_FLASH = Sheet("block_flash", columns=6)
 BOUNTY_MARK = Sheet("bounty_mark", columns=4)
@@ -145,6 +147,7 @@ ICONS = Sheet("icons", columns=tuple(Icon))
 ITEMS = Sheet("items", columns=ITEM_NAMES)
 LET_GO = Sheet("let_go")
 LOGO = Sheet("logo")
+MEDALS = Sheet("medals", columns=("none", *get_args(Medal)), rows=("icon", "large"))
 MINERALS = Sheet("minerals", columns=MINERAL_NAMES)
 MIRROR = Sheet("mirror", columns=4)  # dark, then ever brighter
 MOUSE_CAPS = Sheet("mouse_caps", columns=("move", "left", "right", "middle"))

@@ -1,0 +1,10 @@
+"""Which view draws which game."""
+
+from mining_star.model.world import World
+from mining_star.sprites.field import FieldView
+from mining_star.sprites.sky import Sky
+from mining_star.ui.painter import Painter
+
+
+def view_for(paint: Painter, world: World) -> FieldView:
+    return FieldView(paint, Sky(paint), world)

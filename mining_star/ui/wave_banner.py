@@ -1,0 +1,75 @@
+"""The plate that announces a wave of Rush: its name, its hint, and the side for each beat."""
+
+from pygame import Rect
+
+from mining_star.model.geometry import Vector
+from mining_star.model.rules.rush_shapes import BEATS_A_BAR
+from mining_star.model.rush.conductor import Conductor
+from mining_star.model.units import WIDTH
+from mining_star.model.world import World
+from mining_star.text.font import MEDIUM
+from mining_star.ui import sheets
+from mining_star.ui.compass import away_from, way_behind
+from mining_star.ui.layout import inside
+from mining_star.ui.painter import Painter
+from mining_star.ui.palette import CORAL, GOLD, MIST, WHITE
+from mining_star.ui.room import Room
+from mining_star.ui.sheets import Style
+
+BARS = 2  # for which it stays: the silent one, and one to follow on it
+HEIGHT, MARGIN = 104, 24
+SIGN, BAR_LINE = 44, 16  # the width of a beat, and the gap between two bars
+MOST_SIGNS = 16
+
+
+class WaveBanner:
+    """Stands between the stars and the rail, on the side that is farther from the player."""
+
+    def __init__(self, world: World, rush: Conductor) -> None:
+        self._world, self._rush = world, rush
+        self._places: dict[int, Vector] = {}  # by wave
+
+    def draw(self, paint: Painter, room: Room) -> None:
+        rush, texts, wave = self._rush, paint.texts, self._rush.wave
+        if self._world.outcome or self._world.tick - wave.ticks.start >= BARS * rush.rules.bar:
+            return
+        is_last = wave is rush.waves[-1]
+        key = "rush_hud.last_wave" if is_last else "rush_hud.wave"
+        count = texts(key, number=wave.number, waves=len(rush.waves))
+        name, hint = texts(f"phrase.{wave.phrase.name}"), texts(f"phrase_of.{wave.phrase.name}")
+        left = max(
+            paint.typeset(count, WIDTH, MIST).get_width(),
+            paint.typeset(name, WIDTH, GOLD, MEDIUM).get_width(),
+        )
+        signs = min(len(wave.phrase.beats), MOST_SIGNS)
+        right = max(paint.typeset(hint, WIDTH, WHITE).get_width(), _offset(signs - 1) + SIGN)
+        place = self._places.setdefault(wave.number, self._place())
+        plate = room.find("wave", (left + right + 4 * MARGIN, HEIGHT), place)
+        paint.panel(Style.PLATE, plate)
+        above, below = inside(plate, top=12, height=32), inside(plate, bottom=12, height=48)
+        paint.write(count, inside(above, left=MARGIN), CORAL if is_last else MIST)
+        paint.write(name, inside(below, left=MARGIN), GOLD, MEDIUM)
+        paint.write(hint, inside(above, left=left + 3 * MARGIN), WHITE)
+        self._draw_order(paint, inside(below, left=left + 3 * MARGIN))
+
+    def _draw_order(self, paint: Painter, line: Rect) -> None:
+        """The keys to hold, with a frame round that for the shot in the air."""
+        wave, beat = self._rush.wave, self._rush.rules.beat
+        landing = (self._world.tick - wave.ticks.start) // beat + 1 - BEATS_A_BAR
+        for count, guns in enumerate(wave.phrase.beats[:MOST_SIGNS]):
+            box = inside(line, left=_offset(count), width=SIGN)
+            if landing >= 0 and count == landing % len(wave.phrase.beats):
+                paint.panel(Style.FOCUS, box.inflate(8, 4))
+            sign = way_behind([away_from(gun) for gun in guns]) if guns else -1
+            frame = paint.art.frame(sheets.BEAT_SIGNS, sign % sheets.BEAT_SIGNS.across)
+            paint.picture(frame, *box.center)
+
+    def _place(self) -> Vector:
+        rim, zone = self._rush.rules.rim, self._rush.rules.star_zone
+        player = self._world.flying[0] if self._world.flying else self._world.player
+        is_low = (player.mining.star or player.astronaut).y > (zone.top + zone.bottom) / 2
+        return WIDTH / 2, (rim.top + zone.top if is_low else rim.bottom + zone.bottom) / 2
+
+
+def _offset(count: int) -> int:
+    return count * SIGN + count // BEATS_A_BAR * BAR_LINE
