@@ -68,8 +68,9 @@ class Mark:
 class Effects:
     """All the decoration that is under way."""
 
-    def __init__(self, paint: Painter) -> None:
-        self._paint = paint
+    def __init__(self, paint: Painter, bag: Vector = BAG) -> None:
+        """What is mined flies to the ``bag``."""
+        self._paint, self._bag = paint, bag
         self._random = Random("decoration")
         self._time = 0
         self._chips: list[Chip] = []
@@ -130,8 +131,8 @@ class Effects:
         for loot in self._loot:
             age = self._time - loot.born
             part = (age / LOOT_TICKS) ** 2
-            x = loot.x + (BAG[0] - loot.x) * part
-            y = loot.y + (BAG[1] - loot.y) * part - 120 * sin(pi * age / LOOT_TICKS)
+            x = loot.x + (self._bag[0] - loot.x) * part
+            y = loot.y + (self._bag[1] - loot.y) * part - 120 * sin(pi * age / LOOT_TICKS)
             paint.picture(paint.art.frame(sheets.MINERALS, loot.mineral), x, y)
 
     def shake(self, canvas: Surface) -> None:

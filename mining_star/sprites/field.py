@@ -9,8 +9,9 @@ from mining_star.model.world import World
 from mining_star.sprites.aim_line import draw_aim_lines, draw_gun_numbers
 from mining_star.sprites.alien import AlienSprite
 from mining_star.sprites.asteroid import draw_asteroid
-from mining_star.sprites.astronaut import AstronautSprite, place_of
+from mining_star.sprites.astronaut import place_of
 from mining_star.sprites.bullet import draw_bullets
+from mining_star.sprites.crew import CrewSprites
 from mining_star.sprites.effects import Effects
 from mining_star.sprites.fireworks import Fireworks
 from mining_star.sprites.footprints import paths, round_the_players, taken
@@ -22,7 +23,7 @@ from mining_star.sprites.shots import Shots
 from mining_star.sprites.shouts import Shouts
 from mining_star.sprites.sky import Sky
 from mining_star.sprites.star import StarSprites
-from mining_star.sprites.swing import SwingSprites
+from mining_star.sprites.swing import SwingSprites, draw_progress, draw_sides
 from mining_star.sprites.turret import draw_on_field
 from mining_star.sprites.vignette import Vignette
 from mining_star.storage.settings import Settings
@@ -30,7 +31,7 @@ from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 from mining_star.ui.room import Room
 
-HURT_TICKS, FLASH_TICKS, REMARK_TICKS = 24, 8, 2 * SECOND
+REMARK_TICKS = 2 * SECOND
 REMARK_ABOVE = 124
 
 
@@ -49,24 +50,24 @@ class FieldView:
         self._paint, self._sky, self._world = paint, sky, world
         self.room = Room(paint)
         self._shouts = Shouts(paint, self.room, world)
-        self._astronauts = [AstronautSprite(paint, world, player) for player in world.players]
         self._stars = StarSprites(paint, world)
         self._shots = Shots(world)
-        self._swings = SwingSprites(paint, world, self._shots)
+        self._swings = SwingSprites(paint, world)
         self._alien = AlienSprite(paint, world) if world.rules.offers else None
         self._effects = Effects(paint)
+        self._crew = CrewSprites(paint, self._effects, world)
         self._guardian = GuardianSprite(paint, world)
         self._sector = SectorSprites(paint, sky, world) if world.voyage else None
         self._gadgets = GadgetSprites(paint, self._effects, world) if world.voyage else None
         self._fireworks = Fireworks(paint, self._effects, world)
         self._vignette = Vignette(paint)
         self._bullet = paint.art.frame(sheets.BULLET)
-        self._hurt_at = [-REMARK_TICKS for _ in world.players]
         self._remarks: dict[int, tuple[int, Vector]] = {}  # by seat: when and where
         self.time = 0
 
     def notice(self, event: Event) -> None:
         self._effects.notice(event)
+        self._crew.notice(event)
         self._fireworks.notice(event)
         self._shots.notice(event)
         self._shouts.notice(event)
@@ -74,9 +75,7 @@ class FieldView:
             self._gadgets.notice(event)
         if event.seat is None:
             return
-        if event.kind in (Kind.HIT, Kind.CHOKED):
-            self._hurt_at[event.seat] = self.time
-        elif event.kind is Kind.BLOCKED:
+        if event.kind is Kind.BLOCKED:
             self._stars.knock(self._world.players[event.seat], event.x, event.y, self.time)
         elif event.kind is Kind.BAG_FULL:
             astronaut = self._world.players[event.seat].astronaut
@@ -91,11 +90,7 @@ class FieldView:
         self._shouts.tick()
         if self._gadgets:
             self._gadgets.tick()
-        for astronaut in self._world.astronauts:
-            if astronaut.moved and not self._world.outcome:
-                self._effects.exhaust(
-                    astronaut.last_x - 36 * astronaut.facing, astronaut.last_y + 40
-                )
+        self._crew.tick()
 
     def draw_scenery(self, blend: float, settings: Settings) -> None:
         """What may be covered."""
@@ -109,7 +104,7 @@ class FieldView:
             self._vignette.draw_dark(depth)
         if self._sector:
             self._sector.draw_shadows()
-        if settings.flashes and self.time - max(self._hurt_at) < FLASH_TICKS:
+        if settings.flashes and self._crew.was_just_hurt:
             self._vignette.draw_flash()
         if self._alien:
             self._alien.draw(time)
@@ -138,6 +133,8 @@ class FieldView:
         self._effects.draw_loot()
         if self._sector:
             self._sector.draw_flare(self.time, blend)
+        for ring in self._swings.rings:
+            draw_progress(self._paint, world, ring)
         self._swings.draw_behind(blend)
         self._stars.draw(time)
         self._effects.draw_chips()
@@ -148,23 +145,16 @@ class FieldView:
             draw_gun_numbers(self._paint, world, self._shots)
         if self._gadgets:
             self._gadgets.draw(self.time + blend, blend)
-        for sprite in sorted(self._astronauts, key=lambda sprite: not sprite.player.ice):
-            self._draw_player(sprite, blend, settings)
+        self._crew.draw(blend, settings)
+        if self._alien and not world.outcome:
+            for player in world.players:
+                self._alien.draw_pointer(player, *place_of(player.astronaut, blend), time)
         self._swings.draw_in_front(self._stars, self.time + blend, blend)
-        if world.rules.crew:
-            for sprite in self._astronauts:
-                sprite.draw_mark(blend)
+        for ring in self._swings.rings:
+            draw_sides(self._paint, world, self._shots, ring, time)
+        self._crew.draw_marks(blend)
         for asteroid in world.field.asteroids.all:
             draw_asteroid(self._paint, asteroid, blend, settings.flashes)
         draw_bullets(canvas, self._bullet, self._world.field.bullets, blend)
         if settings.shake:
             self._effects.shake(canvas)
-
-    def _draw_player(self, sprite: AstronautSprite, blend: float, settings: Settings) -> None:
-        player = sprite.player
-        x, y = place_of(player.astronaut, blend)
-        sprite.draw(self.time, blend, hurt=self.time - self._hurt_at[player.seat] < HURT_TICKS)
-        if settings.has("show_hit_box", player.seat):
-            sprite.draw_hit_box(blend)
-        if self._alien and not self._world.outcome:
-            self._alien.draw_pointer(player, x, y, self.time + blend)

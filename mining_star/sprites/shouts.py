@@ -44,6 +44,8 @@ class Shouts:
         below = astronaut.x, astronaut.y + BELOW
         if kind is Kind.BLOCKED:
             self._chains[seat] = Shout("", below, CREAM)
+        elif kind is Kind.MISSED:
+            self._chains[seat] = Shout(paint.texts("rush_hud.missed"), below, CORAL)
         elif kind is Kind.CHAIN_BROKEN and amount > 1:
             self._chains[seat] = Shout(paint.texts("field.chain_lost", chain=amount), below, CORAL)
         elif kind is Kind.MINED:

@@ -5,7 +5,7 @@ Angles are in degrees, clockwise from the right. The functions need no world.
 
 from functools import lru_cache
 from math import atan2, cos, degrees, radians, sin, sqrt, tau
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pygame import Surface
 
@@ -15,7 +15,7 @@ from mining_star.model.star import Star
 from mining_star.model.world import World
 from mining_star.sprites.astronaut import draw_mark, place_of, star_swung_on
 from mining_star.sprites.lines import draw_dots
-from mining_star.sprites.shots import Shots, Side
+from mining_star.sprites.shots import Shots
 from mining_star.sprites.star import MINERAL_COLOURS, StarSprites
 from mining_star.sprites.turret import heading
 from mining_star.ui import sheets
@@ -44,7 +44,7 @@ def _on_grid(radius: float, angle: float) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=32)
-def _circle(radius: int) -> list[tuple[int, int]]:
+def circle(radius: int) -> list[tuple[int, int]]:
     """Its art pixels, clockwise from the top."""
     count = max(1, int(tau * radius / PIXEL))
     return list(dict.fromkeys(_on_grid(radius, 360 * n / count - 90) for n in range(count)))
@@ -54,7 +54,7 @@ def draw_star_ring(
     canvas: Surface, centre: Vector, radius: float, progress: float = 0, colour: Colour = MIST
 ) -> None:
     """Dashed, and filling from the top as the work goes on."""
-    places = [(centre[0] + dx, centre[1] + dy) for dx, dy in _circle(round(radius))]
+    places = [(centre[0] + dx, centre[1] + dy) for dx, dy in circle(round(radius))]
     done = round(progress * len(places))
     dashes = [place for n, place in enumerate(places) if n >= done and n // DASH % 2]
     draw_dots(canvas, STEEL, dashes)
@@ -124,11 +124,18 @@ class Motion:
         self.shut = self.shut * OPENING if is_on else 0.5
 
 
+class Ring(NamedTuple):
+    """That round a star which is swung on. Two on one star share it."""
+
+    star: Star
+    radius: float
+
+
 class SwingSprites:
     """Draws a world's swings, in two layers with the astronauts between them."""
 
-    def __init__(self, paint: Painter, world: World, shots: Shots) -> None:
-        self._paint, self._world, self._shots = paint, world, shots
+    def __init__(self, paint: Painter, world: World) -> None:
+        self._paint, self._world = paint, world
         self._motions = [Motion(player) for player in world.players]
         self._seen_at = world.tick
 
@@ -137,18 +144,23 @@ class SwingSprites:
             motion.tick(has_moved=self._world.tick != self._seen_at)
         self._seen_at = self._world.tick
 
+    @property
+    def rings(self) -> list[Ring]:
+        return [
+            Ring(star, self._radius(motion, star))
+            for motion, star in self._swings()
+            if self._world.miners_of(star)[0] is motion.player
+        ]
+
     def draw_behind(self, blend: float) -> None:
-        canvas = self._paint.canvas
         for motion, star in self._swings():
-            centre, (x, y) = (star.x, star.y), place_of(motion.player.astronaut, blend)
-            colour, progress = MINERAL_COLOURS[star.mineral.name][0], self._world.progress_on(star)
-            if self._world.miners_of(star)[0] is motion.player:  # two on one star share a ring
-                draw_star_ring(canvas, centre, self._radius(motion, star), progress, colour)
+            x, y = place_of(motion.player.astronaut, blend)
             angle = degrees(atan2(y - star.y, x - star.x))
-            draw_trail(canvas, centre, motion.player.swing.rope + TRAIL_BEYOND, angle, motion.swept)
+            radius = motion.player.swing.rope + TRAIL_BEYOND
+            draw_trail(self._paint.canvas, (star.x, star.y), radius, angle, motion.swept)
 
     def draw_in_front(self, stars: StarSprites, time: float, blend: float) -> None:
-        """The star once more, so that nobody hides it, and then the tethers and the marks."""
+        """The star once more, so that nobody hides it, and then the tethers."""
         swings = self._swings()
         for _, star in swings:
             if star.goes_in_the_bag and star.traits.is_cover:  # a larger one would hide its miner
@@ -156,32 +168,34 @@ class SwingSprites:
         for motion, star in swings:
             place = place_of(motion.player.astronaut, blend)
             draw_tether(self._paint, (star.x, star.y), place, motion.swept / 16)
-        for motion, star in swings:
-            miners = self._world.miners_of(star)
-            if miners[0] is motion.player:
-                sides = self._shots.sides_for(miners, star)
-                self._draw_marks(sides, (star.x, star.y), self._radius(motion, star), time)
-                if len(miners) > 1 and sides and sides[0].seat is not None:
-                    dx, dy = turned(sides[0].way, WHOSE_ASIDE)
-                    far = self._radius(motion, star) + 4 * PIXEL
-                    draw_mark(
-                        self._paint, sides[0].seat, star.x + dx * far, star.y + dy * far, "small"
-                    )
 
     def _swings(self) -> list[tuple[Motion, Star]]:
         stars = ((motion, star_swung_on(motion.player)) for motion in self._motions)
         return [(motion, star) for motion, star in stars if star and not self._world.outcome]
 
-    def _draw_marks(self, sides: list[Side], centre: Vector, radius: float, time: float) -> None:
-        if not sides:
-            return
-        (x, y), is_met = sides[0].way, sides[0].is_met
-        for later in sides[1:2]:
-            if later.way[0] * x + later.way[1] * y < SAME_SIDE:
-                draw_side_mark(self._paint, centre, radius, later.way, "later")
-        draw_side_mark(self._paint, centre, radius, (x, y), "met" if is_met else "wanted", time)
-
     def _radius(self, motion: Motion, star: Star) -> float:
         blocks = self._world.rules.blocks
         assert blocks and blocks.swing
         return (blocks.swing.radius + star.extra_radius + RING_BEYOND) * (1 - motion.shut)
+
+
+def draw_progress(paint: Painter, world: World, ring: Ring) -> None:
+    star, colour = ring.star, MINERAL_COLOURS[ring.star.mineral.name][0]
+    draw_star_ring(paint.canvas, (star.x, star.y), ring.radius, world.progress_on(star), colour)
+
+
+def draw_sides(paint: Painter, world: World, shots: Shots, ring: Ring, time: float) -> None:
+    """The marks for the next two shots and, with two on the star, whom the first is for."""
+    star, radius = ring
+    centre, miners = (star.x, star.y), world.miners_of(star)
+    sides = shots.sides_for(miners, star)
+    if not sides:
+        return
+    _, (x, y), is_met, seat = sides[0]
+    for later in sides[1:2]:
+        if later.way[0] * x + later.way[1] * y < SAME_SIDE:
+            draw_side_mark(paint, centre, radius, later.way, "later")
+    draw_side_mark(paint, centre, radius, (x, y), "met" if is_met else "wanted", time)
+    if len(miners) > 1 and seat is not None:
+        (dx, dy), far = turned((x, y), WHOSE_ASIDE), radius + 4 * PIXEL
+        draw_mark(paint, seat, star.x + dx * far, star.y + dy * far, "small")

@@ -66,7 +66,7 @@ def draw_on_field(paint: Painter, world: World, turret: Turret, flashes: bool) -
     if warped < 1:
         frame = int(warped * sheets.TURRET_WARP.across)
         paint.picture(paint.art.frame(sheets.TURRET_WARP, frame), x, y)
-    elif world.rules.crew:
+    elif world.rules.crew and turret.duty != "beat":
         size = "large" if turret.charge else "small"
         draw_mark(paint, turret.target, x, max(24, y - MARK_ABOVE), size)
     since = turret.age - turret.fired

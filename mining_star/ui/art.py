@@ -80,7 +80,7 @@ class Art:
         self._kept: OrderedDict[Key, Kept] = OrderedDict()  # the longest unused first
         self._bytes = 0  # in all of those
         self._backdrop = Surface(canvas.get_size(), 0, 32)
-        self._on_backdrop: Sheet | None = None
+        self._on_backdrop: tuple[Sheet, int] | None = None
 
     def frame(
         self,
@@ -113,14 +113,14 @@ class Art:
         rows, columns = range(sheet.down), range(sheet.across)
         return [self.frame(sheet, c, r, mirrored=mirrored) for r in rows for c in columns]
 
-    def backdrop(self, sheet: Sheet) -> Surface:
+    def backdrop(self, sheet: Sheet, number: int = 0) -> Surface:
         """An opaque picture that fills the field. There is one surface, which the next reuses."""
-        if self._on_backdrop != sheet:
-            frame = self._sources(sheet)
+        if self._on_backdrop != (sheet, number):
+            frame = _cut(self._sources(sheet), sheet, number)
             small = Surface(frame.get_size(), 0, 32)
             small.blit(frame, (0, 0))
             pygame.transform.scale(small, self._backdrop.get_size(), self._backdrop)
-            self._on_backdrop = sheet
+            self._on_backdrop = sheet, number
         return self._backdrop
 
     def packed(self, picture: Surface) -> Surface:

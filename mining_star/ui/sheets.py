@@ -140,6 +140,7 @@ GADGETS = Sheet("gadgets", columns=GADGET_NAMES)
 GADGET_MOUNTS = Sheet("gadget_mounts", columns=("block", "rock", "air", "trade"))
 GLARE = Sheet("glare")  # a strip as wide as the field
 GUN_NUMBERS = Sheet("gun_numbers", columns=3)
+HOLLOW_ARROW = Sheet("hollow_arrow", columns=8)  # headings
 HOME = Sheet("home")
 HULK = Sheet("hulk", columns=("full", "empty"), rows=3)  # of each shape
 WINDOW_ICON = Sheet("icon")
@@ -165,18 +166,21 @@ RETURN_SHOT = Sheet("return_shot")
 PARTNER_AT_HOME = Sheet("partner_at_home")
 PARTNER_ON_THE_BEACH = Sheet("partner_on_the_beach")
 REUNION = Sheet("reunion")
+RIM = Sheet("rim", columns=("across", "down", "corner"), rows=("out", "dim", "lit"))  # its lamp
 ROCKET = Sheet("rocket", columns=5)  # at rest, then the flame
 SEAT_DEVICES = Sheet(
     "seat_devices", columns=("keys", "left_keys", "right_keys", "pad", "autopilot", "mouse")
 )
 SEAT_MARKS = Sheet("seat_marks", columns=2, rows=("large", "small"))
 SENTRY = Sheet("sentry", columns=4, rows=LOOKS)
+SHADE = Sheet("shade", columns=8, rows=("wanted", "met"))  # headings
 SHARD = Sheet("shard", columns=4, rows=("sound", "flawed"))  # the glint
 SHIELD = Sheet("shield", columns=4)
 SHOP_INTERIOR = Sheet("shop_interior")
 SHOP_SHIP = Sheet("shop_ship", columns=4, rows=("idle", "waving"))
 SIDE_MARKS = Sheet("side_marks", columns=32, rows=("wanted", "met", "later"))  # headings
 SKY_BLOCKADE = Sheet("sky_blockade")
+SKY_ECLIPSE = Sheet("sky_eclipse", columns=8, rows=7)  # a beat of each wave; then the sunrise
 SKY_ICE = Sheet("sky_ice")
 SKY_SOLAR = Sheet("sky_solar")
 SKY_WRECKS = Sheet("sky_wrecks")

@@ -1,11 +1,25 @@
-"""What Rush shows of its shots: the signs of a phrase, and the marks round a star."""
+"""What Rush shows of its shots: the signs of a phrase, the marks round a star, and the rail."""
 
 import numpy as np
 
-from .canvas import Canvas, strip
-from .shapes import Field, Pen, edge, union
+from .canvas import Canvas, grid, sheet, strip
+from .shapes import Field, Pen, edge, overlap, union
 
 WAYS = 8  # clockwise from the right
+RING = 36  # the radius of that round a star
+
+RAIL = grid("""
+    kkkkkkkkkk
+    ssssssssss
+    ddddtddddd
+    kkknnnnkkk
+    ...nLLn...
+    ...nLLn...
+    kkknnnnkkk
+    ssssssssss
+    ddddtddddd
+    kkkkkkkkkk
+""")
 
 
 def _arrow(pen: Pen) -> Field:
@@ -25,3 +39,42 @@ def signs() -> Canvas:
     rest = Canvas(11, 11)
     rest.fill(rest.centre().disc(0, 0, 1.2), "t", outline="k")
     return strip([*map(_sign, range(WAYS)), rest])
+
+
+def _shade(way: int, ramp: str) -> Canvas:
+    frame = Canvas(2 * RING + 4, 2 * RING + 4)
+    pen = frame.centre(way * 360 / WAYS)
+    far, aside = pen.disc(0, 0, 0), np.abs(np.degrees(np.arctan2(pen.y, pen.x)))
+    wedge = overlap(far - RING + 1, 12 - far, aside - 29)
+    frame.blend(wedge, 0.25 + 2.0 * far / RING, ramp, dither=1)
+    frame.fill((wedge < 0) & (np.radians(29 - aside) * far < 1), ramp[-1])
+    return frame
+
+
+def shades() -> Canvas:
+    """The cover that a star gives from the next shot: blue, and gold once one is in it."""
+    return sheet([_shade(way, ramp) for way in range(WAYS)] for ramp in (".NNB", ".bbA"))
+
+
+def _then(way: int) -> Canvas:
+    frame = Canvas(22, 22)
+    arrow = _arrow(frame.centre(way * 360 / WAYS, 8.4))
+    frame.fill(arrow, "m", outline="k")
+    frame.fill(arrow + 1.25, "d")
+    return frame
+
+
+def hollow_arrows() -> Canvas:
+    return strip(map(_then, range(WAYS)))
+
+
+def rails() -> Canvas:
+    """A length across, one down, and a corner post; with the lamp out, dim and lit."""
+    rows = []
+    for lamp in "dNS":
+        across = RAIL.recoloured("L", lamp).framed(12, 12)
+        post = Canvas(12, 12)
+        post.solid(post.centre().box(-5, -5, 10, 10, 2), "ndst", depth=2)
+        post.fill(post.centre().disc(0, 0, 1.8), lamp, outline="k")
+        rows.append([across, across.turned(1).mirrored(), post])
+    return sheet(rows)

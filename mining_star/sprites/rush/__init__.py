@@ -1,0 +1,1 @@
+"""How Rush looks in play. Start at ``view.py``."""

@@ -1,0 +1,84 @@
+"""The scenery of Rush, which keeps its beat: the eclipse, its wind, and the guns' rail."""
+
+from math import cos, sin, tau
+from random import Random
+
+from mining_star.model.geometry import Vector
+from mining_star.model.rules.rush_shapes import BEATS_A_BAR
+from mining_star.model.rush.conductor import Conductor
+from mining_star.model.world import World
+from mining_star.sprites.lines import draw_dots
+from mining_star.ui import sheets
+from mining_star.ui.art import PIXEL
+from mining_star.ui.painter import Painter
+from mining_star.ui.palette import SLATE, STEEL
+
+MOON, LIMB, FARTHEST = (800, 484), 324, 940  # its middle and radius, and the corners from there
+SUNRISE = sheets.SKY_ECLIPSE.down - 1  # the row after those of the waves
+SUNRISE_TICKS = 5  # for each frame
+MOTES_A_ROW = 14  # more of them in the wind, for each row of the sky
+TIE = 40  # the length of a piece of rail
+
+
+class Arena:
+    """With flashes off nothing in it pulses, and it still builds from wave to wave."""
+
+    def __init__(self, paint: Painter, world: World, rush: Conductor) -> None:
+        self._paint, self._world, self._rush = paint, world, rush
+        generator = Random("wind")
+        self._motes = [
+            (generator.uniform(0, tau), generator.random(), generator.uniform(0.6, 1.4))
+            for _ in range(MOTES_A_ROW * SUNRISE)
+        ]
+        self._rail = _rail_of(rush)
+        self._since_lasting = 0
+
+    def tick(self) -> None:
+        self._since_lasting += self._world.outcome == "escaped"
+
+    def draw(self, blend: float, flashes: bool) -> None:
+        world, rush, sky = self._world, self._rush, sheets.SKY_ECLIPSE
+        beats, into_beat = divmod(world.tick, rush.rules.beat)
+        pulses = flashes and not world.outcome
+        row = stage = (rush.wave.number * SUNRISE - 1) // len(rush.waves)
+        column = into_beat * sky.across // rush.rules.beat if pulses else sky.across - 1
+        if world.outcome == "escaped":
+            row, column = SUNRISE, min(self._since_lasting // SUNRISE_TICKS, sky.across - 1)
+        self._paint.canvas.blit(self._paint.art.backdrop(sky, sky.number(column, row)), (0, 0))
+        if row != SUNRISE:
+            self._draw_wind(stage + 1, world.tick + blend)
+        self._draw_rail(beats if pulses else None, is_bright=column < sky.across // 2)
+
+    def _draw_wind(self, force: int, time: float) -> None:
+        """Motes that stream from the limb: more of them, faster and longer, as the force grows."""
+        heads: list[Vector] = []
+        tails: list[Vector] = []
+        for angle, start, pace in self._motes[: force * MOTES_A_ROW]:
+            share = (start + time * pace * force * force / 3_600) % 1
+            far, dx, dy = LIMB + (FARTHEST - LIMB) * share * share, cos(angle), sin(angle)
+            x, y = MOON[0] + dx * far, MOON[1] + dy * far
+            heads.append((x, y))
+            behind = range(PIXEL, int(share * force * force * 2), PIXEL)
+            tails += [(x - dx * back, y - dy * back) for back in behind]
+        draw_dots(self._paint.canvas, SLATE, tails)
+        draw_dots(self._paint.canvas, STEEL, heads)
+
+    def _draw_rail(self, beats: int | None, is_bright: bool) -> None:
+        """Every fourth lamp is on, and they step clockwise on each beat."""
+        paint, on = self._paint, "lit" if is_bright else "dim"
+        for number, (part, x, y) in enumerate(self._rail):
+            is_on = beats is not None and (part == "corner" or (number - beats) % BEATS_A_BAR == 0)
+            paint.picture(paint.art.frame(sheets.RIM, part, on if is_on else "out"), x, y)
+
+
+def _rail_of(rush: Conductor) -> list[tuple[str, int, int]]:
+    """Each piece and its place, clockwise, and then the posts that cover their ends."""
+    rim = rush.rules.rim
+    left, right, top, bottom = int(rim.left), int(rim.right), int(rim.top), int(rim.bottom)
+    return [
+        *(("across", x, top) for x in range(left + TIE, right, TIE)),
+        *(("down", right, y) for y in range(top + TIE, bottom, TIE)),
+        *(("across", x, bottom) for x in range(right - TIE, left, -TIE)),
+        *(("down", left, y) for y in range(bottom - TIE, top, -TIE)),
+        *(("corner", x, y) for x in (left, right) for y in (top, bottom)),
+    ]

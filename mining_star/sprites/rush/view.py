@@ -1,0 +1,96 @@
+"""Everything on the field of a Rush, in the order in which it is drawn."""
+
+from pygame import Rect
+
+from mining_star.model.events import Event, Kind
+from mining_star.model.rush.conductor import Conductor
+from mining_star.model.world import World
+from mining_star.sprites.bullet import draw_bullets
+from mining_star.sprites.crew import CrewSprites
+from mining_star.sprites.effects import Effects
+from mining_star.sprites.fireworks import Fireworks
+from mining_star.sprites.footprints import paths, round_the_players, taken
+from mining_star.sprites.rush.arena import Arena
+from mining_star.sprites.rush.guns import GunSprites
+from mining_star.sprites.rush.marks import Marks
+from mining_star.sprites.rush.sparks import Sparks
+from mining_star.sprites.shouts import Shouts
+from mining_star.sprites.star import StarSprites
+from mining_star.sprites.swing import SwingSprites
+from mining_star.sprites.vignette import Vignette
+from mining_star.storage.settings import Settings
+from mining_star.ui import sheets
+from mining_star.ui.painter import Painter
+from mining_star.ui.room import Room
+from mining_star.ui.rush_hud import SCORE
+
+SHOUT_EVERY = 25  # links of a chain
+
+
+class RushView:
+    """As in a ``FieldView``: the scenery, then words, then all that hurts or pays."""
+
+    def __init__(self, paint: Painter, world: World, rush: Conductor) -> None:
+        self._paint, self._world = paint, world
+        self.room = Room(paint)
+        self._arena = Arena(paint, world, rush)
+        self._shouts = Shouts(paint, self.room, world)
+        self._effects = Effects(paint, bag=SCORE.midleft)
+        self._fireworks = Fireworks(paint, self._effects, world)
+        self._sparks = Sparks(paint, self._effects, world)
+        self._stars = StarSprites(paint, world)
+        self._marks = Marks(paint, world, rush)
+        self._guns = GunSprites(paint, world, rush)
+        self._swings = SwingSprites(paint, world)
+        self._crew = CrewSprites(paint, self._effects, world)
+        self._vignette = Vignette(paint)
+        self.time = 0
+
+    def notice(self, event: Event) -> None:
+        self._sparks.notice(event)
+        if event.kind is Kind.BLOCKED:
+            self._stars.knock(self._world.players[event.seat or 0], event.x, event.y, self.time)
+            if event.amount % SHOUT_EVERY == 0:
+                self._shouts.notice(event)
+        elif event.kind is not Kind.STRUCK:  # the pickaxe digs nothing here
+            for part in (self._effects, self._fireworks, self._crew, self._shouts):
+                part.notice(event)
+
+    def tick(self) -> None:
+        self.time += 1
+        for scenery in (self._arena, self._effects, self._fireworks, self._sparks, self._shouts):
+            scenery.tick()
+        for actor in (self._guns, self._swings, self._crew):
+            actor.tick()
+
+    def draw_scenery(self, blend: float, settings: Settings) -> None:
+        self._arena.draw(blend, settings.flashes)
+        if settings.flashes and self._crew.was_just_hurt:
+            self._vignette.draw_flash()
+
+    def make_room(self, fixed: list[Rect]) -> None:
+        world = self._world
+        self.room.begin(self.time, [*fixed, *taken(world)], paths(world), round_the_players(world))
+
+    def draw_words(self) -> None:
+        self._shouts.draw()
+
+    def draw_action(self, blend: float, settings: Settings) -> None:
+        world, time, canvas = self._world, self.time + blend, self._paint.canvas
+        rings = self._swings.rings
+        self._effects.draw_puffs()
+        self._effects.draw_loot()
+        self._marks.draw_behind(rings, time)
+        self._swings.draw_behind(blend)
+        self._effects.draw_chips()
+        self._sparks.draw()
+        self._stars.draw(time)
+        self._guns.draw(blend, settings.flashes)
+        self._crew.draw(blend, settings)
+        self._swings.draw_in_front(self._stars, time, blend)
+        self._marks.draw_in_front(rings, blend)
+        self._crew.draw_marks(blend)
+        if world.outcome != "escaped":
+            draw_bullets(canvas, self._paint.art.frame(sheets.BULLET), world.field.bullets, blend)
+        if settings.shake:
+            self._effects.shake(canvas)
