@@ -56,6 +56,7 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "astronaut_tank": astronaut.tanks,
     "backdrop": space.backdrop,
     "badges": icons.badges,
+    "beads": rush_marks.beads,
     "beat_signs": rush_marks.signs,
     "blast": sentry.blast,
     "block_flash": block.flash,

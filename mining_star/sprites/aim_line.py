@@ -10,7 +10,7 @@ from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL
 from mining_star.ui.layout import FIELD
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import CREAM, DANGER, DANGER_DEEP, DANGER_LIGHT, GOLD
+from mining_star.ui.palette import CREAM, DANGER, DANGER_LIGHT, GOLD
 
 DOT_EVERY = 12  # units; gold is drawn solid, so that the two differ in more than colour
 LATE = 0.6  # of the charge, from which the line is bright
@@ -38,8 +38,8 @@ def draw_aim_line(
 def draw_faint_line(canvas: Surface, start: Vector, heading: Vector, far: float) -> None:
     """For a shot that will land only after the one in the air."""
     (x, y), (dx, dy) = start, heading
-    along = range(0, int(far), DOT_EVERY)
-    draw_dots(canvas, DANGER_DEEP, [(x + dx * at, y + dy * at) for at in along])
+    along = range(0, int(far), 2 * DOT_EVERY)
+    draw_dots(canvas, DANGER, [(x + dx * at, y + dy * at) for at in along])
 
 
 def draw_aim_lines(paint: Painter, world: World, shots: Shots, blend: float) -> None:

@@ -10,7 +10,7 @@ from mining_star.model.rules.rush_shapes import Medal
 from mining_star.model.rush.conductor import Conductor
 from mining_star.model.units import HEIGHT, SECOND
 from mining_star.model.world import World
-from mining_star.text.font import MEDIUM
+from mining_star.text.font import LARGE, MEDIUM
 from mining_star.ui import sheets
 from mining_star.ui.gauges import Tally, draw_hearts
 from mining_star.ui.layout import FIELD, inside, row
@@ -61,6 +61,8 @@ class RushHud:
         self._draw_medal(paint)
         self._draw_time(paint)
         self._banner.draw(paint, room)
+        if world.outcome == "escaped":
+            self._draw_finish(paint, room)
 
     def _draw_chain(self, paint: Painter, player: Player) -> None:
         box = inside(PLAYERS, left=264, right=64)
@@ -112,3 +114,12 @@ class RushHud:
         left = self._rush.rules.length - tick
         colour = CORAL if left <= LAST_CALL else WHITE
         paint.write(clock_time(left + SECOND - 1), CLOCK, colour, MEDIUM, "right")
+
+    def _draw_finish(self, paint: Painter, room: Room) -> None:
+        won = self._rush.rules.medals.won_by(self._world.purse.earned)
+        box = room.find("finish", (320, 224 if won else 80), FIELD.center)
+        paint.say("rush_hud.time_up", inside(box, top=0, height=80), CREAM, LARGE, "centre")
+        if won:
+            paint.picture(
+                paint.art.frame(sheets.MEDALS, won, "large"), box.centerx, box.bottom - 72
+            )

@@ -106,6 +106,7 @@ BADGE_NAMES = (
     *("specialist", "one_trip", "locked"),
 )
 LOOKS = ("shut", "awake", "charging", "open")  # of a guardian
+LAMPS = ("out", "dim", "lit", "amber", "gold")  # on the rail of Rush
 POSES = 14  # sprites/astronaut.py names them
 
 ADRIFT = Sheet("adrift", columns=4, rows=2)  # a row for each player
@@ -116,6 +117,7 @@ ASTRONAUT_PICKAXE = Sheet("astronaut_pickaxe", columns=POSES, rows=get_args(Pick
 ASTRONAUT_TANK = Sheet("astronaut_tank", columns=POSES, rows=get_args(TankName))
 BACKDROP = Sheet("backdrop")
 BADGES = Sheet("badges", columns=BADGE_NAMES)
+BEADS = Sheet("beads", columns=("hand", "pip"))
 BEAT_SIGNS = Sheet("beat_signs", columns=9)  # eight headings, and a rest
 BLAST = Sheet("blast", columns=6)
 BLOCK_FLASH = Sheet("block_flash", columns=6)
@@ -166,7 +168,7 @@ RETURN_SHOT = Sheet("return_shot")
 PARTNER_AT_HOME = Sheet("partner_at_home")
 PARTNER_ON_THE_BEACH = Sheet("partner_on_the_beach")
 REUNION = Sheet("reunion")
-RIM = Sheet("rim", columns=("across", "down", "corner"), rows=("out", "dim", "lit"))  # its lamp
+RIM = Sheet("rim", columns=("across", "down", "corner"), rows=LAMPS)
 ROCKET = Sheet("rocket", columns=5)  # at rest, then the flame
 SEAT_DEVICES = Sheet(
     "seat_devices", columns=("keys", "left_keys", "right_keys", "pad", "autopilot", "mouse")

@@ -8,6 +8,8 @@ from .shapes import Field, Pen, edge, overlap, union
 WAYS = 8  # clockwise from the right
 RING = 36  # the radius of that round a star
 
+BEAD = grid("..w.. .www. wwwwI .wwI. ..I..")
+PIP = grid(".w. www .w.")
 RAIL = grid("""
     kkkkkkkkkk
     ssssssssss
@@ -42,18 +44,23 @@ def signs() -> Canvas:
 
 
 def _shade(way: int, ramp: str) -> Canvas:
-    frame = Canvas(2 * RING + 4, 2 * RING + 4)
+    frame = Canvas(2 * RING + 12, 2 * RING + 12)
     pen = frame.centre(way * 360 / WAYS)
     far, aside = pen.disc(0, 0, 0), np.abs(np.degrees(np.arctan2(pen.y, pen.x)))
+    frame.blend(frame.where("."), 0.5 + (RING + 6 - far) / 6, ".k", dither=1)
     wedge = overlap(far - RING + 1, 12 - far, aside - 29)
-    frame.blend(wedge, 0.25 + 2.0 * far / RING, ramp, dither=1)
+    frame.blend(wedge, 0.1 + 2 * far / RING, ramp[:-1], dither=1)
     frame.fill((wedge < 0) & (np.radians(29 - aside) * far < 1), ramp[-1])
     return frame
 
 
 def shades() -> Canvas:
-    """The cover that a star gives from the next shot: blue, and gold once one is in it."""
-    return sheet([_shade(way, ramp) for way in range(WAYS)] for ramp in (".NNB", ".bbA"))
+    """A pool of dark for the marks to stand on, and in it the cover from the next shot."""
+    return sheet([_shade(way, ramp) for way in range(WAYS)] for ramp in ("kNBS", "kuAG"))
+
+
+def beads() -> Canvas:
+    return strip([BEAD.outlined(), PIP.framed(7, 7)])
 
 
 def _then(way: int) -> Canvas:
@@ -69,9 +76,9 @@ def hollow_arrows() -> Canvas:
 
 
 def rails() -> Canvas:
-    """A length across, one down, and a corner post; with the lamp out, dim and lit."""
+    """A length across, one down, and a corner post; with the lamp out, and in each of its lights."""
     rows = []
-    for lamp in "dNS":
+    for lamp in "dNSAG":
         across = RAIL.recoloured("L", lamp).framed(12, 12)
         post = Canvas(12, 12)
         post.solid(post.centre().box(-5, -5, 10, 10, 2), "ndst", depth=2)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .canvas import Canvas, sheet
+from .canvas import BAYER, Canvas, sheet
 from .noise import noise, scatter
 from .shapes import Field, Mask, polar
 from .sky_parts import bell, bulge, specks
@@ -21,7 +21,7 @@ SPOKES = 60
 DIAMOND = -38  # the bearing at which the sun comes out
 
 # From the dark of space to the brightest that play stands out from.
-NIGHT, SEA, AZURE, AMETHYST, DAWN = "kvnds", "kvnep", "kvndN", "kvPPV", "kvMuEbAGCw"
+NIGHT, SEA, AZURE, AMETHYST, DAWN = "kvnds", "kvnep", "kvndN", "kvnPV", "kvndNBSICw"
 
 
 class Corona(NamedTuple):
@@ -34,18 +34,19 @@ class Corona(NamedTuple):
 
 
 WAVES = (
-    Corona(26, (NIGHT,)),
-    Corona(42, (SEA,), spokes=12),
-    Corona(56, (AZURE,), spokes=22),
-    Corona(70, (AMETHYST,), spokes=34),
-    Corona(88, (AZURE, AMETHYST), spokes=48, whirl=0.3),
-    Corona(150, (AZURE, SEA, AZURE, AMETHYST, AMETHYST), spokes=74, whirl=1),
+    Corona(34, (NIGHT,)),
+    Corona(46, (SEA,), spokes=12),
+    Corona(68, (AZURE,), spokes=22),
+    Corona(92, (AMETHYST,), spokes=34),
+    Corona(112, (AZURE, AMETHYST), spokes=48, whirl=0.3),
+    Corona(180, (AZURE, SEA, AZURE, AMETHYST, AMETHYST), spokes=74, whirl=1),
 )
 
 SKY = Canvas(WIDTH, HEIGHT, "k")
 PEN = SKY.pen.at(*MIDDLE)
 HEIGHT_OF = np.maximum(PEN.disc(0, 0, RADIUS), 0)  # each pixel, over the limb
 ANGLE = np.arctan2(PEN.y, PEN.x)
+GRAIN = BAYER[SKY.pen.x.astype(int) % 4, SKY.pen.y.astype(int) % 4]  # which mingles two ramps
 MOON = PEN.disc(0, 0, RADIUS) < 0
 
 
@@ -60,7 +61,7 @@ def _round_the_limb(features: float, stretch: float, seed: int, octaves: int = 2
 def _streamers() -> Field:
     """How far the corona reaches along each ray, about 1. It is longest to the sides."""
     broad, threads = _round_the_limb(2.6, 900, 61), _round_the_limb(15, 2400, 62, octaves=1)
-    return np.maximum(0.85 + 0.3 * np.cos(2 * ANGLE + 0.5) + 0.42 * broad + 0.3 * threads, 0.25)
+    return np.maximum(0.85 + 0.3 * np.cos(2 * ANGLE + 0.5) + 0.42 * broad + 0.42 * threads, 0.25)
 
 
 @cache
@@ -99,7 +100,7 @@ def _beat(corona: Corona, phase: float) -> Canvas:
     """So far through a beat, from 0 to 1."""
     swell = (1 - phase) ** 2
     glow = np.exp(-HEIGHT_OF / (corona.reach * _streamers() * (1 + 0.14 * swell)))
-    level = 0.45 + 3.3 * glow
+    level = 0.55 + 3.5 * glow
     ripple = bell(HEIGHT_OF - 10 - phase * (30 + corona.reach * 0.8), 3 + 5 * phase)
     level += 1.1 * ripple * (1 - phase) * np.sqrt(glow)
     twist = ANGLE + 1.15 * np.log(1 + HEIGHT_OF / RADIUS)
@@ -108,7 +109,8 @@ def _beat(corona: Corona, phase: float) -> Canvas:
     level = np.minimum(level, 3.6) + 4 * corona.whirl * np.maximum(arms - 0.8, 0) * glow
     level += 3 * _spokes(corona.spokes, swell) + 3 * (1.2 + swell > HEIGHT_OF)
     canvas = SKY.copy()
-    turn = (twist / np.pi * len(corona.ramps) + 0.3 * _streamers()) % len(corona.ramps)
+    turn = twist / np.pi * len(corona.ramps) + 0.3 * _streamers() + 0.5 * GRAIN
+    turn %= len(corona.ramps)
     for number, ramp in enumerate(corona.ramps):
         canvas.blend(np.floor(turn) == number, level, ramp, dither=0.55)
     canvas.swap(_dust(), "kvn", "dds")
@@ -126,7 +128,7 @@ def _sunrise(share: float) -> Canvas:
     long, short = np.maximum(abs(gem.x), abs(gem.y)), np.minimum(abs(gem.x), abs(gem.y))
     flare = 8 * bell(short, 0.7 + 2.6 * np.exp(-long / 14)) * np.exp(-long / (8 + 62 * share))
     light = 11 * np.exp(-away / (4 + 22 * share)) + flare + limb
-    canvas.blend(~MOON, 0.45 + (3 + 1.6 * share) * glow + light, DAWN, dither=0.55)
+    canvas.blend(~MOON, 0.45 + (3 + 1.9 * share) * glow + light, DAWN, dither=0.55)
     canvas.stamp(_moon(), 0, 0)
     canvas.blend(MOON & (light > 1.6), light + 0.6, DAWN, dither=0.55)
     return canvas

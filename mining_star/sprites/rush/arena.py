@@ -47,7 +47,8 @@ class Arena:
         self._paint.canvas.blit(self._paint.art.backdrop(sky, sky.number(column, row)), (0, 0))
         if row != SUNRISE:
             self._draw_wind(stage + 1, world.tick + blend)
-        self._draw_rail(beats if pulses else None, is_bright=column < sky.across // 2)
+        lit, dim = ("gold", "amber") if rush.wave is rush.waves[-1] else ("lit", "dim")
+        self._draw_rail(beats if pulses else None, lit if column < sky.across // 2 else dim)
 
     def _draw_wind(self, force: int, time: float) -> None:
         """Motes that stream from the limb: more of them, faster and longer, as the force grows."""
@@ -63,9 +64,9 @@ class Arena:
         draw_dots(self._paint.canvas, SLATE, tails)
         draw_dots(self._paint.canvas, STEEL, heads)
 
-    def _draw_rail(self, beats: int | None, is_bright: bool) -> None:
+    def _draw_rail(self, beats: int | None, on: str) -> None:
         """Every fourth lamp is on, and they step clockwise on each beat."""
-        paint, on = self._paint, "lit" if is_bright else "dim"
+        paint = self._paint
         for number, (part, x, y) in enumerate(self._rail):
             is_on = beats is not None and (part == "corner" or (number - beats) % BEATS_A_BAR == 0)
             paint.picture(paint.art.frame(sheets.RIM, part, on if is_on else "out"), x, y)

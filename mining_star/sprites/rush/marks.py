@@ -12,13 +12,12 @@ from mining_star.sprites.rush.landings import Landing, blocks_in, landings_on
 from mining_star.sprites.star import APPEARING, MINERAL_COLOURS
 from mining_star.sprites.swing import Ring, circle, draw_side_mark
 from mining_star.ui import sheets
-from mining_star.ui.art import PIXEL
 from mining_star.ui.compass import WAYS
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import CREAM, ICE, INK, SLATE, WHITE
+from mining_star.ui.palette import SLATE, STEEL
 
 PIPS_AT = 60  # from the middle of a star that nobody mines
-PARTING = 4  # art pixels between two parts of a ring
+PARTING = 6  # art pixels between two parts of a ring
 HANDS_FROM, HANDS_TO = 110, 24  # degrees from the mark, when a shot is fired and as it lands
 
 
@@ -38,16 +37,16 @@ class Marks:
 
     def draw_behind(self, rings: list[Ring], time: float) -> None:
         world = self._world
-        for star in world.field.stars.all:
-            is_loose = not world.miners_of(star) and world.tick - star.born >= APPEARING
-            if is_loose and not world.outcome:
-                self._draw_pips(star, time)
         for star, radius in rings:
             for _, way, is_met in landings_on(world, self._rush, star)[:1]:
                 shade = self._paint.art.frame(sheets.SHADE, way, "met" if is_met else "wanted")
                 self._paint.picture(shade, star.x, star.y)
             if star.traits.is_ore:
                 self._draw_rings(star, radius)
+        for star in world.field.stars.all:
+            is_loose = not world.miners_of(star) and world.tick - star.born >= APPEARING
+            if is_loose and not world.outcome:
+                self._draw_pips(star, time)
 
     def draw_in_front(self, rings: list[Ring], blend: float) -> None:
         """A mark grows as its shot comes up: a notch, a hollow arrow, and then a solid one."""
@@ -72,17 +71,19 @@ class Marks:
 
     def _draw_pips(self, star: Star, time: float) -> None:
         needed, whole = blocks_in(self._world, star)
-        angles = [tau * pip / whole + (time + star.born) / 90 for pip in range(needed)]
-        places = [(star.x + PIPS_AT * cos(at), star.y + PIPS_AT * sin(at)) for at in angles]
-        draw_dots(self._paint.canvas, INK, places, 4 * PIXEL)
-        draw_dots(self._paint.canvas, MINERAL_COLOURS[star.mineral.name][0], places, 2 * PIXEL)
+        pip = self._paint.art.frame(
+            sheets.BEADS, "pip", shade=MINERAL_COLOURS[star.mineral.name][0]
+        )
+        for number in range(needed):
+            at = tau * number / whole + (time + star.born) / 90
+            self._paint.picture(pip, star.x + PIPS_AT * cos(at), star.y + PIPS_AT * sin(at))
 
     def _draw_rings(self, star: Star, radius: float) -> None:
         """The shell that stops shots, and the ring, which loses a part to each block."""
         canvas, blocks = self._paint.canvas, self._world.rules.blocks
         assert blocks
         shell = circle(round(blocks.cover))
-        draw_dots(canvas, ICE, [(star.x + dx, star.y + dy) for dx, dy in shell])
+        draw_dots(canvas, STEEL, [(star.x + dx, star.y + dy) for dx, dy in shell])
         needed, whole = blocks_in(self._world, star)
         for number, part in enumerate(_parts(round(radius), whole)):
             places = [(star.x + dx, star.y + dy) for dx, dy in part]
@@ -97,7 +98,7 @@ class Marks:
         if to_go > 1:
             return
         apart = HANDS_TO + (HANDS_FROM - HANDS_TO) * to_go
-        ways = [turned(WAYS[landing.way], side * apart) for side in (-1, 1)]
-        places = [(centre[0] + dx * radius, centre[1] + dy * radius) for dx, dy in ways]
-        draw_dots(self._paint.canvas, INK, places, 5 * PIXEL)
-        draw_dots(self._paint.canvas, CREAM if landing.is_met else WHITE, places, 3 * PIXEL)
+        bead = self._paint.art.frame(sheets.BEADS, "hand")
+        for side in (-1, 1):
+            dx, dy = turned(WAYS[landing.way], side * apart)
+            self._paint.picture(bead, centre[0] + dx * radius, centre[1] + dy * radius)

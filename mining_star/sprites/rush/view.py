@@ -67,30 +67,42 @@ class RushView:
         self._arena.draw(blend, settings.flashes)
         if settings.flashes and self._crew.was_just_hurt:
             self._vignette.draw_flash()
+        self._marks.draw_behind(self._swings.rings, self.time + blend)
+        self._effects.draw_loot()
 
     def make_room(self, fixed: list[Rect]) -> None:
         world = self._world
-        self.room.begin(self.time, [*fixed, *taken(world)], paths(world), round_the_players(world))
+        if self._has_burst:
+            self.room.begin(self.time, fixed, [], round_the_players(world))
+        else:
+            self.room.begin(self.time, fixed + taken(world), paths(world), round_the_players(world))
 
     def draw_words(self) -> None:
         self._shouts.draw()
 
     def draw_action(self, blend: float, settings: Settings) -> None:
-        world, time, canvas = self._world, self.time + blend, self._paint.canvas
-        rings = self._swings.rings
         self._effects.draw_puffs()
-        self._effects.draw_loot()
-        self._marks.draw_behind(rings, time)
         self._swings.draw_behind(blend)
         self._effects.draw_chips()
         self._sparks.draw()
+        if self._has_burst:
+            self._crew.draw(blend, settings)
+        else:
+            self._draw_play(blend, settings)
+        if settings.shake:
+            self._effects.shake(self._paint.canvas)
+
+    @property
+    def _has_burst(self) -> bool:
+        """The run was lasted, and the stars, guns and bullets have gone up in sparks."""
+        return self._world.outcome == "escaped"
+
+    def _draw_play(self, blend: float, settings: Settings) -> None:
+        paint, time = self._paint, self.time + blend
         self._stars.draw(time)
         self._guns.draw(blend, settings.flashes)
         self._crew.draw(blend, settings)
         self._swings.draw_in_front(self._stars, time, blend)
-        self._marks.draw_in_front(rings, blend)
+        self._marks.draw_in_front(self._swings.rings, blend)
         self._crew.draw_marks(blend)
-        if world.outcome != "escaped":
-            draw_bullets(canvas, self._paint.art.frame(sheets.BULLET), world.field.bullets, blend)
-        if settings.shake:
-            self._effects.shake(canvas)
+        draw_bullets(paint.canvas, paint.art.frame(sheets.BULLET), self._world.field.bullets, blend)
