@@ -48,7 +48,8 @@ def _later_mechanics(world: WorldState) -> list[object]:
         gadgets = [(gadget.name, *gadget.counters()) for gadget in world.gadgets]
         states.append((voyage.state, [sector.name for sector in voyage.route], gadgets))
     if rush := world.rush:
-        states.append((rush.wave.phrase.name, rush.respite_until, len(rush.shots)))
+        shots = [(shot.lands_at, len(shot.owed_by)) for shot in rush.shots]
+        states.append((rush.wave.phrase.name, rush.respite_until, shots))
     if world.rules.crew:
         states.append([turret.target for turret in world.field.turrets.all])
         states.append([_second_player(world, player) for player in world.players[1:]])

@@ -49,11 +49,6 @@ class Referee:
         if life and player.chain and self.world.tick - player.linked_at > life:
             self.break_chain()
 
-    def miss(self) -> None:
-        """In Rush, a shot at their star has landed, and they were not behind it."""
-        self.tell(Kind.MISSED, self.astronaut)
-        self.break_chain("miss")
-
     def break_chain(self, why: str = "") -> None:
         if self.player.chain:
             self.tell(Kind.CHAIN_BROKEN, self.astronaut, why, self.player.chain)
@@ -76,17 +71,20 @@ class Referee:
 
     def breathe(self) -> None:
         world = self.world
-        if not (world.outcome or self.player.ice or world.is_won or world.rush):
+        if not (world.outcome or self.player.ice or world.is_won):
             self.astronaut.breathe(self.events)
             if not self.astronaut.hearts:
                 self.fall("suffocation")
+
+    def claims(self, block: Block, players: list[Player]) -> bool:
+        """A block is its star's miner's or, of two such or none, the nearer one's."""
+        miners = [player for player in players if player.mining.star is block.star]
+        return self.player is min(miners or players, key=lambda one: apart(one.astronaut, block))
 
     def block(self, block: Block) -> None:
         star = block.star
         self.world.blocks += 1
         self.world.feat_counts.note_block(self.world.tick, self.astronaut.oxygen)
-        if self.world.rush:
-            self.world.rush.note_block(block.source, self.player)
         if breath := self.rules.suit.breath:
             self.astronaut.change_air(breath)
         star.cracked += self.blocks.bite
@@ -123,7 +121,7 @@ class Referee:
                 partner.mining.stop()
         match star.traits.reward:
             case "mineral" | "scrap":
-                self._pocket(star)
+                self.pocket(star)
             case "rescue":
                 assert self.rules.crew
                 (frozen,) = (player for player in self.world.players if player.ice is star)
@@ -165,8 +163,6 @@ class Referee:
             gadget.on_hit(self, chain)
         if chain and not player.chain:
             self.tell(Kind.CHAIN_BROKEN, astronaut, amount=chain)
-        if self.world.rush:
-            self.world.rush.give_respite(self.world.tick, self.field)
         if self.world.guardian:
             self.world.guardian.has_hit = True
             self.world.guardian.armour.notice_hit(self.arena)
@@ -183,19 +179,13 @@ class Referee:
             self.world.outcome, self.world.cause = "dead", cause
             self.tell(Kind.DIED, self.astronaut, cause)
 
-    def _is_done(self, star: Star) -> bool:
-        return star.cracked >= work_ticks(star, self.astronaut.pickaxe, self.rules.stars)
-
-    def _pocket(self, star: Star) -> None:
+    def pocket(self, star: Star) -> None:
         self.field.take(star, self.events)
         star.bounty += sum(gadget.extra_for(self, star) for gadget in self.gadgets)
         self.player.pocket(star, self.rules.blocks, self.events)
         self.world.mined[star.mineral.name] += 1
         for gadget in self.gadgets:
             gadget.on_mined(self, star)
-        if self.world.rush:  # where there is no shop to carry it to
-            self.world.purse.earn(self.player.bag.pop().price)
-            self.world.rush.give_respite(self.world.tick, self.field)
         if self.rules.suit.radio and self.player.bag_is_full:
             self.sell(self.player.bag, self.rules.suit.radio)
             self.player.bag.clear()
@@ -208,6 +198,9 @@ class Referee:
             for other in self.field.stars.ores:
                 if apart(other, star) <= reach:
                     self.crack(other)
+
+    def _is_done(self, star: Star) -> bool:
+        return star.cracked >= work_ticks(star, self.astronaut.pickaxe, self.rules.stars)
 
 
 def _give_air(players: list[Player]) -> None:

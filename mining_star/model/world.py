@@ -5,13 +5,12 @@ from mining_star.model.checksum import checksum
 from mining_star.model.command import Act, Command
 from mining_star.model.events import Event, Kind
 from mining_star.model.field.asteroids import room_for
-from mining_star.model.field.cover import Block, is_headed_for
-from mining_star.model.geometry import apart
 from mining_star.model.history import NOTED, Happening
 from mining_star.model.player import rescue
 from mining_star.model.player.player import Player
 from mining_star.model.referee import Referee
 from mining_star.model.rules import BlockRules, Rules
+from mining_star.model.rush_referee import RushReferee
 from mining_star.model.shop.shop import Shop
 from mining_star.model.state import WorldState
 from mining_star.model.units import MINUTE
@@ -57,7 +56,8 @@ class World(WorldState):
         return checksum(self)
 
     def _tick(self, events: list[Event]) -> None:
-        referees = [Referee(self, player, events) for player in self.flying]
+        judge = RushReferee if self.rush else Referee
+        referees = [judge(self, player, events) for player in self.flying]
         self.tick += 1
         for referee in referees:
             referee.fly_and_mine()
@@ -75,8 +75,6 @@ class World(WorldState):
             referee.breathe()
         if not self.outcome:
             self._see_if_over(events)
-        if self.rush:
-            self.rush.note_links(self.tick, events)
 
     def _work_together(self, player: Player) -> None:
         assert self.rules.crew
@@ -123,14 +121,9 @@ class World(WorldState):
         """Bullets that end on stars, then what gadgets do, and then the flare."""
         field = self.field
         for block in field.stop_bullets(self.flying, rules, events):
-            blockers = _behind(block, referees) if self.rush else [_whose(block, referees)]
-            for referee in blockers:
+            players = [referee.player for referee in referees]
+            for referee in [one for one in referees if one.claims(block, players)]:
                 referee.block(block)
-        if self.rush:
-            missed = self.rush.take_misses(self.tick)
-            for referee in referees:
-                if referee.player in missed:
-                    referee.miss()
         for referee in referees:
             for gadget in referee.gadgets:
                 gadget.step(referee)
@@ -209,19 +202,3 @@ class World(WorldState):
     @property
     def bullets(self) -> views.BulletsView:
         return views.BulletsView(self)
-
-
-def _whose(block: Block, referees: list[Referee]) -> Referee:
-    """A block is its star's miner's or, of two such or none, the nearer one's."""
-    miners = [referee for referee in referees if referee.player.mining.star is block.star]
-    return min(miners or referees, key=lambda referee: apart(referee.astronaut, block))
-
-
-def _behind(block: Block, referees: list[Referee]) -> list[Referee]:
-    """In Rush it is a block for each of its miners who stands behind the star."""
-    return [
-        referee
-        for referee in referees
-        if referee.player.mining.star is block.star
-        and is_headed_for(block.x, block.y, block.heading, referee.astronaut, referee.blocks)
-    ]

@@ -43,7 +43,7 @@ class Autopilot:
         seed += seat * SECOND_PILOT
         self._blocker = Blocker(skill, seed)
         self._swinger = Swinger()
-        self._drummer = Drummer(skill, seed, seat)
+        self._drummer = Drummer(skill, seed, habits, follows=seat > 0)
         self._holds_mine = True
         self._random = Random(f"{seed}/pilot")
         self._shopper = Shopper(skill, seed, habits)
@@ -62,23 +62,12 @@ class Autopilot:
         if world.players[self.seat].ice:
             self._homeward, self._star, self._move = False, None, HOVER
             return Command()
-        if world.rush:
-            return self._drummer.command(world)
         if self._clock >= self._next_glance:
             sight = look(world, self.skill.sight, self.seat)
-            if sight.in_shop:
-                return self._shop(sight)
-            if sight.choices:
-                return self._shopper.choose(sight)
-            goal = self._choose_goal(sight)
-            if self._homeward and sight.beside_alien:
-                return Command(act=Act.OPEN_SHOP)
-            dangers = cut_short(self._notice(sight.dangers), sight)
-            if sight.rules.swing:
-                star = (sight.mining or self._star) if self._wants_to_mine else None
-                self._move = self._swinger.choose(sight, star, goal, dangers)
-            else:
-                self._move = steer(sight, goal, dangers)
+            if sight.rules.rush:
+                self._keep_the_beat(sight)
+            elif action := self._decide(sight):
+                return action
             self._next_glance = self._clock + self.skill.glance
         left_x, left_y = self._move
         x, y = (left_x > 0) - (left_x < 0), (left_y > 0) - (left_y < 0)
@@ -87,6 +76,27 @@ class Autopilot:
         if (x or y) and command == wanted:
             self._move = Move(left_x - x, left_y - y)
         return command
+
+    def _decide(self, sight: Sight) -> Command | None:
+        """Returns an action that takes no time, or else chooses its next move."""
+        if sight.in_shop:
+            return self._shop(sight)
+        if sight.choices:
+            return self._shopper.choose(sight)
+        goal = self._choose_goal(sight)
+        if self._homeward and sight.beside_alien:
+            return Command(act=Act.OPEN_SHOP)
+        dangers = cut_short(self._notice(sight.dangers), sight)
+        if sight.rules.swing:
+            star = (sight.mining or self._star) if self._wants_to_mine else None
+            self._move = self._swinger.choose(sight, star, goal, dangers)
+        else:
+            self._move = steer(sight, goal, dangers)
+        return None
+
+    def _keep_the_beat(self, sight: Sight) -> None:
+        if keys := self._drummer.choose(sight, self._notice(sight.dangers), self._clock):
+            self._move, self._holds_mine = keys
 
     @property
     def _wants_to_mine(self) -> bool:

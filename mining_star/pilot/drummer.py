@@ -1,101 +1,111 @@
-"""How a pilot plays Rush: it reads the guns as they charge, and keeps each side until the beat."""
+"""How a pilot plays Rush: it reads the guns as they charge, and keeps a side until a shot lands.
+
+It never learns a phrase. Each beat has to be noticed, and so has its landing.
+"""
 
 from random import Random
 from typing import NamedTuple
 
-from mining_star.model.command import FULL, Command
 from mining_star.model.geometry import Vector, apart, direction
 from mining_star.model.star import Star
-from mining_star.model.world import World
-from mining_star.pilot.hands import Hands
-from mining_star.pilot.skills import Skill
+from mining_star.pilot.sight import Danger, Sight
+from mining_star.pilot.skills import Habits, Skill
+from mining_star.pilot.steering import FORESIGHT, HOVER, Goal, Move, steer
 
 DEAD_ZONE = 0.38  # of a unit vector, below which a key is not pressed: that gives eight ways
-FLIGHT = 200  # units of flying, which it thinks as dear as one block
+CHANGE_OVER = 2  # beats that a change of star costs, besides the flight
+
+
+class Keys(NamedTuple):
+    """What a pilot means to hold until its next glance."""
+
+    move: Move
+    mine: bool
 
 
 class Reading(NamedTuple):
-    """A shot that the pilot has seen coming."""
+    """When the pilot will have reacted to a beat's guns, and how it misjudges the place behind."""
 
     acts_at: int
-    lands_at: int
-    gun: int  # its number
-    error: Vector  # of the place that it picks behind the star
+    error: Vector
 
 
 class Drummer:
-    """A player of Rush, with a skill's eyes and reactions and a person's hands."""
+    """Chooses a star, flies to it, and names the side of it for each beat."""
 
-    def __init__(self, skill: Skill, seed: int, seat: int = 0) -> None:
-        self._skill, self._seat = skill, seat
+    def __init__(self, skill: Skill, seed: int, habits: Habits, follows: bool) -> None:
+        self._skill, self._habits = skill, habits
+        self._follows = follows  # it leaves its own star for its partner's
         self._random = Random(f"{seed}/drummer")
-        self._hands = Hands()
-        self._readings: dict[tuple[int, int], Reading] = {}
-        self._star: Star | None = None
-        self._ready = self._next_glance = 0
-        self._wanted = Command()
+        self._readings: dict[int, Reading] = {}  # by the beat
+        self._wanted: Star | None = None
+        self._held: Star | None = None  # at its last glance
+        self._ready = 0  # when it will have reacted to a change in either
 
-    def command(self, world: World) -> Command:
-        if world.tick >= self._next_glance:
-            self._next_glance = world.tick + self._skill.glance
-            self._read_the_guns(world)
-            self._wanted = self._decide(world)
-        return self._hands.press(self._wanted, world.tick)
+    def choose(self, sight: Sight, dangers: list[Danger], clock: int) -> Keys | None:
+        """Call at each glance. None leaves its fingers where they are."""
+        self._read_the_guns(sight, clock)
+        wanted = self._choose_star(sight)
+        if wanted is not self._wanted or (sight.mining and sight.mining is not self._held):
+            self._ready = clock + self._skill.reaction
+        self._wanted, self._held = wanted, sight.mining
+        if clock < self._ready:
+            return None
+        if wanted and wanted is sight.mining:
+            return self._name_a_side(sight, wanted, clock)
+        return _fly_to(sight, wanted, dangers)
 
-    def _read_the_guns(self, world: World) -> None:
-        assert world.rush
-        skill, random, tick = self._skill, self._random.random, world.tick
-        self._readings = {key: one for key, one in self._readings.items() if one.lands_at > tick}
-        for gun in world.field.turrets.all:
-            lands_at = tick + gun.wait + world.rush.rules.beat
-            is_new = gun.charge and (gun.number, lands_at) not in self._readings
-            if is_new and random() < skill.attention:
+    def _read_the_guns(self, sight: Sight, clock: int) -> None:
+        skill, random = self._skill, self._random.random
+        for beat in sorted(sight.beats.keys() ^ self._readings.keys()):
+            if random() >= skill.attention:
+                continue
+            if beat in sight.beats:
                 error_x, error_y = (skill.misjudge * (2 * random() - 1) for _ in "xy")
-                self._readings[gun.number, lands_at] = Reading(
-                    tick + skill.reaction, lands_at, gun.number, (error_x, error_y)
-                )
+                self._readings[beat] = Reading(clock + skill.reaction, (error_x, error_y))
+            else:
+                del self._readings[beat]
 
-    def _decide(self, world: World) -> Command:
-        player = world.players[self._seat]
-        astronaut, mined = player.astronaut, player.mining.star
-        if mined and not (world.ice and mined not in world.ice):
-            self._star = mined
-            return self._side_of(mined, world)
-        if self._star not in (world.ice or world.field.stars.all):
-            self._star, self._ready = self._choose_star(world), world.tick + self._skill.reaction
-        star = self._star
-        if star is None or world.tick < self._ready:
-            return Command()
-        nearest = min(world.minable(), key=lambda other: apart(other, astronaut))
-        holds = star in world.ice or nearest is star
-        return _keys(direction(star.x - astronaut.x, star.y - astronaut.y), holds and not mined)
+    def _choose_star(self, sight: Sight) -> Star | None:
+        if sight.ice:
+            return sight.ice
+        keeps_its_own = self._wanted in sight.stars
+        if sight.partner_mining in sight.stars and (self._follows or not keeps_its_own):
+            return sight.partner_mining
+        if keeps_its_own:
+            return self._wanted
+        stars = [star for star in sight.stars if star not in sight.fading]
+        if not self._habits.chooses_stars:
+            return min(stars, key=lambda star: apart(star, sight), default=None)
+        return max(stars, key=lambda star: _gold_a_beat(sight, star), default=None)
 
-    def _choose_star(self, world: World) -> Star | None:
-        astronaut = world.players[self._seat].astronaut
-        partners = [one.mining.star for one in world.players if one.mining.star]
-        stars = [star for star in world.field.stars.all if not star.is_fading(world.tick)]
-
-        def appeal(star: Star) -> float:
-            return star.mineral.price / (star.mineral.work + 2 + apart(star, astronaut) / FLIGHT)
-
-        return max(world.ice or partners or stars, key=appeal, default=None)
-
-    def _side_of(self, star: Star, world: World) -> Command:
-        assert world.rules.swing
-        guns = {gun.number: gun for gun in world.field.turrets.all}
-        known = [r for r in self._readings.values() if r.acts_at <= world.tick and r.gun in guns]
-        if not known or world.players[self._seat].mining.ticks <= self._skill.glance:
-            return Command(mine=True)
-        soonest, radius = min(one.lands_at for one in known), world.rules.swing.radius
-        x = y = 0.0
-        for one in known:
-            if one.lands_at == soonest:
-                away_x, away_y = direction(star.x - guns[one.gun].x, star.y - guns[one.gun].y)
-                x += away_x * radius + one.error[0]
-                y += away_y * radius + one.error[1]
-        return _keys(direction(x, y), mine=True)
+    def _name_a_side(self, sight: Sight, star: Star, clock: int) -> Keys | None:
+        assert sight.rules.swing
+        known = [beat for beat, reading in self._readings.items() if reading.acts_at <= clock]
+        if not known:
+            return Keys(HOVER, mine=True)
+        beat, radius = min(known), sight.rules.swing.radius
+        if beat not in sight.beats:  # it has landed, and that has yet to be noticed
+            return None
+        ways = [direction(star.x - gun.x, star.y - gun.y) for gun in sight.beats[beat]]
+        away_x, away_y = direction(sum(x for x, _ in ways), sum(y for _, y in ways))
+        error_x, error_y = self._readings[beat].error
+        side = direction(away_x * radius + error_x, away_y * radius + error_y)
+        x, y = (FORESIGHT * ((part > DEAD_ZONE) - (part < -DEAD_ZONE)) for part in side)
+        return Keys(Move(x, y), mine=True)
 
 
-def _keys(way: Vector, mine: bool) -> Command:
-    x, y = ((part > DEAD_ZONE) - (part < -DEAD_ZONE) for part in way)
-    return Command(x * FULL, y * FULL, mine)
+def _gold_a_beat(sight: Sight, star: Star) -> float:
+    assert sight.rules.rush
+    flight = apart(star, sight) / sight.speed / sight.rules.rush.beat
+    return star.mineral.price / (star.mineral.work + CHANGE_OVER + flight)
+
+
+def _fly_to(sight: Sight, star: Star | None, dangers: list[Danger]) -> Keys:
+    """With Mine down only where it would catch no other star."""
+    reach = sight.rules.astronaut.reach
+    if star is None:
+        return Keys(steer(sight, Goal(sight.x, sight.y, reach), dangers), mine=False)
+    is_nearest = all(apart(star, sight) <= apart(other, sight) for other in sight.stars)
+    mine = not sight.mining and (is_nearest or star is sight.ice)
+    return Keys(steer(sight, Goal(star.x, star.y, reach), dangers), mine)

@@ -4,6 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from mining_star.model.player.astronaut import Astronaut
+from mining_star.model.player.player import Player
 from mining_star.model.result import Hazard
 from mining_star.model.rules import Mineral, Pickaxe, Rules
 from mining_star.model.rules.block_shapes import Place
@@ -59,6 +60,7 @@ class Sight(NamedTuple):
     turrets: list[SeenTurret]
     free_turrets: int
     wrecks: list[Star]  # the turrets that could be mined just now
+    beats: dict[int, list[Place]]  # in Rush: the guns of each that is coming, by its number
     has_alien: bool
     flare_is_coming: bool
     plates: list[Place]  # that the ram being carried can be thrown at
@@ -76,7 +78,10 @@ class Sight(NamedTuple):
 
 
 def look(world: World, distance: float, seat: int = 0) -> Sight:
-    """The screen, with the dangers that are within ``distance`` on both axes."""
+    """The screen, with the dangers that are within ``distance`` on both axes.
+
+    A shot of Rush takes only a beat from any distance, so there the whole field is watched.
+    """
     player, field = world.players[seat], world.field
     astronaut, shop = player.astronaut, Shop(world, player)
     partners = [other.mining.star for other in world.players if other is not player]
@@ -104,6 +109,7 @@ def look(world: World, distance: float, seat: int = 0) -> Sight:
         ],
         free_turrets=len(field.turrets.free),
         wrecks=field.turrets.wrecks,
+        beats=_beats(world, player),
         has_alien=world.has_alien,
         flare_is_coming=_flare_is_coming(world, seat),
         plates=_plates(world, astronaut),
@@ -113,7 +119,7 @@ def look(world: World, distance: float, seat: int = 0) -> Sight:
         progress=player.mining.progress,
         partner_mining=partners[0] if partners else None,
         ice=world.ice[0] if world.ice and not player.ice else None,
-        dangers=_dangers(world, astronaut.x, astronaut.y, distance),
+        dangers=_dangers(world, astronaut.x, astronaut.y, inf if world.rush else distance),
         beside_alien=shop.in_reach,
         in_shop=shop.is_open,
         prices={
@@ -121,6 +127,21 @@ def look(world: World, distance: float, seat: int = 0) -> Sight:
         },
         for_sale=[offer.item for offer in offers if not shop.refusal(offer)],
     )
+
+
+def _beats(world: World, player: Player) -> dict[int, list[Place]]:
+    """What the aim lines show: the shots on their way to this player, and the guns that charge."""
+    if not world.rush:
+        return {}
+    beat, star = world.rush.rules.beat, player.mining.star
+    beats: dict[int, list[Place]] = {}
+    for shot in world.rush.shots:
+        if shot.star is star:
+            beats.setdefault(shot.lands_at // beat, []).append(Place(shot.volley.x, shot.volley.y))
+    for gun in world.rush.guns.values():
+        if gun.charge and (gun.target == player.seat or (star and gun.mark is star)):
+            beats.setdefault((world.tick + gun.wait) // beat + 1, []).append(Place(gun.x, gun.y))
+    return beats
 
 
 def _flare_is_coming(world: World, seat: int) -> bool:

@@ -55,7 +55,7 @@ SKILLS = {
 
 @dataclass(frozen=True)
 class Habits:
-    """What a pilot does in Voyage by choice. The balance report switches each of them off."""
+    """What a pilot does in Voyage or Rush by choice. The balance reports switch each one off."""
 
     blocks: bool = True
     chooses_stars: bool = True  # or takes the nearest

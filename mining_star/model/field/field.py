@@ -61,6 +61,8 @@ class Field:
         self, players: list[Player], rules: BlockRules, events: list[Event]
     ) -> list[Block]:
         """End those that have run into a star. Returns the blocks among them."""
+        if not self.bullets.volleys:
+            return []
         blocks: list[Block] = []
         for star in self.stars.all:
             if not is_cover(star, players, rules):

@@ -5,7 +5,7 @@ from random import Random
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.field.places import Circle, choose_place, is_clear, is_open, is_within
-from mining_star.model.geometry import DOWN, turned
+from mining_star.model.geometry import DOWN, Vector, turned
 from mining_star.model.rules import Mineral, Rules
 from mining_star.model.star import Star
 
@@ -27,6 +27,7 @@ class Stars:
         self._deal = Random(f"{seed}/star-deal")
         self._elsewhere = Random(f"{seed}/star-elsewhere")
         self._course = Random(f"{seed}/star-course")
+        self._waiting: tuple[Mineral, Vector] | None = None  # dealt, but with no room as yet
 
     @property
     def ores(self) -> list[Star]:
@@ -38,11 +39,17 @@ class Stars:
         hulks = len(rules.twist.hulks.places) if rules.twist.hulks else 0
         if len(self.all) - hulks >= rules.stars.most or self._timing.random() >= rules.stars.chance:
             return
-        mineral = self._deal_mineral(rules.stars.minerals)
-        zone = rules.star_zone
-        place = choose_place(self._deal, rules.star_field, zone=zone)
-        if not is_clear(place, taken(rules)):
-            place = choose_place(self._elsewhere, rules.star_field, taken(rules), zone)
+        field, zone, others = rules.star_field, rules.star_zone, taken(rules)
+        mineral, place = self._waiting or (
+            self._deal_mineral(rules.stars.minerals),
+            choose_place(self._deal, field, zone=zone),
+        )
+        if not is_clear(place, others):
+            place = choose_place(self._elsewhere, field, others, zone)
+        if rules.stars.wait_for_room and not is_clear(place, others):
+            self._waiting = mineral, place
+            return
+        self._waiting = None
         star = Star(*place, rules.stars.minerals[0] if mined_out else mineral, tick)
         self._set_adrift(star, rules)
         self.all.append(star)

@@ -114,8 +114,8 @@ class Astronaut:
         gap_y = max(abs(y - self.y) - self.rules.hit_half_height, 0)
         return gap_x * gap_x + gap_y * gap_y < radius * radius
 
-    def mend(self) -> None:
-        self.hearts = min(self.rules.hearts, self.hearts + 1)
+    def mend(self, hearts: int = 1) -> None:
+        self.hearts = min(self.rules.hearts, self.hearts + hearts)
 
     def take_hit(self) -> None:
         self._lose_heart()

@@ -83,6 +83,7 @@ class StarRules:
     margin: Annotated[float, Within(0, 200)] = 0  # from an edge, where that is above the field's
     fading: Ticks = 3 * SECOND  # for which it is seen to be going
     blocks_only: bool = False  # the pickaxe does nothing to them
+    wait_for_room: bool = False  # or on a crowded field one may come too near another
 
 
 @dataclass(frozen=True)

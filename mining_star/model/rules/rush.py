@@ -33,6 +33,7 @@ def _rush(beat: int, hearts: int, medals: Medals, *waves: RushWave) -> Rules:
             respite=4 * beat,
             settle=12,
             mends=1,
+            turn=4,
             medals=medals,
         ),
         field=replace(VOYAGE.field, hud_width=0, hud_height=0, spacing=205, shop_reach=1),
@@ -48,6 +49,7 @@ def _rush(beat: int, hearts: int, medals: Medals, *waves: RushWave) -> Rules:
             fading=2 * SECOND,
             mined_out=0,
             blocks_only=True,
+            wait_for_room=True,
             minerals=(
                 Mineral("coal", odds=42, work=4, price=20),
                 Mineral("gold", odds=33, work=6, price=60),

@@ -69,6 +69,7 @@ class RushRules:
     respite: Annotated[int, Within(0, MINUTE)]
     settle: Annotated[int, Within(1, MINUTE)]
     mends: Few  # hearts that each new wave gives back
+    turn: Annotated[int, Within(1, 32)]  # bars for which the guns keep to one of two who are apart
     medals: Medals
 
     def __post_init__(self) -> None:

@@ -16,8 +16,6 @@ from mining_star.model.star import Star
 from mining_star.model.turret import Turret
 from mining_star.model.units import HEIGHT, LONGEST_RUN, WIDTH
 
-BARS_A_TURN = 4  # of two players who are apart, for which the guns keep to one
-
 
 @dataclass(eq=False)
 class Shot:
@@ -54,7 +52,9 @@ class Conductor:
     def step(
         self, tick: int, players: list[Player], field: Field, rules: Rules, events: list[Event]
     ) -> None:
-        """Given those who fly."""
+        """Call with those who fly, once the events hold this tick's blocks, misses and hits."""
+        self._note_links(tick, events)
+        self.shots = [shot for shot in self.shots if shot.lands_at > tick]
         target = self.target(tick, players)
         if tick == 1 or (tick == self.wave.ticks.stop and tick < self.rules.length):
             self.wave = next(wave for wave in self.waves if tick in wave.ticks)
@@ -62,10 +62,7 @@ class Conductor:
         for bearing, gun in self.guns.items():
             glide(gun, station(bearing, _mark(target), self.rules), self.rules.glide)
             gun.target, gun.mark = target.seat, _ore_of(target)
-            due = next((cue.tick for cue in self.cues if cue.bearing == bearing), LONGEST_RUN)
-            gun.wait, gun.delay = due - tick + 1, LONGEST_RUN
-            if due == tick and self.holds_fire_for(target, tick):
-                gun.wait = LONGEST_RUN
+            gun.wait = self._wait(bearing, target, tick)
             if directions := gun.step(target.astronaut, rules.turrets, events):
                 bullets = self._bullets_for(gun, target, rules)
                 volley = field.bullets.fire(gun.x, gun.y, directions, bullets)
@@ -75,9 +72,12 @@ class Conductor:
         self.cues = [cue for cue in self.cues if cue.tick > tick]
 
     def target(self, tick: int, players: list[Player]) -> Player:
-        """Two take turns, though the guns prefer one who is on a star."""
+        """Two take turns, though the guns prefer one who is on a star.
+
+        A turn begins just after a beat, which leaves the guns the time to come round.
+        """
         on_stars = [player for player in players if _ore_of(player)] or players
-        return on_stars[tick // (BARS_A_TURN * self.rules.bar) % len(on_stars)]
+        return on_stars[(tick - 1) // (self.rules.turn * self.rules.bar) % len(on_stars)]
 
     def holds_fire_for(self, player: Player, tick: int) -> bool:
         """While they have the time to find a star, or to free a partner."""
@@ -96,13 +96,18 @@ class Conductor:
             if shot.volley is volley and player in shot.owed_by:
                 shot.owed_by.remove(player)
 
-    def take_misses(self, tick: int) -> list[Player]:
-        """Those who have let a shot land, and not blocked it."""
-        missed = [player for shot in self.shots if shot.lands_at <= tick for player in shot.owed_by]
-        self.shots = [shot for shot in self.shots if shot.lands_at > tick]
-        return missed
+    def has_missed(self, player: Player, tick: int) -> bool:
+        """Whether a shot lands now that was theirs to block, and they have not."""
+        return any(shot.lands_at <= tick and player in shot.owed_by for shot in self.shots)
 
-    def note_links(self, tick: int, events: list[Event]) -> None:
+    def _wait(self, bearing: Bearing, target: Player, tick: int) -> int:
+        """Until a gun's next cue, counting this tick, which the gun has yet to step."""
+        due = next((cue.tick for cue in self.cues if cue.bearing == bearing), None)
+        if due is None or (due == tick and self.holds_fire_for(target, tick)):
+            return LONGEST_RUN
+        return due - tick + 1
+
+    def _note_links(self, tick: int, events: list[Event]) -> None:
         for event in events:
             if event.kind is Kind.BLOCKED:
                 self.links.append(Link(tick, event.seat or 0, event.amount))
@@ -117,11 +122,13 @@ class Conductor:
         self.guns, self.cues = {}, list(wave.cues)
         for bearing in wave.phrase.bearings:
             x, y = station(bearing, _mark(target), self.rules)
-            gun = self.guns[bearing] = Turret(x, y, wave.pattern, LONGEST_RUN, 0, duty="beat")
+            gun = self.guns[bearing] = Turret(
+                x, y, wave.pattern, LONGEST_RUN, LONGEST_RUN, duty="beat"
+            )
             field.turrets.enlist(gun)
         for player in players:
-            for _ in range(self.rules.mends):
-                player.astronaut.mend()
+            if player.astronaut.hearts:  # or the run was lost in this very tick
+                player.astronaut.mend(self.rules.mends)
         events.append(Event(Kind.WAVE_BEGAN, WIDTH / 2, HEIGHT / 2, wave.phrase.name, wave.number))
 
     def _bullets_for(self, gun: Turret, target: Player, rules: Rules) -> BulletRules:

@@ -1,0 +1,1 @@
+"""The parts of ``rush_balance.py`` and ``record_rush.py``."""
