@@ -94,6 +94,11 @@ Single = Literal[
     "toll",
     "trap_sprung",
     "join",
+    "parry",
+    "missed",
+    "wave_begins",
+    "lasted",
+    "medal",
 ]
 # Its takes are the notes of a scale, which a chain of blocks climbs.
 Climbing = Literal["block"]
@@ -172,9 +177,9 @@ EVENT_SOUNDS: dict[Kind, Effect] = {
     Kind.FREED: "freed",
     Kind.TOLL_PAID: "toll",
     Kind.TRAP_SPRUNG: "trap_sprung",
-    Kind.WAVE_BEGAN: "sector_begins",
-    Kind.MISSED: "ricochet",
-    Kind.LASTED: "sector_cleared",
+    Kind.WAVE_BEGAN: "wave_begins",
+    Kind.MISSED: "missed",
+    Kind.LASTED: "lasted",
 }
 # These come first, for an event of this kind and name.
 NAMED_SOUNDS: dict[tuple[Kind, str], Effect] = {

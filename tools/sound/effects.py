@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from .recipes import astronaut, guardians, hazards, menus, mining, stings
+from .recipes import astronaut, guardians, hazards, menus, mining, rush, stings
 from .synth import Signal, bandpass, fade, frames, from_decibels, layer
 
 CEILING_DB = -8.8
@@ -97,6 +97,11 @@ EFFECTS = {
     "toll": Effect(menus.toll, -20),
     "trap_sprung": Effect(hazards.trap_sprung, -15),
     "join": Effect(menus.join, -19),
+    "parry": Effect(rush.parry, -26),
+    "missed": Effect(rush.missed, -20),
+    "wave_begins": Effect(rush.wave_begins, -21),
+    "lasted": Effect(rush.lasted, -17),
+    "medal": Effect(rush.medal, -18),
 }
 
 
