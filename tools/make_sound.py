@@ -1,4 +1,4 @@
-"""Rewrite assets/music and assets/sounds from the scores and effects in tools/sound.
+"""Rewrite assets/music, assets/sounds and assets/notes from what is in tools/sound.
 
 It also rewrites the table of the tunes' peaks, which the game's limiter reads.
 """
@@ -10,8 +10,11 @@ from pathlib import Path
 import soundfile
 from sound.effects import EFFECTS, render_effect
 from sound.mixdown import render_score
+from sound.notes import render_note
 from sound.score import read_score
 from sound.synth import RATE, Signal
+
+from mining_star.devices.arrangement import every_sample
 
 TOOLS = Path(__file__).resolve().parent
 SCORES = TOOLS / "sound" / "scores"
@@ -48,6 +51,14 @@ def write_effect(name: str) -> None:
         write_ogg(ASSETS / "sounds" / f"{name}_{number}.ogg", samples, EFFECT_COMPRESSION)
 
 
+def write_notes(folder: str) -> None:
+    """Those that the score of Rush asks for, and no others."""
+    for path in (ASSETS / folder).glob("*.ogg"):
+        path.unlink()
+    for sample in every_sample():
+        write_ogg(ASSETS / folder / sample.file, render_note(sample), EFFECT_COMPRESSION)
+
+
 def write_peaks() -> None:
     """Measured from the files, since encoding moves a peak."""
     lines = [
@@ -63,9 +74,9 @@ def write_peaks() -> None:
 
 def main() -> None:
     writers = {path.stem: write_tune for path in sorted(SCORES.glob("*.toml"))}
-    writers |= dict.fromkeys(EFFECTS, write_effect)
+    writers |= dict.fromkeys(EFFECTS, write_effect) | {"notes": write_notes}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", help="the tunes and effects to render (default: all)")
+    parser.add_argument("names", nargs="*", help="tunes, effects, or 'notes' (default: all)")
     names = parser.parse_args().names
     if unknown := [name for name in names if name not in writers]:
         parser.error(f"no tune or effect is called {', '.join(unknown)}")

@@ -15,11 +15,12 @@ RECOVERY = 0.02  # of full gain, each tick
 
 
 class Voice(NamedTuple):
-    """An effect on a channel: its peak, and how much of it goes to each side."""
+    """An effect or a note on a channel: its peak, and how much of it goes to each side."""
 
     peak: float
     left: float
     right: float
+    is_music: bool
 
 
 class Limiter:
@@ -40,12 +41,14 @@ class Limiter:
         self._tune_peak = peak
         self._allow(self._gain)
 
-    def play(self, number: int, take: Take, left: float, right: float) -> None:
+    def play(
+        self, number: int, take: Take, left: float, right: float, *, is_music: bool = False
+    ) -> None:
         # A channel forgets its volume as a sound ends. If playing ended the old sound, the
         # mixer's thread could catch the new one before it had been turned down.
         channel = pygame.mixer.Channel(number)
         channel.stop()
-        self._voices[number] = Voice(take.peak, left, right)
+        self._voices[number] = Voice(take.peak, left, right, is_music)
         self._allow(self._gain)
         self._tell_channel(number)
         channel.play(take.sound)
@@ -59,10 +62,14 @@ class Limiter:
         self._allow(self._gain + RECOVERY)
 
     def _safe_gain(self) -> float:
-        left = sum(voice.peak * voice.left for voice in self._voices.values())
-        right = sum(voice.peak * voice.right for voice in self._voices.values())
-        loudest = self._music_volume * self._tune_peak + self._effects_volume * max(left, right)
+        voices = self._voices.values()
+        left = sum(self._volume_of(voice) * voice.peak * voice.left for voice in voices)
+        right = sum(self._volume_of(voice) * voice.peak * voice.right for voice in voices)
+        loudest = self._music_volume * self._tune_peak + max(left, right)
         return CEILING / max(CEILING, loudest)
+
+    def _volume_of(self, voice: Voice) -> float:
+        return self._music_volume if voice.is_music else self._effects_volume
 
     def _allow(self, wanted: float) -> None:
         before, self._gain = self._gain, min(wanted, self._safe_gain())
@@ -75,5 +82,6 @@ class Limiter:
             self._tell_channel(number)
 
     def _tell_channel(self, number: int) -> None:
-        voice, volume = self._voices[number], self._gain * self._effects_volume
+        voice = self._voices[number]
+        volume = self._gain * self._volume_of(voice)
         pygame.mixer.Channel(number).set_volume(volume * voice.left, volume * voice.right)

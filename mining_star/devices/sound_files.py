@@ -9,6 +9,8 @@ from typing import NamedTuple
 import pygame
 from tinytag import TinyTag
 
+from mining_star.devices.arrangement import every_sample
+from mining_star.devices.notes import Sample
 from mining_star.devices.sounds import TAKES, TUNES, Effect, Tune
 from mining_star.devices.tune_peaks import TUNE_PEAKS
 from mining_star.devices.workarounds.faults import for_sdl
@@ -20,7 +22,7 @@ MAGNITUDES = bytes((*range(1, 129), *range(128, 0, -1)))
 
 
 class Take(NamedTuple):
-    """One file of an effect, decoded, with its peak as a share of full scale."""
+    """One file of an effect or a note, decoded, with its peak as a share of full scale."""
 
     sound: pygame.mixer.Sound
     peak: float
@@ -28,7 +30,14 @@ class Take(NamedTuple):
 
 def load_take(effect: Effect, number: int) -> Take:
     """Takes are numbered from 1."""
-    path = ASSETS / "sounds" / f"{effect}_{number}.ogg"
+    return _load(ASSETS / "sounds" / f"{effect}_{number}.ogg")
+
+
+def load_sample(sample: Sample) -> Take:
+    return _load(ASSETS / "notes" / sample.file)
+
+
+def _load(path: Path) -> Take:
     try:
         sound = pygame.mixer.Sound(file=for_sdl(path))
     except (pygame.error, OSError) as error:
@@ -41,6 +50,7 @@ def require_files() -> None:
     effects = [f"{name}_{take + 1}.ogg" for name, takes in TAKES.items() for take in range(takes)]
     require_assets("music", (f"{name}.ogg" for name in TUNES))
     require_assets("sounds", effects)
+    require_assets("notes", (sample.file for sample in every_sample()))
 
 
 def tune_file(tune: Tune) -> Path:

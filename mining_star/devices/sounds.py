@@ -115,6 +115,12 @@ WARNINGS: tuple[Effect, ...] = (
     *("block", "guardian_wakes", "guardian_falls", "flare_warning", "salvo_warning"),
 )
 
+# What a Rush plays on the beat, which is decoded beforehand.
+RUSH_EFFECTS: tuple[Effect, ...] = (
+    *("parry", "missed", "chain_broken", "hit", "wave_begins", "lasted"),
+    *("mined_coal", "mined_gold", "mined_diamond", "mined_emerald"),
+)
+
 SECTOR_TUNES: dict[SectorName, Tune] = {
     "drift": "play",
     "ice": "ice",

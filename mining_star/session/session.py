@@ -32,6 +32,7 @@ RUMBLES = {
     Kind.CORE_BROKEN: (1.0, 400),
     Kind.GUARDIAN_BEATEN: (0.7, 2_500),
 }
+RUSH_RUMBLES = RUMBLES | {Kind.BLOCKED: (0.35, 50)}  # a tap, since there is one on most beats
 FELT_BY_ALL = (Kind.DOWNED, Kind.FREED, Kind.PUSHED, Kind.CORE_BROKEN, Kind.GUARDIAN_BEATEN)
 
 
@@ -126,11 +127,12 @@ class Session:
         game, world = self._game, self.world
         game.trace.event(event, world)
         self.lessons.notice(event)
-        if event.kind in RUMBLES and game.settings.rumble:
+        rumbles = RUSH_RUMBLES if world.rush else RUMBLES
+        if event.kind in rumbles and game.settings.rumble:
             for player in world.players:
                 is_felt = event.kind in FELT_BY_ALL or event.seat == player.seat
                 if is_felt and (pad := game.controls.pad_of(player.seat)):
-                    pad.rumble(*RUMBLES[event.kind])
+                    pad.rumble(*rumbles[event.kind])
         if self.practice:
             return
         game.profile.meet(met_at(event, world))

@@ -6,6 +6,7 @@ from mining_star.devices.audio import Audio
 from mining_star.devices.sounds import SECTOR_TUNES, Tune
 from mining_star.model.events import Event, Kind
 from mining_star.model.world import World
+from mining_star.session.band import Band
 from mining_star.sprites.field import FieldView, breathlessness
 from mining_star.sprites.sky import Sky
 from mining_star.storage.settings import Settings
@@ -39,13 +40,16 @@ class Stage:
         self._hud = Hud(world) if hud else None
         self._toasts = toasts
         self.room = self._view.room  # for an overlay's words
+        self._sound = Band(world, world.rush, audio) if world.rush and audio else audio
+        self._hit_stops = {} if world.rush else HIT_STOPS  # which would break its beat
         self._since_heartbeat = 0
         self._hit_stop = 0
 
     @property
     def tune(self) -> Tune | None:
+        """A Rush has none, since its band plays."""
         world = self.world
-        if world.outcome:
+        if world.outcome or world.rush:
             return None
         if guardian := world.guardian:
             return None if guardian.state in ("waking", "dying") else "guardian"
@@ -63,14 +67,14 @@ class Stage:
         return own if self.world.voyage and own in self._paint.texts else key
 
     def show(self, events: list[Event], *, sound: bool = True) -> None:
+        if sound and self._sound:
+            self._sound.sound(events)
         for event in events:
             self._view.notice(event)
-            if event.kind in HIT_STOPS and self._settings().shake:
-                self._hit_stop = HIT_STOPS[event.kind]
+            if event.kind in self._hit_stops and self._settings().shake:
+                self._hit_stop = self._hit_stops[event.kind]
             if self._hud:
                 self._hud.notice(event)
-        if sound and self._audio:
-            self._audio.sound(events)
 
     @property
     def is_stopped(self) -> bool:

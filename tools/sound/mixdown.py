@@ -67,7 +67,7 @@ def _echo_response(delay: int) -> Signal:
     return response
 
 
-def _reverb_response() -> Signal:
+def reverb_response() -> Signal:
     tail = decay(REVERB_SECONDS, REVERB_SECONDS / 6)
     sides = [fade(noise(REVERB_SECONDS, 250, 3500, seed) * tail, 0.04, 0.3) for seed in (1, 2)]
     response = np.column_stack(sides)
@@ -98,7 +98,7 @@ def render_score(score: Score) -> Signal:
         echo += channel.echo * mono
         reverb += channel.reverb * mono
     mix += _convolved(echo, _echo_response(frames(ECHO_SIXTEENTHS * 15 / score.tempo)))
-    mix += _convolved(reverb, _reverb_response())
+    mix += _convolved(reverb, reverb_response())
     mix = _without_rumble(mix)
     loudness = pyloudnorm.Meter(RATE).integrated_loudness(mix)
     return _limited(mix * from_decibels(LOUDNESS_LUFS - loudness))
