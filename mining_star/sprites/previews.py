@@ -5,7 +5,7 @@ Each is drawn round the middle of its box, and shows whole in 400 by 184 units.
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from math import cos, radians, sin
+from math import atan2, cos, degrees, dist, radians, sin
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -35,6 +35,8 @@ DODGE, FIRE, BREAK, MINING_TURN = 44, 36, 124, 160
 SWING, SWUNG, SHOT, BLOCK, FADED, SWING_TURN = 20, 42, 58, 72, 90, 108
 ROPE, RING, RIM = 76, 124, 40  # from the star's middle
 LOW = 12  # degrees by which the guns are below the star, so that the swing goes over it
+BEAT, SHORT_ROPE = 36, 68
+CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))  # clockwise
 
 
 class Preview(NamedTuple):
@@ -140,6 +142,35 @@ def _swinging(mineral: str, paint: Painter, box: Rect, time: float) -> None:
         paint.picture(paint.art.frame(sheets.BLOCK_FLASH, flash), *rim)
 
 
+def _on_the_beat(mineral: str, paint: Painter, box: Rect, time: float) -> None:
+    """Four guns fire in turn, one on each beat, and the astronaut goes round ahead of them."""
+    beat, moment = divmod(time, BEAT)
+    turn, share, star = int(beat), moment / BEAT, box.center
+    across, down = min(box.width // 2 - 20, 240), min(box.height // 2 - 24, 112)
+    guns = [(star[0] + across * dx, star[1] + down * dy) for dx, dy in CORNERS]
+    for number, gun in enumerate(guns):
+        charge = share if number == (turn + 1) % len(guns) else 0
+        aim = direction(star[0] - gun[0], star[1] - gun[1])
+        draw_turret(paint, *gun, aim, int(time) // 5 % 6, charge)
+    last, firing = (guns[number % len(guns)] for number in (turn - 1, turn))
+    before, now = (degrees(atan2(y - star[1], x - star[0])) for x, y in (last, firing))
+    arc, swung = (now - before) % 360, _between(moment, 4, 24)
+    angle, lag = before + 180 + arc * swung, arc * (swung - _between(moment - 10, 4, 24))
+    place = _towards(star, angle, SHORT_ROPE)
+    far = dist(star, firing) - MUZZLE
+    muzzle, rim = _towards(star, now, far), _towards(star, now, RIM)
+
+    draw_dotted(paint.canvas, GOLD if swung > 0.9 else DANGER, muzzle, rim, 6, shift=time)
+    draw_trail(paint.canvas, star, SHORT_ROPE + 2 * PIXEL, angle, lag)
+    pose = FLY if 0 < swung < 1 else SWINGING
+    draw_figure(paint, *place, pose + int(time) // 5 % 4, 1 if place[0] < star[0] else -1)
+    draw_star(paint, mineral, *star, turn % 8 / 8)
+    draw_tether(paint, star, place, lag / 10)
+    paint.picture(paint.art.frame(sheets.BULLET), *_towards(star, now, far + (RIM - far) * share))
+    if (flash := int(moment) // 3) < sheets.BLOCK_FLASH.across:
+        paint.picture(paint.art.frame(sheets.BLOCK_FLASH, flash), *_towards(star, before, RIM))
+
+
 def _ringed(paint: Painter, box: Rect, time: float) -> None:
     """Rings of bullets, which never stop."""
     gun = box.centerx - 132, box.centery
@@ -163,6 +194,8 @@ PREVIEWS: dict[Mode, Preview] = {
     "daily": Preview(partial(_mining, ("emerald", "coal", "diamond")), place=(480, 640)),
     "endless": Preview(_ringed, place=(860, 420)),
     "voyage": Preview(partial(_swinging, "diamond"), sheets.SKY_BLOCKADE, (720, 230)),
+    "rush": Preview(partial(_on_the_beat, "emerald"), sheets.SKY_SOLAR, (720, 230)),
+    "daily_rush": Preview(partial(_on_the_beat, "diamond"), sheets.SKY_SOLAR, (480, 640)),
 }
 LESSON = Preview(partial(_swinging, "gold"))
 RANGE = Preview(_range, place=(480, 640))

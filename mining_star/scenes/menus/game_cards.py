@@ -30,6 +30,7 @@ class GameCard(NamedTuple):
 CARDS = [
     GameCard("escape", "title.new_game", "title.escape_is", minutes=10),
     GameCard("voyage", "board.voyage_normal", "title.voyage_is", minutes=15),
+    GameCard("rush", "mode.rush", "title.rush_is", minutes=3),
 ]
 
 

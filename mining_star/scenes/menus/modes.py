@@ -17,11 +17,11 @@ from mining_star.ui.menu import Button, Menu
 from mining_star.ui.painter import clock_time
 from mining_star.ui.palette import GOLD, SKY, WHITE
 
-PANEL = inside(FIELD, width=1320, top=72, height=740)
-LIST = inside(PANEL, left=48, width=472, top=112, height=568)
-DETAILS = inside(PANEL, right=48, width=712, top=112, height=568)
-PICTURE = inside(DETAILS, top=0, height=340)
-ABOUT = inside(DETAILS, top=348, height=168)
+PANEL = inside(FIELD, width=1320, top=32, height=800)
+LIST = inside(PANEL, left=48, width=472, top=112, height=632)
+DETAILS = inside(PANEL, right=48, width=712, top=112, height=632)
+PICTURE = inside(DETAILS, top=0, height=396)
+ABOUT = inside(DETAILS, top=408, height=168)
 STANDING = inside(DETAILS, bottom=0, height=48)
 # What is listed after the modes: its button, what that asks for, its description and its picture.
 OTHERS = (
