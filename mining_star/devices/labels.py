@@ -33,7 +33,7 @@ MOUSE_PROMPTS = {
     **dict.fromkeys(("move", "up", "down", "left", "right", "choose", "arrows"), MOVED),
     **dict.fromkeys(("mine", "confirm", "turn"), LEFT),
     **dict.fromkeys(("pause", "back"), RIGHT),
-    **dict.fromkeys(("inventory", "sell"), MIDDLE),
+    **dict.fromkeys(("inventory", "sell", "restart"), MIDDLE),
 }
 PRINTABLE = "".join(map(chr, (*range(33, 65), *range(91, 127), *range(224, 255))))
 

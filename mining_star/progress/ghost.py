@@ -1,4 +1,4 @@
-"""An earlier run on the same seed, kept in step with the one being played."""
+"""An earlier run, kept in step with the one being played."""
 
 from collections.abc import Iterable
 
@@ -30,7 +30,7 @@ class Ghost:
         return self.world.tick == tick and not self._lost
 
     def is_beside(self, world: World) -> bool:
-        """Whether it is flying on the same field, which in a voyage it may not be."""
+        """Whether it is flying on the same field, which in a voyage or a Rush it may not be."""
         return self.is_flying(world.tick) and _place(self.world) == _place(world)
 
     def lead_of(self, world: World) -> int | None:
@@ -44,5 +44,5 @@ def _found(world: World) -> int:
     return world.purse.earned + world.bags_worth
 
 
-def _place(world: World) -> tuple[str | None, bool]:
-    return world.voyage.sector.name if world.voyage else None, world.has_alien
+def _place(world: World) -> tuple[int, str | None, bool]:
+    return world.seed, world.voyage.sector.name if world.voyage else None, world.has_alien

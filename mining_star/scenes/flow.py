@@ -43,6 +43,7 @@ from mining_star.scenes.requests import (
     Watch,
     new_run,
 )
+from mining_star.scenes.rush_result import RushResultScene
 from mining_star.scenes.scene import Scene
 from mining_star.scenes.shop import ShopScene
 from mining_star.scenes.star_map import StarMapScene
@@ -119,6 +120,9 @@ class Flow:
                 self._open(SeatsScene(game, Go.BACK))
             case Go.ONWARD:
                 self._go_onward()
+            case Go.END_OF_RUN if self._playing.world.rush:
+                self._close_all()
+                self._open(RushResultScene(game, self._playing))
             case Go.END_OF_RUN:
                 self._close_all()
                 escaped = self._playing.world.outcome == "escaped"

@@ -11,8 +11,11 @@ from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import CORAL, MIST
 
-PANEL = inside(FIELD, width=640, top=60, height=724)
-PANEL_FOR_TWO = inside(FIELD, width=640, top=28, height=796)  # which has one more button
+PANELS = {  # for so many buttons
+    6: inside(FIELD, width=640, top=96, height=652),
+    7: inside(FIELD, width=640, top=60, height=724),
+    8: inside(FIELD, width=640, top=28, height=796),
+}
 
 
 class PauseScene(MenuScene):
@@ -30,13 +33,13 @@ class PauseScene(MenuScene):
             Button("title.quit", self.going(Go.QUIT), digit=3),
             Button("title.options", self.going(Go.OPTIONS), digit=4),
             Button("menu.title", self.going(Go.TITLE), digit=5),
-            Button("pause.restart", lambda: self.go(once_more(game, session)), digit=6),
-            Button("inventory.heading", self.going(Go.INVENTORY), digit=7),
+            Button("pause.restart", self._restart, digit=6),
         ]
-        self._panel = PANEL
+        if not session.world.rush:  # which has no bag
+            buttons.append(Button("inventory.heading", self.going(Go.INVENTORY), digit=7))
         if len(session.world.players) > 1:
-            self._panel = PANEL_FOR_TWO
-            buttons.append(Button("pause.seats", self.going(Go.SEATS), digit=8))
+            buttons.append(Button("pause.seats", self.going(Go.SEATS), digit=len(buttons) + 1))
+        self._panel = PANELS[len(buttons)]
         first = inside(self._panel, width=520, top=108, height=BUTTON_HEIGHT)
         self.menu = Menu(game.audio, buttons, column(first, len(buttons), gap=8))
 
@@ -47,8 +50,13 @@ class PauseScene(MenuScene):
     def press(self, press: Press) -> None:
         if press.is_shortcut(Action.PAUSE) and not press.digit:
             self.back()
+        elif self._session.world.rush and press.is_shortcut(Action.RESTART):
+            self._restart()
         else:
             super().press(press)
+
+    def _restart(self) -> None:
+        self.go(once_more(self.game, self._session))
 
     def draw(self, blend: float) -> None:
         paint = self.paint
@@ -62,4 +70,4 @@ class PauseScene(MenuScene):
             paint.say("pause.kept", note, MIST, align="centre")
         else:
             paint.say("pause.not_kept", note, CORAL, align="centre")
-        paint.footer("hint.menu")
+        paint.footer("hint.rush_pause" if self._session.world.rush else "hint.menu")

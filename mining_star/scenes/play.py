@@ -6,7 +6,7 @@ from mining_star.devices.controls import Press
 from mining_star.devices.seats import MOUSE
 from mining_star.model.geometry import apart
 from mining_star.model.units import HEIGHT, SECOND, WIDTH
-from mining_star.scenes.requests import Go
+from mining_star.scenes.requests import Go, once_more
 from mining_star.scenes.scene import Scene
 from mining_star.session.alien_talk import remark
 from mining_star.session.game import Game
@@ -53,13 +53,16 @@ class PlayScene(Scene):
             self.go(Go.PAUSE)
 
     def press(self, press: Press) -> None:
+        if self._world.rush and Action.RESTART in press.actions and not press.repeat:
+            self.go(once_more(self.game, self._session))
+            return
         if self._world.outcome or press.repeat:
             return
         self._beat, self._session.was_away = 0, False
         if Action.PAUSE in press.actions or press.control == "esc":
             self.game.audio.play("menu_select")
             self.go(Go.PAUSE)
-        elif Action.INVENTORY in press.actions:
+        elif Action.INVENTORY in press.actions and not self._world.rush:
             self.game.audio.play("menu_select")
             self.go(Go.INVENTORY)
         elif Action.MINE in press.actions and press.seat in self._seats_by_the_alien():

@@ -101,12 +101,13 @@ def once_more(game: Game, session: Session) -> Request:
     if session.taken_over:
         return Resume(restore(session.taken_over), practice=True, paused=False, rival=session.rival)
     setup = session.run.setup
+    is_brief = setup.rules.rush is not None  # so that nothing is asked before it is given up
     if session.keeps_seed:
-        return NewRun(setup.again(setup.seed), session.rival, keeps_seed=True)
+        return NewRun(setup.again(setup.seed), session.rival, keeps_seed=True, confirmed=is_brief)
     in_the_hangar = {"rank", *(feat.name for feat in FEAT_FOR.values())}
-    if session.entry and in_the_hangar.intersection(game.profile.records.progress.fresh):
+    if session.entry and not is_brief and in_the_hangar.intersection(game.profile.records.progress.fresh):
         return Start(setup.board, setup.players)  # to see what has opened
-    return NewRun(setup.again(game.seed_for(setup.board)))
+    return NewRun(setup.again(game.seed_for(setup.board)), confirmed=is_brief)
 
 
 def new_run(game: Game, start: Start) -> NewRun:

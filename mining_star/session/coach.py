@@ -1,4 +1,4 @@
-"""The prompts that teach the flare, the guardians and the dash, for as long as needed."""
+"""The prompts that teach the flare, the guardians, the dash and Rush, for as long as needed."""
 
 from collections.abc import Container
 from typing import Literal
@@ -6,11 +6,14 @@ from typing import Literal
 from mining_star.model.rules.names import GuardianName
 from mining_star.model.world import World
 
-Tip = Literal["flare", GuardianName, "core", "dash"]
+Tip = Literal["flare", GuardianName, "core", "dash", "rush", "miss"]
 
 
 def tip_for(world: World, learnt: Container[str]) -> Tip | None:
     field, rules = world.field, world.rules
+    if world.rush:
+        has_missed = "miss" not in learnt and any(k.broken_by == "miss" for k in world.rush.links)
+        return "rush" if "rush" not in learnt else "miss" if has_missed else None
     if world.guardian and rules.guardian:
         tips: dict[str, Tip] = {"armoured": rules.guardian.name, "open": "core"}
         is_new = rules.guardian.name not in learnt and not world.guardian.phase

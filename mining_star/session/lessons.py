@@ -18,8 +18,8 @@ Lesson = Literal[
 MOVE_TICKS = 20
 DODGE_TICKS = 3 * SECOND  # without a hit, after a turret has fired
 # These have nothing to obey, so each shows for so many ticks.
-READ_IN: dict[Lesson, int] = {"asteroid": 5 * SECOND, "chain": 7 * SECOND}
-BLOCKS_TO_LEARN = 3
+READ_IN: dict[Lesson | Tip, int] = {"asteroid": 5 * SECOND, "chain": 7 * SECOND, "miss": 7 * SECOND}
+BLOCKS_TO_LEARN, STARS_TO_LEARN_RUSH = 3, 2
 WORTH_SELLING = 5  # minerals in the bag
 
 
@@ -29,7 +29,7 @@ class Lessons:
     def __init__(self, profile: Profile, world: World) -> None:
         self._profile, self._world = profile, world
         self._moved = 0
-        self._shown: Counter[Lesson] = Counter()  # ticks
+        self._shown: Counter[Lesson | Tip] = Counter()  # ticks
         self._under_fire_since: int | None = None
         self.current: Lesson | Tip | None = None
 
@@ -72,6 +72,8 @@ class Lessons:
     def notice(self, event: Event) -> None:
         if event.kind is Kind.MINED:
             self._profile.learn("mine")
+            if self._world.rush and self._world.mined.total() >= STARS_TO_LEARN_RUSH:
+                self._profile.learn("rush")
         elif event.kind is Kind.SOLD:
             self._profile.learn("sell")
         elif event.kind is Kind.SHOP_OPENED and self.current == "breathe":

@@ -1,30 +1,37 @@
 """The moving pictures of How to play, drawn with the game's own sprites."""
 
 from collections.abc import Callable
+from functools import partial
 from math import cos, degrees, pi, sin
 
 from pygame import Rect
 
+from mining_star.devices.labels import ARROWS
 from mining_star.model.geometry import direction
-from mining_star.model.rules import NORMAL, VOYAGE
+from mining_star.model.rules import NORMAL, VOYAGE, Rules
+from mining_star.model.rules.rush import RUSH
 from mining_star.model.turret import fan
 from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, HURT, IDLE, SWINGING, draw_figure, draw_mining_bar
 from mining_star.sprites.lines import draw_dotted
+from mining_star.sprites.medal import MEDALS, draw_medal
+from mining_star.sprites.previews import on_the_beat
 from mining_star.sprites.star import draw_star
 from mining_star.sprites.swing import draw_tether, draw_trail
 from mining_star.sprites.turret import draw_turret
 from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
 from mining_star.ui.cards import draw_item
-from mining_star.ui.layout import LINE_HEIGHT, inside, row
+from mining_star.ui.layout import LINE_HEIGHT, column, inside, row
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CORAL, CREAM, GOLD
-from mining_star.ui.sheets import Icon
+from mining_star.ui.sheets import Icon, Style
+from mining_star.ui.typesetter import cap as key_cap
 
 Illustration = Callable[[Painter, Rect, int], None]  # which is given its box, and the time
 
 SWING_TICKS = 24  # from one side of a star to the other
+AWAY_FROM = {"N": "down", "E": "left", "S": "up", "W": "right"}
 
 
 def _move(paint: Painter, box: Rect, time: int) -> None:
@@ -108,11 +115,11 @@ def _block(paint: Painter, box: Rect, time: int) -> None:
         paint.picture(paint.art.frame(sheets.BLOCK_FLASH, 2 + (moment - 116) // 3), rim, y)
 
 
-def _chain(paint: Painter, box: Rect, time: int) -> None:
+def _chain(rules: Rules, paint: Painter, box: Rect, time: int) -> None:
     """It grows with each block, and the price of a mineral with it, until a hit."""
-    assert VOYAGE.blocks
+    assert rules.blocks
     turn, moment = divmod(time % (7 * 50), 50)
-    is_hit, gold = turn == 6, VOYAGE.stars.minerals[1]
+    is_hit, gold = turn == 6, rules.stars.minerals[1]
     blocks = 0 if is_hit else turn + 1
     upper, lower = inside(box, top=16, height=56), inside(box, bottom=12, height=104)
     for block in range(blocks):
@@ -125,7 +132,7 @@ def _chain(paint: Painter, box: Rect, time: int) -> None:
         if moment < 9:
             flash = paint.art.frame(sheets.BLOCK_FLASH, 2 + moment // 3)
             paint.picture(flash, box.x + 188, lower.centery)
-    price = gold.price * (100 + VOYAGE.blocks.link_worth * blocks) // 100
+    price = gold.price * (100 + rules.blocks.link_worth * blocks) // 100
     paint.picture(paint.art.frame(sheets.MINERALS, gold.name), box.right - 172, lower.centery)
     paint.write(paint.gold(price), inside(lower, right=24, width=120), GOLD, MEDIUM, "right")
 
@@ -152,6 +159,42 @@ def _rescue(paint: Painter, box: Rect, time: int) -> None:
     draw_figure(paint, x - 112, y, SWINGING + time // 5 % 4 if is_frozen else IDLE)
 
 
+def _beat(paint: Painter, box: Rect, time: int) -> None:
+    paint.canvas.set_clip(box.inflate(-16, -16))
+    on_the_beat("gold", paint, box, time)
+    paint.canvas.set_clip(None)
+
+
+def _dig(paint: Painter, box: Rect, time: int) -> None:
+    """The blocks that each star takes, counted out, and its price."""
+    minerals = RUSH.stars.minerals
+    for mineral, cell in zip(minerals, row(box.inflate(-16, 0), len(minerals), 0), strict=True):
+        blocks = time // 36 % mineral.work
+        draw_star(paint, mineral.name, cell.centerx, cell.y + 60, blocks / mineral.work)
+        count, price = column(inside(cell, top=108, height=LINE_HEIGHT), 2, gap=0)
+        paint.write(f"{blocks}/{mineral.work}", count, CREAM, align="centre")
+        paint.write(paint.gold(mineral.price), price, GOLD, align="centre")
+
+
+def _waves(paint: Painter, box: Rect, time: int) -> None:
+    """A phrase, and the key that answers each of its beats."""
+    assert RUSH.rush
+    phrase = RUSH.rush.waves[0].phrases[0]
+    paint.say(f"phrase.{phrase.name}", inside(box, top=24, height=56), CREAM, MEDIUM, "centre")
+    line = inside(box, left=12, right=12, bottom=28, height=64)
+    cells = row(line, len(phrase.beats), gap=0)
+    paint.panel(Style.FOCUS, cells[time // RUSH.rush.beat % len(cells)].inflate(8, 8))
+    for guns, cell in zip(phrase.beats, cells, strict=True):
+        answer = key_cap(ARROWS[AWAY_FROM[guns[0]]]) if guns else "\u00b7"
+        paint.write(answer, cell, align="centre")
+
+
+def _medals(paint: Painter, box: Rect, time: int) -> None:
+    for number, (medal, cell) in enumerate(zip(MEDALS, row(box, len(MEDALS), 0), strict=True)):
+        draw_medal(paint, medal, cell.centerx, cell.y + 72 + 4 * sin(time / 30 + number), True)
+        paint.say(f"medal.{medal}", inside(cell, bottom=16, height=LINE_HEIGHT), align="centre")
+
+
 BASICS: dict[str, Illustration] = {
     "move": _move,
     "mine": _mine,
@@ -163,8 +206,16 @@ BASICS: dict[str, Illustration] = {
 VOYAGE_AND_PAIRS: dict[str, Illustration] = {
     "swing": _swing,
     "block": _block,
-    "chain": _chain,
+    "chain": partial(_chain, VOYAGE),
     "scrap": _scrap,
     "fare": _fare,
     "rescue": _rescue,
+}
+RUSH_RULES: dict[str, Illustration] = {
+    "swing": _swing,
+    "beat": _beat,
+    "dig": _dig,
+    "miss": partial(_chain, RUSH),
+    "waves": _waves,
+    "medals": _medals,
 }

@@ -142,11 +142,11 @@ def _swinging(mineral: str, paint: Painter, box: Rect, time: float) -> None:
         paint.picture(paint.art.frame(sheets.BLOCK_FLASH, flash), *rim)
 
 
-def _on_the_beat(mineral: str, paint: Painter, box: Rect, time: float) -> None:
+def on_the_beat(mineral: str, paint: Painter, box: Rect, time: float) -> None:
     """Four guns fire in turn, one on each beat, and the astronaut goes round ahead of them."""
     beat, moment = divmod(time, BEAT)
     turn, share, star = int(beat), moment / BEAT, box.center
-    across, down = min(box.width // 2 - 20, 240), min(box.height // 2 - 24, 112)
+    across, down = min(max(box.width // 2, 204) - 20, 240), min(box.height // 2 - 24, 112)
     guns = [(star[0] + across * dx, star[1] + down * dy) for dx, dy in CORNERS]
     for number, gun in enumerate(guns):
         charge = share if number == (turn + 1) % len(guns) else 0
@@ -194,8 +194,8 @@ PREVIEWS: dict[Mode, Preview] = {
     "daily": Preview(partial(_mining, ("emerald", "coal", "diamond")), place=(480, 640)),
     "endless": Preview(_ringed, place=(860, 420)),
     "voyage": Preview(partial(_swinging, "diamond"), sheets.SKY_BLOCKADE, (720, 230)),
-    "rush": Preview(partial(_on_the_beat, "emerald"), sheets.SKY_SOLAR, (720, 230)),
-    "daily_rush": Preview(partial(_on_the_beat, "diamond"), sheets.SKY_SOLAR, (480, 640)),
+    "rush": Preview(partial(on_the_beat, "emerald"), sheets.SKY_SOLAR, (720, 230)),
+    "daily_rush": Preview(partial(on_the_beat, "diamond"), sheets.SKY_SOLAR, (480, 640)),
 }
 LESSON = Preview(partial(_swinging, "gold"))
 RANGE = Preview(_range, place=(480, 640))

@@ -16,6 +16,7 @@ class Action(StrEnum):
     INVENTORY = auto()
     PAUSE = auto()
     SELL = auto()  # in the shop only, so it may share a key with any of the others
+    RESTART = auto()  # in Rush only
 
 
 class Device(StrEnum):
@@ -111,6 +112,7 @@ DEFAULTS: dict[Device, Bindings] = {
         Action.INVENTORY: ("e",),
         Action.PAUSE: ("p",),
         Action.SELL: ("s",),
+        Action.RESTART: ("r", "backspace"),
     },
     Device.PAD: {
         Action.UP: ("up",),
@@ -121,6 +123,7 @@ DEFAULTS: dict[Device, Bindings] = {
         Action.INVENTORY: ("y",),
         Action.PAUSE: ("start",),
         Action.SELL: ("x",),
+        Action.RESTART: ("back",),
     },
     Device.LEFT_KEYS: {
         Action.UP: ("w",),
@@ -131,6 +134,7 @@ DEFAULTS: dict[Device, Bindings] = {
         Action.INVENTORY: ("e",),
         Action.PAUSE: ("r",),
         Action.SELL: ("q",),
+        Action.RESTART: ("t",),
     },
     Device.RIGHT_KEYS: {
         Action.UP: ("up",),
@@ -141,8 +145,10 @@ DEFAULTS: dict[Device, Bindings] = {
         Action.INVENTORY: (".",),
         Action.PAUSE: ("p",),
         Action.SELL: (",",),
+        Action.RESTART: ("backspace",),
     },
 }
+_SPARES = ("delete", "home", "end", "lb", "rb", "ls", "rs")
 
 
 def may_bind(device: Device, action: Action, control: str) -> bool:
@@ -161,6 +167,18 @@ def other_half_has(every: dict[Device, Bindings], device: Device, control: str) 
     """No key may work for both players."""
     others = set(HALVES) - {device} if device in HALVES else ()
     return any(control in controls for other in others for controls in every[other].values())
+
+
+def free_for_restart(every: dict[Device, Bindings], device: Device) -> tuple[str, ...]:
+    """For bindings that lack this action: its defaults, or else any control that is to spare."""
+
+    def is_free(control: str) -> bool:
+        is_taken = rival(every[device], Action.RESTART, control)
+        return not (is_taken or other_half_has(every, device, control))
+
+    spares = (*_SPARES, *sorted(CONTROLS[device]))
+    spare = next(c for c in spares if may_bind(device, Action.RESTART, c) and is_free(c))
+    return tuple(filter(is_free, DEFAULTS[device][Action.RESTART])) or (spare,)
 
 
 class Rebinding(NamedTuple):

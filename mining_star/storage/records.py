@@ -8,7 +8,6 @@ from typing import Annotated, NamedTuple
 from mining_star.model.result import Count, Result
 from mining_star.model.rules.modes import (
     BOARDS,
-    MODES,
     Board,
     Difficulty,
     Mode,
@@ -67,6 +66,10 @@ class Entry:
         return self.mode, self.difficulty
 
     @property
+    def is_rush(self) -> bool:
+        return game_of(self.mode) == "rush"
+
+    @property
     def table(self) -> Table:
         seed = self.seed if is_daily(self.mode) else None
         return Table(self.board, self.result.assisted, seed, self.players, self.rank)
@@ -78,8 +81,8 @@ class Entry:
 
     @property
     def could_be_relaxed(self) -> bool:
-        """Whether it is a run for one, in a mode that has that difficulty."""
-        return self.players == 1 and "relaxed" in MODES[self.mode].difficulties
+        """Whether it is a run of Escape for one."""
+        return self.players == 1 and self.mode == "escape"
 
     @property
     def is_early_loss(self) -> bool:
@@ -93,14 +96,16 @@ class Entry:
 
     @property
     def standing(self) -> tuple[int, int, int]:
-        """Lower is better: the fastest escape, then the most gold."""
+        """Lower is better: the fastest escape, then the most gold. In Rush only gold counts."""
         result = self.result
+        if self.is_rush:
+            return 0, -result.gold_earned, result.hits
         if result.outcome == "escaped":
             return 0, result.ticks, result.hits
         return 1, -result.gold_earned, result.ticks
 
 
-Entries = Annotated[tuple[Entry, ...], Within(0, 3_000)]
+Entries = Annotated[tuple[Entry, ...], Within(0, 5_000)]
 
 
 @dataclass(frozen=True)
@@ -114,10 +119,11 @@ class Lifetime:
     minerals: Count = 0
     hits: Count = 0
 
-    def plus(self, result: Result) -> "Lifetime":
+    def plus(self, entry: Entry) -> "Lifetime":
+        result = entry.result
         return Lifetime(
             runs=self.runs + 1,
-            escapes=self.escapes + (result.outcome == "escaped"),
+            escapes=self.escapes + (result.outcome == "escaped" and not entry.is_rush),
             ticks=self.ticks + result.ticks,
             gold_earned=self.gold_earned + result.gold_earned,
             minerals=self.minerals + result.minerals,
@@ -179,8 +185,7 @@ class Records:
                 table.rank,
             ),
         )
-        dates = sorted({table.seed for table in used if table.seed is not None}, reverse=True)
-        daily = [t for seed in dates[:DATES] for t in sorted(t for t in used if t.seed == seed)]
+        daily = [table for board in BOARDS for table in _of_latest_dates(board, used)]
         return [*map(Table, BOARDS), *others, *daily]
 
     def daily_of(self, mode: Mode) -> Daily:
@@ -201,6 +206,19 @@ class Records:
         course = board, seed, players, rank
         rivals = [e for e in (*self.best_on_seeds, *self.best) if e.course == course]
         return min(rivals, key=lambda e: (e.result.assisted, e.standing), default=None)
+
+    def best_of(self, setup: Setup) -> Entry | None:
+        """The best such run on any seed or, of a daily, on its date. Unassisted, if there is one."""
+        seed = setup.seed if is_daily(setup.mode) else None
+        plain, assisted = (
+            self.table(setup.board, each, seed, setup.players, setup.rank) for each in (False, True)
+        )
+        return next(iter(plain or assisted), None)
+
+    def ghost_for(self, setup: Setup) -> Entry | None:
+        """The best on its seed. A Rush on a new seed has the best score of all to keep up with."""
+        best = self.best_on(setup.board, setup.seed, setup.players, setup.rank)
+        return best or (self.best_of(setup) if setup.rules.rush else None)
 
     def has_counted(self, setup: Setup, runs_before: int | None) -> bool:
         """Whether a run that was saved when the records held so many has been finished since."""
@@ -225,19 +243,26 @@ class Records:
             best=tuple(e for e in grown.best if id(e) in placed),
             best_on_seeds=self._best_on_seeds_with(entry),
             latest=entry,
-            lifetime=self.lifetime.plus(entry.result),
+            lifetime=self.lifetime.plus(entry),
             early_losses=early_losses,
             progress=progress,
             finishes=(*of_other_modes, Finish(*entry.board, entry.seed, self.lifetime.runs + 1)),
         )
 
     def _best_on_seeds_with(self, entry: Entry) -> tuple[Entry, ...]:
-        """Here too, assisted and unassisted runs compete only among themselves."""
-        alike = [e for e in self.best_on_seeds if e.result.assisted == entry.result.assisted]
-        unlike = [e for e in self.best_on_seeds if e.result.assisted != entry.result.assisted]
+        """Assisted runs have their own places, and so have Rushes, which come many to the hour."""
+        kind = entry.result.assisted, entry.is_rush
+        alike = [e for e in self.best_on_seeds if (e.result.assisted, e.is_rush) == kind]
+        unlike = [e for e in self.best_on_seeds if (e.result.assisted, e.is_rush) != kind]
         same_seed = [e for e in alike if e.course == entry.course]
         best = min((*same_seed, entry), key=lambda e: e.standing)
         return (*[best, *(e for e in alike if e not in same_seed)][:RECENT_SEEDS], *unlike)
+
+
+def _of_latest_dates(board: Board, used: set[Table]) -> list[Table]:
+    own = sorted(table for table in used if table.board == board and table.seed is not None)
+    dates = sorted({table.seed or 0 for table in own}, reverse=True)
+    return [table for seed in dates[:DATES] for table in own if table.seed == seed]
 
 
 def encode_records(records: Records) -> bytes:

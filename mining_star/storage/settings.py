@@ -21,6 +21,7 @@ class Settings:
 
     language: str = "auto"
     difficulty: Difficulty = "normal"  # of the title's New game
+    rush_difficulty: Difficulty = "normal"
     suit: SuitName = "miner"  # of the next voyage, if it is open
     rank: Rank = 0
     music_volume: Percent = 70

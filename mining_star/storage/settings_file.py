@@ -10,6 +10,7 @@ from mining_star.storage.bindings import (
     Action,
     Bindings,
     Device,
+    free_for_restart,
     may_bind,
     other_half_has,
     rival,
@@ -157,6 +158,9 @@ def _bindings(
     for key, line in chosen.items():
         if not isinstance(key, str):
             every[key[0]][key[1]] = line.value
+    for device in Device:  # formats 1 and 2 lack Restart, and may have given its key another use
+        if (device, Action.RESTART) not in chosen:
+            every[device][Action.RESTART] = free_for_restart(every, device)
     # What it goes back to may clash with another that has changed, which then goes back too.
     while clashing := [
         (device, action)

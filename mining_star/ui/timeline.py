@@ -1,7 +1,11 @@
-"""The bar under a replay, with marks where its hits and purchases are."""
+"""The bar under a replay, with marks where its hits and purchases are.
+
+Those of a Rush are where its chain broke, too, and where its waves begin.
+"""
 
 from pygame import Rect
 
+from mining_star.model.events import Kind
 from mining_star.model.playback import MismatchError, Playback
 from mining_star.ui.budget import for_at_most
 from mining_star.ui.chart import HITS, MARK_HEIGHT, PURCHASES, draw_marks
@@ -17,6 +21,9 @@ class Timeline:
         self._track = track
         self._length = max(1, len(scout.replay.commands))
         self._scout: Playback | None = scout
+        is_rush = scout.world.rush is not None
+        self._above = (*HITS, Kind.CHAIN_BROKEN) if is_rush else HITS
+        self._below = (Kind.WAVE_BEGAN,) if is_rush else PURCHASES
         self._hits: set[float] = set()
         self._purchases: set[float] = set()
 
@@ -36,9 +43,9 @@ class Timeline:
 
     def _step(self, scout: Playback) -> None:
         for event in scout.step():
-            if event.kind in HITS or event.kind in PURCHASES:
+            if event.kind in self._above or event.kind in self._below:
                 share = round(scout.position / self._length, 3)  # finer than a notch is wide
-                (self._hits if event.kind in HITS else self._purchases).add(share)
+                (self._hits if event.kind in self._above else self._purchases).add(share)
 
     def position_at(self, x: int) -> int:
         return round((x - self._track.x) / self._track.width * self._length)

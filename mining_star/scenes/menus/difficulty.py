@@ -1,6 +1,6 @@
 """The difficulty that a mode is started at, as the title and Modes turn it."""
 
-from mining_star.model.rules.modes import DIFFICULTIES, MODES, Board, Mode
+from mining_star.model.rules.modes import DIFFICULTIES, MODES, Board, Difficulty, Mode
 from mining_star.session.game import Game
 
 
@@ -11,10 +11,12 @@ class DifficultyDial:
         self._game, self._mode = game, mode
         self._choices = [each for each in DIFFICULTIES if each in MODES[mode].difficulties]
         self.can_turn = len(self._choices) > 1
+        self._setting = "rush_difficulty" if mode == "rush" else "difficulty"
 
     @property
     def board(self) -> Board:
-        chosen, usual = self._game.settings.difficulty, next(iter(MODES[self._mode].difficulties))
+        chosen: Difficulty = getattr(self._game.settings, self._setting)
+        usual = next(iter(MODES[self._mode].difficulties))
         return self._mode, chosen if chosen in self._choices else usual
 
     def name(self) -> str:
@@ -22,4 +24,4 @@ class DifficultyDial:
 
     def turn(self, step: int) -> None:
         index = self._choices.index(self.board[1]) + step
-        self._game.change(difficulty=self._choices[index % len(self._choices)])
+        self._game.change(**{self._setting: self._choices[index % len(self._choices)]})

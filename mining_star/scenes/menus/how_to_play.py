@@ -1,11 +1,13 @@
-"""How to play, in two pages of six moving pictures."""
+"""How to play, in three pages of six moving pictures."""
+
+from collections import deque
 
 from mining_star.devices.controls import Press
 from mining_star.model.rules import NORMAL, Rules
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
-from mining_star.sprites.illustrations import BASICS, VOYAGE_AND_PAIRS
+from mining_star.sprites.illustrations import BASICS, RUSH_RULES, VOYAGE_AND_PAIRS
 from mining_star.ui.layout import FIELD, grid, inside
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import WHITE
@@ -20,7 +22,7 @@ BUTTONS = [
     inside(BUTTON_ROW, right=0, width=400),
 ]
 PICTURE_HEIGHT = 188
-PAGES = {"how.basics": BASICS, "how.more": VOYAGE_AND_PAIRS}
+PAGES = {"how.basics": BASICS, "how.more": VOYAGE_AND_PAIRS, "how.rush": RUSH_RULES}
 
 
 class HowToPlayScene(MenuScene):
@@ -31,7 +33,9 @@ class HowToPlayScene(MenuScene):
     def __init__(self, game: Game, rules: Rules) -> None:
         super().__init__(game)
         self._price = rules.price("ticket") or NORMAL.fare or 0
-        self._pages = list(PAGES)[:: -1 if rules.voyage else 1]  # the one on show first
+        self._pages = deque(PAGES)  # the one on show first
+        fitting = "how.rush" if rules.rush else "how.more" if rules.voyage else "how.basics"
+        self._turn(self._pages.index(fitting))
         buttons = [
             Button("menu.back", self.going(Go.BACK)),
             Button("logbook.page", turn=self._turn, value=self._page_name, value_width=440),
@@ -39,8 +43,8 @@ class HowToPlayScene(MenuScene):
         ]
         self.menu = Menu(game.audio, buttons, BUTTONS)
 
-    def _turn(self, _step: int) -> None:
-        self._pages.reverse()
+    def _turn(self, step: int) -> None:
+        self._pages.rotate(-step)
 
     def _page_name(self) -> str:
         return self.game.texts(self._pages[0])

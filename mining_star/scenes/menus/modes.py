@@ -81,6 +81,6 @@ class ModesScene(MenuScene):
         paint.say(f"about.{mode}_{difficulty}", ABOUT, WHITE, day=day, streak=streak)
         seed = daily_seed(today) if is_daily(mode) else None
         if table := profile.records.table(dial.board, seed=seed):
-            paint.say("modes.best", STANDING, GOLD, best=outcome_text(paint, table[0].result))
+            paint.say("modes.best", STANDING, GOLD, best=outcome_text(paint, table[0]))
         if saved := profile.runs.saved_of(mode):
             paint.say("title.saved", STANDING, SKY, align="right", time=clock_time(saved.ticks))

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from mining_star.model.result import Result
-from mining_star.model.rules.modes import daily_date, is_daily
+from mining_star.model.rules.modes import daily_date, is_daily, rules_of
 from mining_star.scenes.menus.summary import run_name
 from mining_star.scenes.requests import Go, Watch
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
+from mining_star.sprites.medal import draw_medal
 from mining_star.storage.daily import daily_today
 from mining_star.storage.records import PLACES, Entry
 from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.painter import Painter, clock_time
-from mining_star.ui.palette import ASH, GOLD, LIME, MIST, SKY, WHITE
+from mining_star.ui.palette import ASH, GOLD, LIME, MIST, SKY, WHITE, Colour
 from mining_star.ui.sheets import Style
 from mining_star.ui.typesetter import Align
 
@@ -49,10 +49,22 @@ COLUMNS = (
     Column("hits", left=720, width=96, align="right"),
     Column("day", left=824, width=176, align="right"),
 )
+RUSH_COLUMNS = (
+    COLUMNS[0],
+    Column("score", left=132, width=168, align="right"),
+    Column("result", left=332, width=264, align="left"),
+    Column("blocks", left=596, width=108, align="right"),
+    Column("chain", left=712, width=104, align="right"),
+    COLUMNS[-1],
+)
+MEDAL_AT = 108  # in a row
+
+Cell = tuple[str, Colour]
 
 
-def outcome_text(paint: Painter, result: Result) -> str:
-    if result.outcome == "escaped":
+def outcome_text(paint: Painter, entry: Entry) -> str:
+    result = entry.result
+    if result.outcome == "escaped" and not entry.is_rush:
         return paint.texts("records.escaped_in", time=clock_time(result.ticks))
     return paint.gold(result.gold_earned)
 
@@ -73,6 +85,8 @@ class RecordsScene(MenuScene):
     def _build_menu(self) -> None:
         records = self.game.profile.records
         self._table = records.table(*self._shown)
+        self._rush = rules_of(self._shown.board).rush
+        self._columns = RUSH_COLUMNS if self._rush else COLUMNS
         chooser = Button("records.board", turn=self._turn, value=self._board_name, value_width=820)
         rows = [Button("", partial(self._watch, entry), self._turn) for entry in self._table]
         side = [
@@ -106,7 +120,7 @@ class RecordsScene(MenuScene):
         paint, menu = self.paint, self.menu
         self.game.sky.draw(self.game.time + blend)
         paint.window(PANEL, "title.records")
-        for each in COLUMNS:
+        for each in self._columns:
             paint.say(f"column.{each.name}", each.cell(HEADINGS), SKY, align=each.align)
         for place, box in enumerate(ROWS, 1):
             focused = place == menu.index <= len(self._table)
@@ -121,25 +135,41 @@ class RecordsScene(MenuScene):
         paint.footer("hint.records")
 
     def _draw_entry(self, place: int, entry: Entry, box: Rect) -> None:
+        paint = self.paint
+        figures = self._rush_figures(entry) if self._rush else self._figures(entry)
+        cells = ((str(place), WHITE), *figures, (entry.day, MIST))
+        for (text, colour), each in zip(cells, self._columns, strict=True):
+            paint.write(text, each.cell(box), colour, align=each.align)
+        if self._rush and (medal := self._rush.medals.won_by(entry.result.gold_earned)):
+            draw_medal(paint, medal, box.x + MEDAL_AT, box.centery)
+
+    def _figures(self, entry: Entry) -> tuple[Cell, ...]:
         paint, result = self.paint, entry.result
         ending = paint.texts(f"ending_of.{result.cause or result.outcome}")
         if result.sector:
             key = "voyage.home" if result.outcome == "escaped" else "voyage.lost_in"
             ending = paint.texts(key, sector=result.sector)
             ending += f" \u00b7 {paint.texts(f'suit.{entry.suit}')}"
-        cells = (
-            (str(place), WHITE),
+        return (
             (ending, LIME if result.outcome == "escaped" else MIST),
             (clock_time(result.ticks), WHITE),
             (paint.gold(result.gold_earned), GOLD),
             (str(result.hits), WHITE),
-            (entry.day, MIST),
         )
-        for (text, colour), each in zip(cells, COLUMNS, strict=True):
-            paint.write(text, each.cell(box), colour, align=each.align)
+
+    def _rush_figures(self, entry: Entry) -> tuple[Cell, ...]:
+        paint, result = self.paint, entry.result
+        lost = paint.texts("rush.lost_in_records", time=clock_time(result.ticks))
+        return (
+            (paint.gold(result.gold_earned), GOLD),
+            (paint.texts("rush.in_records"), LIME) if result.outcome == "escaped" else (lost, MIST),
+            (str(result.blocks), WHITE),
+            (str(result.best_chain), WHITE),
+        )
 
     def _draw_lifetime(self) -> None:
         paint, life = self.paint, self.game.profile.records.lifetime
+        daily = self.game.profile.records.daily_of("daily_rush" if self._rush else "daily")
         totals = {
             "runs": f"{life.runs:,}",
             "escapes": f"{life.escapes:,}",
@@ -147,7 +177,7 @@ class RecordsScene(MenuScene):
             "gold": paint.gold(life.gold_earned),
             "minerals": f"{life.minerals:,}",
             "hits": f"{life.hits:,}",
-            "streak": f"{self.game.profile.records.daily.streak_on(daily_today()):,}",
+            "rush_streak" if self._rush else "streak": f"{daily.streak_on(daily_today()):,}",
         }
         paint.panel(Style.CARD, SIDE)
         heading, *lines = column(

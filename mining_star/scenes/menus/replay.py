@@ -92,7 +92,7 @@ class ReplayScene(MenuScene):
 
     def _play_music(self) -> None:
         world = self.playback.world
-        usual = self._stage.tune if world.voyage else "play"
+        usual = self._stage.tune if world.voyage or world.rush else "play"
         self.game.audio.music(closing_tune(world) if self._ending else usual)
 
     def interrupt(self) -> None:
@@ -147,7 +147,7 @@ class ReplayScene(MenuScene):
         self._shrunk = min(max(self._shrunk + (1 if self._has_controls else -1), 0), SHRINK_TICKS)
         if self._ending:
             self._ending.tick()
-        elif self.playback.world.outcome == "escaped":
+        elif self.playback.world.outcome == "escaped" and not self.playback.world.rush:
             self._ending = closing_film(self.game, self.playback.world)
         self._play_music()
         if not (self._paused or self.is_seeking):

@@ -43,7 +43,9 @@ def saved_name(texts: Texts, run: Replay) -> str:
 
 
 class SummaryScene(MenuScene):
-    """What game over and the ending share."""
+    """What game over, the ending and a Rush's result share."""
+
+    first_button = FIRST_BUTTON
 
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game)
@@ -51,18 +53,11 @@ class SummaryScene(MenuScene):
         self._setup = session.run.setup
 
     def build_menu(self, again_key: str, beside_it: Button | None = None) -> None:
-        game, setup = self.game, self._setup
-        again = Button(again_key, lambda: self.go(once_more(game, self.session)))
-        if is_daily(setup.mode):
-            second = Button("summary.copy", self._copy)
-        elif setup.rules.voyage and self.session.practice:
-            second = Button("records.logbook", self.going(Go.LOGBOOK))
-        else:
-            race = NewRun(setup.again(setup.seed), keeps_seed=True)
-            second = Button("summary.race", self.going(race))
+        game = self.game
+        again = Button(again_key, self.play_again)
         lines = [
             [again, beside_it] if beside_it else [again],
-            [second],
+            self.second_line(),
             [
                 Button("summary.watch", self.going(Watch(self.replay))),
                 Button("summary.share", partial(game.share, self.replay)),
@@ -70,9 +65,21 @@ class SummaryScene(MenuScene):
             [Button("menu.title", self.going(Go.TITLE))],
         ]
         self.menu = Menu(game.audio, [], [], flat=False)
-        for buttons, line in zip(lines, column(FIRST_BUTTON, len(lines)), strict=True):
+        for buttons, line in zip(lines, column(self.first_button, len(lines)), strict=True):
             for button, box in zip(buttons, row(line, len(buttons), gap=8), strict=True):
                 self.menu.add(button, box)
+
+    def second_line(self) -> list[Button]:
+        setup = self._setup
+        if is_daily(setup.mode):
+            return [Button("summary.copy", self._copy)]
+        if setup.rules.voyage and self.session.practice:
+            return [Button("records.logbook", self.going(Go.LOGBOOK))]
+        race = NewRun(setup.again(setup.seed), keeps_seed=True)
+        return [Button("summary.race", self.going(race))]
+
+    def play_again(self) -> None:
+        self.go(once_more(self.game, self.session))
 
     def enter(self) -> None:
         self.game.controls.mashing.guard_against_surprise()
@@ -80,15 +87,19 @@ class SummaryScene(MenuScene):
     def back(self) -> None:
         self.go(Go.TITLE)
 
-    def share_line(self) -> str:
-        world, texts, setup = self.session.world, self.game.texts, self._setup
-        line = texts(
+    def boast(self) -> str:
+        """What the line to copy says of the run."""
+        world = self.session.world
+        return self.game.texts(
             "summary.share_escaped" if world.outcome == "escaped" else "summary.share_lost",
-            day=daily_date(setup.seed),
+            day=daily_date(self._setup.seed),
             time=clock_time(world.tick),
             gold=self.paint.gold(world.purse.earned),
             hits=world.hits,
         )
+
+    def share_line(self) -> str:
+        world, texts, setup, line = self.session.world, self.game.texts, self._setup, self.boast()
         if self.session.practice:
             return f"{line} ({texts('field.practice')})"
         tries = max(1, self.game.profile.records.daily_of(setup.mode).tries_at(setup.seed))
@@ -100,25 +111,20 @@ class SummaryScene(MenuScene):
         line = self.share_line()
         self.game.toasts.add("toast.copied" if copy_text(line) else "notice.not_copied", line=line)
 
+    def which_run(self) -> str:
+        texts, setup = self.game.texts, self._setup
+        board = run_name(texts, setup.board, setup.players, setup.rank)
+        if not is_daily(setup.mode):
+            return texts("summary.seed", board=board, seed=setup.seed)
+        streak = self.game.profile.records.daily_of(setup.mode).streak_on(daily_today())
+        return texts("summary.daily", board=board, day=daily_date(setup.seed), streak=streak)
+
     def draw_summary(self, heading_key: str) -> None:
-        paint, world, setup = self.paint, self.session.world, self._setup
+        paint, world = self.paint, self.session.world
         paint.window(PANEL, heading_key)
         lines = column(FIRST_LINE, 6, gap=4)
-        board = run_name(paint.texts, setup.board, setup.players, setup.rank)
-        if is_daily(setup.mode):
-            streak = self.game.profile.records.daily_of(setup.mode).streak_on(daily_today())
-            paint.say(
-                "summary.daily",
-                lines[0].inflate(48, 8),
-                MIST,
-                align="centre",
-                board=board,
-                day=daily_date(setup.seed),
-                streak=streak,
-            )
-        else:
-            seed = paint.texts("summary.seed", board=board, seed=setup.seed)
-            paint.write(seed, lines[0].inflate(0, 8), MIST, align="centre")
+        wider = 48 if is_daily(self._setup.mode) else 0
+        paint.write(self.which_run(), lines[0].inflate(wider, 8), MIST, align="centre")
         totals = (
             (Icon.CLOCK, "figure.time", clock_time(world.tick)),
             (Icon.COIN, "figure.gold", paint.gold(world.purse.earned)),
@@ -129,7 +135,7 @@ class SummaryScene(MenuScene):
             paint.icon(icon, line.x + 18, line.centery)
             paint.say(key, inside(line, left=56, width=320), WHITE)
             paint.write(value, line, GOLD, MEDIUM, "right")
-        paint.write(self._standing(), lines[-1].move(0, 8), LIME, align="centre")
+        paint.write(self.standing(), lines[-1].move(0, 8), LIME, align="centre")
         self.menu.draw(paint)
 
     def _third_total(self) -> tuple[Icon, str, str]:
@@ -138,7 +144,7 @@ class SummaryScene(MenuScene):
             return Icon.CHAIN, "figure.blocks", f"{world.blocks} ({world.best_chain})"
         return Icon.BAG, "figure.minerals", str(world.mined.total())
 
-    def _standing(self) -> str:
+    def standing(self) -> str:
         texts, entry = self.game.texts, self.session.entry
         if not entry:
             return texts("summary.practice")
