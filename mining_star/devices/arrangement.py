@@ -44,6 +44,7 @@ class Measure(NamedTuple):
     bar: Bar
     backing: Backing
     number: int  # from 0, after the opening
+    strength: float
 
     def accompaniment(self, step: int) -> Iterator[Note]:
         for instrument, line in self.backing.items():
@@ -51,7 +52,8 @@ class Measure(NamedTuple):
             sign = bars[self.number % len(bars)][step]
             if sign != ".":
                 chair, pitch = CHAIRS[instrument], _pitch(instrument, sign, self.bar.chord)
-                yield Note(chair.part, Sample(instrument, pitch), STROKES.get(sign, 1), chair.side)
+                strength = self.strength * STROKES.get(sign, 1)
+                yield Note(chair.part, Sample(instrument, pitch), strength, chair.side)
 
     def hum(self, step: int) -> Iterator[Note]:
         """The melody, softly, on a beat that has no block."""
@@ -82,10 +84,10 @@ def section_of(wave: int, waves: int) -> Section:
 def measure_of(section: Section, bar: int, bars: int) -> Measure:
     """That bar, from 0, of a wave that has so many."""
     if bar == 0:
-        return Measure(OPENING, section.opening, 0)
-    left = bars - bar
-    melody = CADENCE[-left] if left <= len(CADENCE) else _round(section.melody, bar - 1)
-    return Measure(melody, section.backing, bar - 1)
+        return Measure(OPENING, section.opening, 0, section.strength)
+    number, left, melody = bar - 1, bars - bar, section.melody
+    played = CADENCE[-left] if left <= len(CADENCE) else melody[number % len(melody)]
+    return Measure(played, section.backing, number, section.strength)
 
 
 @cache
@@ -99,10 +101,6 @@ def every_sample() -> tuple[Sample, ...]:
             notes += [*measure.accompaniment(step), *measure.hum(step), measure.shot(0)]
             notes += [*measure.lead(step), *measure.harmony(step)]
     return tuple(dict.fromkeys(note.sample for note in notes))
-
-
-def _round(melody: tuple[Bar, ...], bar: int) -> Bar:
-    return melody[bar % len(melody)]
 
 
 def _pitch(instrument: Drum | Pitched, sign: str, chord: Chord) -> int:

@@ -102,7 +102,7 @@ STORM = _bars("""
     Em   E6,E6    B5,D6   E6,F#6  E6,B5
     A    C#6,C#6  A5,B5   C#6,D6  E6,C#6
 """)
-# However long a wave is, it ends with these. They lead to the next one's opening, or the last chord.
+# A wave of any length ends with these, which lead to the next one's opening or to the last chord.
 CADENCE = _bars("""
     G    D5  G5,A5  B5  G5
     A    E5  A5,B5  C#6 A5,C#6
@@ -136,17 +136,18 @@ class Section(NamedTuple):
 
     opening: Backing
     melody: tuple[Bar, ...]
+    strength: float  # of the backing
     backing: Backing
 
 
 SECTIONS = (
-    Section(COUNT_IN, VERSE, {
+    Section(COUNT_IN, VERSE, 0.7, {
         "kick":     "X...x...X...x...",
         "hat":      "..-...-...-...-.",
         "bass":     "1.......1.....2.",
         "keys":     "X.......x.......",
     }),
-    Section(FILL, BRIDGE, {
+    Section(FILL, BRIDGE, 0.75, {
         "kick":     "X...x...X...x...",
         "stick":    "....X.......X...",
         "hat":      "-.x.-.x.-.x.-.x.",
@@ -154,7 +155,7 @@ SECTIONS = (
         "keys":     "X.......X.......",
         "pluck":    "..2...3...4...3.",
     }),
-    Section(FILL, CHORUS, {
+    Section(FILL, CHORUS, 0.8, {
         "kick":     "X...X...X...X...",
         "snare":    "....x.......x...",
         "hat":      "-.X.-.X.-.X.-.X.",
@@ -163,7 +164,7 @@ SECTIONS = (
         "keys":     "X.......X.......",
         "pluck":    "1.2.3.4.3.2.3.4.",
     }),
-    Section(FILL, VERSE, {
+    Section(FILL, VERSE, 0.9, {
         "kick":     "X...X...X...X...",
         "snare":    "....X.......X...|....X.......X..-",
         "hat":      "x-X-x-X-x-X-x-X-",
@@ -173,7 +174,7 @@ SECTIONS = (
         "stab":     "..x...x...x...x.",
         "pluck":    "1.231.231.231.43",
     }),
-    Section(ROLL, CHORUS, {
+    Section(ROLL, CHORUS, 0.95, {
         "kick":     "X...X...X...X...",
         "snare":    "....X.......X...|....X.......X.-x",
         "hat":      "x-.-x-.-x-.-x-.-",
@@ -184,7 +185,7 @@ SECTIONS = (
         "stab":     "X..x..X...x..x..",
         "pluck":    "1234123412341234",
     }),
-    Section(ROLL, STORM, {
+    Section(ROLL, STORM, 1.0, {
         "kick":     "X...X...X...X.x.",
         "snare":    "....X..-....X...|....X..-.-..X-xX",
         "hat":      "Xx.xXx.xXx.xXx.x",

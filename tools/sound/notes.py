@@ -39,6 +39,7 @@ TONES = {chord.bass[0]: chord.tones for chord in CHORDS.values()}  # by the root
 class Instrument:
     play: Callable[[int], Signal]  # given the pitch
     peak: float  # in dBFS
+    drive: float = 0.5  # rounds off the peak, which is all that the limiter knows of a note
     reverb: float = 0  # any makes it stereo
     tail: float = 0.25  # seconds of that
 
@@ -69,27 +70,32 @@ def _drum(name: str) -> Callable[[int], Signal]:
     return lambda _: DRUMS[name].strike()
 
 
+def _snare(_: int) -> Signal:
+    return layer((0, DRUMS["snare"].strike()), (0, DRUMS["clap"].strike()))
+
+
 INSTRUMENTS = {
-    "kick": Instrument(_drum("kick"), -13.5),
-    "snare": Instrument(lambda _: layer(*((0, _drum(n)(0)) for n in ("snare", "clap"))), -15, 0.5),
-    "tom": Instrument(_drum("tom"), -15),
-    "stick": Instrument(_drum("block"), -18, 0.6),
-    "hat": Instrument(_drum("hat"), -22),
-    "open_hat": Instrument(lambda _: burst(0.22, 6000, 12000, 0), -22),
-    "crash": Instrument(_drum("crash"), -22),
-    "bass": Instrument(_bass, -15),
-    "keys": Instrument(partial(_chord, KEYS, 1.0, 0), -18, 1.6),
-    "stab": Instrument(partial(_chord, STAB, 0.1, 12), -19.5, 1.2),
-    "pluck": Instrument(partial(_note, PLUCK, 0.11), -21, 1.0),
-    "flute": Instrument(partial(_note, FLUTE, 0.3), -23, 1.0),
-    "lead": Instrument(partial(_note, LEAD, 0.4), -13, 1.0, tail=0.4),
-    "gun": Instrument(_gun, -17),
+    "kick": Instrument(_drum("kick"), -15, drive=2),
+    "snare": Instrument(_snare, -18, drive=2.5, reverb=0.5),
+    "tom": Instrument(_drum("tom"), -17, drive=1.5),
+    "stick": Instrument(_drum("block"), -18, drive=1.5, reverb=0.6),
+    "hat": Instrument(_drum("hat"), -24, drive=2.5),
+    "open_hat": Instrument(lambda _: burst(0.22, 6000, 12000, 0), -25, drive=2),
+    "crash": Instrument(_drum("crash"), -26, drive=2.5),
+    "bass": Instrument(_bass, -16.5, drive=1.5),
+    "keys": Instrument(partial(_chord, KEYS, 1.0, 0), -19.5, drive=1.6, reverb=1.6),
+    "stab": Instrument(partial(_chord, STAB, 0.1, 12), -20, drive=2.2, reverb=1.2),
+    "pluck": Instrument(partial(_note, PLUCK, 0.11), -21.5, drive=2, reverb=1.0),
+    "flute": Instrument(partial(_note, FLUTE, 0.3), -25, reverb=1.0),
+    "lead": Instrument(partial(_note, LEAD, 0.4), -15.5, reverb=1.0, tail=0.4),
+    "gun": Instrument(_gun, -18, drive=2.5),
 }
 
 
 def render_note(sample: Sample) -> Signal:
     instrument = INSTRUMENTS[sample.instrument]
-    dry = fade(bandpass(instrument.play(sample.pitch), 35, 13000), 0.001, 0.015)
+    clean = bandpass(instrument.play(sample.pitch), 35, 13000)
+    dry = fade(np.tanh(instrument.drive * clean / np.abs(clean).max()), 0.001, 0.015)
     sides = [layer((LEAD_IN_SECONDS, dry))]
     if instrument.reverb:
         mono = np.pad(sides[0], (0, frames(instrument.tail)))
