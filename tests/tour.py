@@ -14,6 +14,7 @@ from mining_star.session.turret_range import PATTERNS
 from tests.driver import Driver
 from tests.later_tour import later
 from tests.lesson_tour import the_lesson
+from tests.rush_tour import rush
 from tests.visiting import Stop, escape, moment, recorded, visit
 from tests.voyage_tour import a_voyage
 
@@ -182,7 +183,8 @@ def _after_some_runs(driver: Driver) -> Iterator[Stop]:
 
 def tour(driver: Driver) -> Iterator[str]:
     """Stops at each screen, and gives it a name."""
-    for part in (_menus, _first_run, _a_good_run, _after_some_runs, the_lesson, a_voyage, later):
+    parts = (_menus, _first_run, _a_good_run, _after_some_runs, the_lesson, a_voyage, later, rush)
+    for part in parts:
         for name, scene in part(driver):
             assert driver.scene == scene, f"the stop {name} is at {driver.scene}, not at {scene}"
             driver.settle()

@@ -18,6 +18,7 @@ from mining_star.storage.bindings import Action
 from mining_star.ui import sheets
 from mining_star.ui.hud import FARE_BAR
 from mining_star.ui.palette import CORAL, CREAM, LIME, SKY
+from mining_star.ui.rush_hud import ASIDE
 from mining_star.ui.sheets import Icon, Style
 
 UNDER_THE_HUD, GHOST_WIDTH = (228, 236), 320
@@ -25,6 +26,7 @@ BEAT_TICKS = 3 * SECOND // 4  # for which the world waits while the player finds
 LESSON, LESSON_WIDTH = (WIDTH / 2, HEIGHT), 840
 ROUND_THE_SHOP = 60  # beyond its reach, a click is still on it
 DYING_TICKS = SECOND  # for which the field stays on show
+FINISH_TICKS = 5 * SECOND // 2  # the same, after a Rush that was lasted
 
 
 class PlayScene(Scene):
@@ -37,6 +39,7 @@ class PlayScene(Scene):
         super().__init__(game)
         self._session, self._world = session, session.world
         self._ghost_sprite = GhostSprite(self.paint) if session.ghost else None
+        self._aside = ASIDE if session.world.rush else UNDER_THE_HUD
         self._dying = 0
         self._beat = 0  # ticks left
 
@@ -109,7 +112,8 @@ class PlayScene(Scene):
                 self._session.fly(self.game.command(self._world))
             return
         self._dying += 1
-        if self._dying >= DYING_TICKS:
+        has_lasted = self._world.rush and self._world.outcome == "escaped"
+        if self._dying >= (FINISH_TICKS if has_lasted else DYING_TICKS):
             self.go(Go.END_OF_RUN)
 
     def draw(self, blend: float) -> None:
@@ -132,7 +136,7 @@ class PlayScene(Scene):
         elif reason := call_of(world):
             draw_call(paint, room, field, paint.texts(session.stage.key(f"field.call_{reason}")))
         if session.practice:
-            room.label("practice", paint.texts("field.practice"), UNDER_THE_HUD, colour=SKY)
+            room.label("practice", paint.texts("field.practice"), self._aside, colour=SKY)
         if session.story.line == "bar":
             draw_arrow_at(paint, *FARE_BAR.midbottom, (0, 1), 60 + 8 * sin(self.game.time / 8))
         self._draw_ghost(blend)
@@ -165,7 +169,7 @@ class PlayScene(Scene):
             self._session.stage.room.label(
                 "ghost",
                 paint.texts(key, gold=paint.gold(abs(lead))),
-                UNDER_THE_HUD,
+                self._aside,
                 colour=colour,
                 least_width=GHOST_WIDTH,
                 icon=paint.art.frame(sheets.ICONS, Icon.GHOST),

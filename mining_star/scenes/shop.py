@@ -25,7 +25,7 @@ from mining_star.storage.bindings import Action
 from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
 from mining_star.ui.cards import draw_card
-from mining_star.ui.hud import PITCH, Tally, draw_hearts
+from mining_star.ui.gauges import PITCH, Tally, draw_hearts
 from mining_star.ui.layout import FIELD, column, grid, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import ASH, GOLD, INK, MIST, WHITE

@@ -6,7 +6,6 @@ from math import cos, degrees, pi, sin
 
 from pygame import Rect
 
-from mining_star.devices.labels import ARROWS
 from mining_star.model.geometry import direction
 from mining_star.model.rules import NORMAL, VOYAGE, Rules
 from mining_star.model.rules.rush import RUSH
@@ -22,16 +21,15 @@ from mining_star.sprites.turret import draw_turret
 from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
 from mining_star.ui.cards import draw_item
+from mining_star.ui.compass import WAYS, away_from, way_behind
 from mining_star.ui.layout import LINE_HEIGHT, column, inside, row
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CORAL, CREAM, GOLD
 from mining_star.ui.sheets import Icon, Style
-from mining_star.ui.typesetter import cap as key_cap
 
 Illustration = Callable[[Painter, Rect, int], None]  # which is given its box, and the time
 
 SWING_TICKS = 24  # from one side of a star to the other
-AWAY_FROM = {"N": "down", "E": "left", "S": "up", "W": "right"}
 
 
 def _move(paint: Painter, box: Rect, time: int) -> None:
@@ -185,8 +183,8 @@ def _waves(paint: Painter, box: Rect, time: int) -> None:
     cells = row(line, len(phrase.beats), gap=0)
     paint.panel(Style.FOCUS, cells[time // RUSH.rush.beat % len(cells)].inflate(8, 8))
     for guns, cell in zip(phrase.beats, cells, strict=True):
-        answer = key_cap(ARROWS[AWAY_FROM[guns[0]]]) if guns else "\u00b7"
-        paint.write(answer, cell, align="centre")
+        sign = way_behind([away_from(gun) for gun in guns]) if guns else len(WAYS)
+        paint.picture(paint.art.frame(sheets.BEAT_SIGNS, sign), *cell.center)
 
 
 def _medals(paint: Painter, box: Rect, time: int) -> None:

@@ -208,7 +208,7 @@ class Records:
         return min(rivals, key=lambda e: (e.result.assisted, e.standing), default=None)
 
     def best_of(self, setup: Setup) -> Entry | None:
-        """The best such run on any seed or, of a daily, on its date. Unassisted, if there is one."""
+        """The best such run on any seed or, of a daily, on its date. Unassisted ones come first."""
         seed = setup.seed if is_daily(setup.mode) else None
         plain, assisted = (
             self.table(setup.board, each, seed, setup.players, setup.rank) for each in (False, True)

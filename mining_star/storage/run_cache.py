@@ -17,7 +17,12 @@ from mining_star.model.run import CHECKPOINT_EVERY, Replay
 from mining_star.model.world import World
 
 LARGEST_FILE = 16 * 1024 * 1024
-CONTAINERS = {("random", "Random"), ("collections", "Counter"), ("collections", "deque")}
+CONTAINERS = {
+    ("random", "Random"),
+    ("collections", "Counter"),
+    ("collections", "deque"),
+    ("builtins", "range"),
+}
 
 
 class ModelOnly(pickle.Unpickler):

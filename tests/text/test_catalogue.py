@@ -17,9 +17,11 @@ from mining_star.model.rules.names import (
     GuardianName,
     ItemName,
     PatternName,
+    PhraseName,
     SectorName,
 )
 from mining_star.model.rules.ranks import RANKS
+from mining_star.model.rules.rush_shapes import Medal
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.shop.items import ITEMS, Refusal
 from mining_star.model.voyage.gadgets.gadget import Family
@@ -27,6 +29,7 @@ from mining_star.progress.achievements import ACHIEVEMENTS
 from mining_star.progress.advice import Topic
 from mining_star.progress.feats import FEATS
 from mining_star.progress.logbook import PAGES
+from mining_star.progress.rush_advice import RushTopic
 from mining_star.scenes.menus import options, records
 from mining_star.session.alien_talk import Farewell, Greeting, SmallTalk
 from mining_star.session.coach import Tip
@@ -36,7 +39,7 @@ from mining_star.session.swing_lesson import Step
 from mining_star.session.turret_range import DIALS
 from mining_star.sprites import landing
 from mining_star.sprites.alien import Errand
-from mining_star.sprites.illustrations import BASICS, VOYAGE_AND_PAIRS
+from mining_star.sprites.illustrations import BASICS, RUSH_RULES, VOYAGE_AND_PAIRS
 from mining_star.storage.bindings import SLOTS, Action, Device, Verdict
 from mining_star.storage.resources import ASSETS, languages
 from mining_star.text.catalogue import read_texts
@@ -87,7 +90,7 @@ FAMILIES = {
     "sector.": [*SECTORS, "earth"],
     "tale.": [f"{leg}_{line}" for leg in "12345" for line in "123"][:-1],  # the third is on the map
     "twist.": SECTORS,
-    "column.": [column.name for column in records.COLUMNS],
+    "column.": [column.name for column in (*records.COLUMNS, *records.RUSH_COLUMNS)],
     "controls.": [
         *get_args(Verdict),
         *(f"{device}_{slot + 1}" for device in Device for slot in range(SLOTS[device])),
@@ -99,8 +102,12 @@ FAMILIES = {
     "explain.": [*SETTINGS, "language", "controls", "two_players"],
     "feat.": ACHIEVED,
     "field.call_": get_args(Errand),
-    "figure.": ["runs", "escapes", "time", "gold", "minerals", "hits", "streak"],
-    "how.": [*BASICS, *VOYAGE_AND_PAIRS],
+    "figure.": ["runs", "escapes", "time", "gold", "minerals", "hits", "streak", "rush_streak"],
+    "how.": [*BASICS, *VOYAGE_AND_PAIRS, *RUSH_RULES],
+    "medal.": get_args(Medal),
+    "phrase.": get_args(PhraseName),
+    "phrase_of.": get_args(PhraseName),
+    "rush_advice.": get_args(RushTopic),
     "hud.": ["turret_arrived", "turret_widened"],
     "item.": get_args(ItemName),
     "lesson.": get_args(Literal[Lesson, Tip]),

@@ -87,7 +87,7 @@ def test_the_tour(start, monkeypatch, language):
         reader.read()
         scenes.add(driver.scene)
     assert reader.faults == set()
-    assert len(scenes) == 27
+    assert len(scenes) == 28
 
 
 @in_every_language
