@@ -56,7 +56,7 @@ def write_notes(folder: str) -> None:
     for path in (ASSETS / folder).glob("*.ogg"):
         path.unlink()
     for sample in every_sample():
-        write_ogg(ASSETS / folder / sample.file, render_note(sample), EFFECT_COMPRESSION)
+        write_ogg(ASSETS / folder / sample.file, render_note(sample), MUSIC_COMPRESSION)
 
 
 def write_peaks() -> None:

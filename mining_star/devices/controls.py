@@ -45,7 +45,10 @@ NUMBER_PAD = {
     "num0": {Action.MINE},
 }
 # And these are the mouse's own, likewise. The left button is the Mouse's.
-MOUSE_BUTTONS = {RIGHT_BUTTON: {Action.PAUSE}, MIDDLE_BUTTON: {Action.INVENTORY, Action.SELL, Action.RESTART},}
+MOUSE_BUTTONS = {
+    RIGHT_BUTTON: {Action.PAUSE},
+    MIDDLE_BUTTON: {Action.INVENTORY, Action.SELL, Action.RESTART},
+}
 STEERING = {Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT}
 
 

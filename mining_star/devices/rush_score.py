@@ -102,7 +102,7 @@ STORM = _bars("""
     Em   E6,E6    B5,D6   E6,F#6  E6,B5
     A    C#6,C#6  A5,B5   C#6,D6  E6,C#6
 """)
-# However long a wave is, it ends with these. They lead to the next one's opening, or the last chord.
+# A wave of any length ends with these, which lead to the next one's opening or to the last chord.
 CADENCE = _bars("""
     G    D5  G5,A5  B5  G5
     A    E5  A5,B5  C#6 A5,C#6

@@ -105,7 +105,11 @@ def once_more(game: Game, session: Session) -> Request:
     if session.keeps_seed:
         return NewRun(setup.again(setup.seed), session.rival, keeps_seed=True, confirmed=is_brief)
     in_the_hangar = {"rank", *(feat.name for feat in FEAT_FOR.values())}
-    if session.entry and not is_brief and in_the_hangar.intersection(game.profile.records.progress.fresh):
+    if (
+        session.entry
+        and not is_brief
+        and in_the_hangar.intersection(game.profile.records.progress.fresh)
+    ):
         return Start(setup.board, setup.players)  # to see what has opened
     return NewRun(setup.again(game.seed_for(setup.board)), confirmed=is_brief)
 

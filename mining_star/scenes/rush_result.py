@@ -12,7 +12,7 @@ from mining_star.session.session import Session
 from mining_star.sprites.medal import draw_medal, draw_medal_bar, goals_of
 from mining_star.sprites.sky import sky_of
 from mining_star.storage.bindings import Action
-from mining_star.text.font import LARGE, MEDIUM
+from mining_star.text.font import LARGE
 from mining_star.ui.chain_chart import ChainChart
 from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside
 from mining_star.ui.menu import Button

@@ -2,13 +2,7 @@
 
 from collections.abc import Iterator
 
-from mining_star.devices.arrangement import (
-    CHAIRS,
-    STEPS_A_BAR,
-    Measure,
-    measure_of,
-    section_of,
-)
+from mining_star.devices.arrangement import CHAIRS, STEPS_A_BAR, Measure, measure_of, section_of
 from mining_star.devices.audio import Audio, side_of
 from mining_star.devices.notes import Note
 from mining_star.model.events import Event, Kind

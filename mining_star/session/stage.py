@@ -7,10 +7,10 @@ from mining_star.devices.sounds import SECTOR_TUNES, Tune
 from mining_star.model.events import Event, Kind
 from mining_star.model.world import World
 from mining_star.session.band import Band
-from mining_star.sprites.field import FieldView, breathlessness
-from mining_star.sprites.sky import Sky
+from mining_star.sprites.field import breathlessness
+from mining_star.sprites.views import view_for
 from mining_star.storage.settings import Settings
-from mining_star.ui.hud import Hud
+from mining_star.ui.hud import hud_for
 from mining_star.ui.painter import Painter
 from mining_star.ui.toasts import Toasts
 
@@ -36,8 +36,8 @@ class Stage:
     ) -> None:
         """The settings are asked for anew each time, since they can change during a run."""
         self._paint, self.world, self._settings, self._audio = paint, world, settings, audio
-        self._view = FieldView(paint, Sky(paint), world)
-        self._hud = Hud(world) if hud else None
+        self._view = view_for(paint, world)
+        self._hud = hud_for(world) if hud else None
         self._toasts = toasts
         self.room = self._view.room  # for an overlay's words
         self._sound = Band(world, world.rush, audio) if world.rush and audio else audio

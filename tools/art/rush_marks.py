@@ -1,7 +1,5 @@
 """What Rush shows of its shots: the signs of a phrase, and the marks round a star."""
 
-import numpy as np
-
 from .canvas import Canvas, strip
 from .shapes import Field, Pen, edge, union
 
