@@ -94,6 +94,11 @@ Single = Literal[
     "toll",
     "trap_sprung",
     "join",
+    "parry",
+    "missed",
+    "wave_begins",
+    "lasted",
+    "medal",
 ]
 # Its takes are the notes of a scale, which a chain of blocks climbs.
 Climbing = Literal["block"]
@@ -108,6 +113,12 @@ WARNINGS: tuple[Effect, ...] = (
     *("hit", "choke", "oxygen_low", "oxygen_empty", "heartbeat", "died", "downed"),
     *("turret_warp", "turret_widen", "turret_charge", "trap_sprung"),
     *("block", "guardian_wakes", "guardian_falls", "flare_warning", "salvo_warning"),
+)
+
+# What a Rush plays on the beat, which is decoded beforehand.
+RUSH_EFFECTS: tuple[Effect, ...] = (
+    *("parry", "missed", "chain_broken", "hit", "wave_begins", "lasted"),
+    *("mined_coal", "mined_gold", "mined_diamond", "mined_emerald"),
 )
 
 SECTOR_TUNES: dict[SectorName, Tune] = {
@@ -172,9 +183,9 @@ EVENT_SOUNDS: dict[Kind, Effect] = {
     Kind.FREED: "freed",
     Kind.TOLL_PAID: "toll",
     Kind.TRAP_SPRUNG: "trap_sprung",
-    Kind.WAVE_BEGAN: "sector_begins",
-    Kind.MISSED: "ricochet",
-    Kind.LASTED: "sector_cleared",
+    Kind.WAVE_BEGAN: "wave_begins",
+    Kind.MISSED: "missed",
+    Kind.LASTED: "lasted",
 }
 # These come first, for an event of this kind and name.
 NAMED_SOUNDS: dict[tuple[Kind, str], Effect] = {

@@ -76,7 +76,7 @@ def hollow_arrows() -> Canvas:
 
 
 def rails() -> Canvas:
-    """A length across, one down, and a corner post; with the lamp out, and in each of its lights."""
+    """A length across, one down, and a corner post; with the lamp out, and in each light."""
     rows = []
     for lamp in "dNSAG":
         across = RAIL.recoloured("L", lamp).framed(12, 12)
