@@ -77,7 +77,7 @@ def _later_rushes(driver: Driver) -> Iterator[Stop]:
     see_the_end_of(driver, weak)
     yield "rush_result_weak", "rush_result"
     driver.choose("summary.watch")
-    driver.wait(3 * SECOND)
+    driver.wait(SECOND)
     yield "rush_replay", "replay"
     driver.tap("esc")
     driver.choose("rush.race_best")

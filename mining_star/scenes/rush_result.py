@@ -10,7 +10,6 @@ from mining_star.scenes.requests import NewRun, Watch
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.sprites.medal import draw_medal, draw_medal_bar, goals_of
-from mining_star.sprites.sky import sky_of
 from mining_star.storage.bindings import Action
 from mining_star.text.font import LARGE
 from mining_star.ui.chain_chart import ChainChart
@@ -115,7 +114,7 @@ class RushResultScene(SummaryScene):
 
     def draw(self, blend: float) -> None:
         paint = self.paint
-        self.game.sky.draw(self.game.time + blend, earth=False, look=sky_of(self._world))
+        self.game.sky.draw(self.game.time + blend, earth=False)
         for panel in (SCORE_PANEL, MENU_PANEL, CHART_PANEL):
             paint.panel(Style.PANEL, panel)
         self._draw_score()

@@ -60,7 +60,7 @@ class Session:
         self.was_away = False  # from the field, so that the astronaut has to be found again
         setup = run.setup
         self._pilot = second_pilot(SKILLS["expert"], setup.seed)  # for when it has that seat
-        best = game.profile.records.best_on(setup.board, setup.seed, setup.players, setup.rank)
+        best = game.profile.records.ghost_for(setup)
         if best and not (rival or practice):
             rival = game.profile.runs.replay_of(best)
         self.ghost = Ghost(rival) if rival else None

@@ -15,8 +15,8 @@ class Action(StrEnum):
     MINE = auto()
     INVENTORY = auto()
     PAUSE = auto()
-    SELL = auto()  # in the shop only, so it may share a key with any of the others
     RESTART = auto()  # in Rush only
+    SELL = auto()  # in the shop only, so it may share a key with any of the others
 
 
 class Device(StrEnum):
@@ -111,8 +111,8 @@ DEFAULTS: dict[Device, Bindings] = {
         Action.MINE: ("space", "z"),
         Action.INVENTORY: ("e",),
         Action.PAUSE: ("p",),
-        Action.SELL: ("s",),
         Action.RESTART: ("r", "backspace"),
+        Action.SELL: ("s",),
     },
     Device.PAD: {
         Action.UP: ("up",),
@@ -122,8 +122,8 @@ DEFAULTS: dict[Device, Bindings] = {
         Action.MINE: ("a",),
         Action.INVENTORY: ("y",),
         Action.PAUSE: ("start",),
-        Action.SELL: ("x",),
         Action.RESTART: ("back",),
+        Action.SELL: ("x",),
     },
     Device.LEFT_KEYS: {
         Action.UP: ("w",),
@@ -133,8 +133,8 @@ DEFAULTS: dict[Device, Bindings] = {
         Action.MINE: ("space", "f"),
         Action.INVENTORY: ("e",),
         Action.PAUSE: ("r",),
-        Action.SELL: ("q",),
         Action.RESTART: ("t",),
+        Action.SELL: ("q",),
     },
     Device.RIGHT_KEYS: {
         Action.UP: ("up",),
@@ -144,8 +144,8 @@ DEFAULTS: dict[Device, Bindings] = {
         Action.MINE: ("/", "num0"),
         Action.INVENTORY: (".",),
         Action.PAUSE: ("p",),
-        Action.SELL: (",",),
         Action.RESTART: ("backspace",),
+        Action.SELL: (",",),
     },
 }
 _SPARES = ("delete", "home", "end", "lb", "rb", "ls", "rs")

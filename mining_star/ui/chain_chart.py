@@ -4,16 +4,28 @@ from pygame import Rect
 
 from mining_star.model.rush.conductor import Conductor, Link
 from mining_star.model.world import World
-from mining_star.ui import sheets
+from mining_star.text.font import LARGE
 from mining_star.ui.art import PIXEL
 from mining_star.ui.layout import LINE_HEIGHT, column, inside
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import ASH, BLUE, BROWN, CORAL, CREAM, GOLD, MIST, NIGHT, SKY, SLATE
+from mining_star.ui.palette import (
+    ASH,
+    BROWN,
+    CORAL,
+    CREAM,
+    GOLD,
+    LIME,
+    MIST,
+    NIGHT,
+    PINE,
+    SLATE,
+    WHITE,
+)
 from mining_star.ui.sheets import Icon, Style
 
 LEGEND_WIDTH, HEADROOM = 140, 36  # the latter for a mark over the longest chain
 LEAST_TOP = 20  # so that a few blocks do not fill the chart
-COLOURS = ((BROWN, GOLD), (BLUE, SKY))  # of each player's bars, and of their tops
+COLOURS = ((BROWN, GOLD), (PINE, LIME))  # of each player's bars, and of their tops
 CAUSES = {"miss": "rush.miss", "hit": "rush.hit"}
 
 
@@ -48,7 +60,7 @@ class ChainChart:
                 while links and self._x_of(links[-1].tick) <= x:
                     link = links.pop()
                     longest, chain = max(longest, link.chain), 0 if link.broken_by else link.chain
-                y = self._y_of(longest)
+                y = self._y_of(longest) - player.seat * PIXEL  # so that equal chains both show
                 bars.append((Rect(x, y, PIXEL, self._plot.bottom - y), player.seat))
         return sorted(bars, key=lambda bar: bar[0].y)
 
@@ -96,6 +108,6 @@ class ChainChart:
 
 def _draw_mark(paint: Painter, cause: str, x: int, y: int) -> None:
     if cause == "miss":
-        paint.picture(paint.art.frame(sheets.LET_GO), x, y)
+        paint.picture(paint.typeset("\u00d7", LEGEND_WIDTH, WHITE, LARGE), x, y)
     else:
         paint.icon(Icon.HEART, x, y)

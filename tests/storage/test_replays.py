@@ -44,7 +44,7 @@ def leaves(node):
 
 def test_the_recorded_runs_cover_each_mode_and_outcome():
     replays = [read_replay(path) for path in RECORDED]
-    assert {replay.setup.mode for replay in replays} == {"escape", "daily", "endless", "voyage"}
+    assert {run.setup.mode for run in replays} == {"escape", "daily", "endless", "voyage", "rush"}
     assert {replay.result.outcome for replay in replays} == {"escaped", "dead"}
 
 
