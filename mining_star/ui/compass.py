@@ -1,6 +1,6 @@
 """The eight ways that keys can name, and which of them gives cover from some shots."""
 
-from collections.abc import Collection
+from functools import lru_cache
 
 from mining_star.model.geometry import Vector, direction
 from mining_star.model.rules.rush_shapes import Bearing
@@ -16,7 +16,8 @@ def away_from(bearing: Bearing) -> Vector:
     return -x, -y
 
 
-def way_behind(headings: Collection[Vector]) -> int:
+@lru_cache(maxsize=64)
+def way_behind(*headings: Vector) -> int:
     """Which of the ``WAYS`` is best behind a star for them all. Of two, that which is one key."""
 
     def cover(way: int) -> tuple[float, bool]:

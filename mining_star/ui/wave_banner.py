@@ -19,15 +19,17 @@ from mining_star.ui.sheets import Style
 BARS = 2  # for which it stays: the silent one, and one to follow on it
 HEIGHT, MARGIN = 104, 24
 SIGN, BAR_LINE = 44, 16  # the width of a beat, and the gap between two bars
+CLEAR = 224  # from its middle to that of a star whose ring and marks it leaves free
 MOST_SIGNS = 16
+REST = sheets.BEAT_SIGNS.across - 1
 
 
 class WaveBanner:
-    """Stands between the stars and the rail, on the side that is farther from the player."""
+    """Stands between the stars and the rail, and changes sides if the player comes near."""
 
     def __init__(self, world: World, rush: Conductor) -> None:
         self._world, self._rush = world, rush
-        self._places: dict[int, Vector] = {}  # by wave
+        self._is_above = False
 
     def draw(self, paint: Painter, room: Room) -> None:
         rush, texts, wave = self._rush, paint.texts, self._rush.wave
@@ -43,8 +45,7 @@ class WaveBanner:
         )
         signs = min(len(wave.phrase.beats), MOST_SIGNS)
         right = max(paint.typeset(hint, WIDTH, WHITE).get_width(), _offset(signs - 1) + SIGN)
-        place = self._places.setdefault(wave.number, self._place())
-        plate = room.find("wave", (left + right + 4 * MARGIN, HEIGHT), place)
+        plate = room.find("wave", (left + right + 4 * MARGIN, HEIGHT), self._place())
         paint.panel(Style.PLATE, plate)
         above, below = inside(plate, top=12, height=32), inside(plate, bottom=12, height=48)
         paint.write(count, inside(above, left=MARGIN), CORAL if is_last else MIST)
@@ -60,15 +61,20 @@ class WaveBanner:
             box = inside(line, left=_offset(count), width=SIGN)
             if landing >= 0 and count == landing % len(wave.phrase.beats):
                 paint.panel(Style.FOCUS, box.inflate(8, 4))
-            sign = way_behind([away_from(gun) for gun in guns]) if guns else -1
-            frame = paint.art.frame(sheets.BEAT_SIGNS, sign % sheets.BEAT_SIGNS.across)
+            sign = way_behind(*map(away_from, guns)) if guns else REST
+            frame = paint.art.frame(sheets.BEAT_SIGNS, sign)
             paint.picture(frame, *box.center)
 
     def _place(self) -> Vector:
         rim, zone = self._rush.rules.rim, self._rush.rules.star_zone
-        player = self._world.flying[0] if self._world.flying else self._world.player
-        is_low = (player.mining.star or player.astronaut).y > (zone.top + zone.bottom) / 2
-        return WIDTH / 2, (rim.top + zone.top if is_low else rim.bottom + zone.bottom) / 2
+        above, below = (rim.top + zone.top) / 2, (rim.bottom + zone.bottom) / 2
+        stars = [player.mining.star for player in self._world.players if player.mining.star]
+        if stars:
+            room_above = min(star.y - above for star in stars)
+            room_below = min(below - star.y for star in stars)
+            if (room_above if self._is_above else room_below) < CLEAR:
+                self._is_above = room_above > room_below
+        return WIDTH / 2, above if self._is_above else below
 
 
 def _offset(count: int) -> int:

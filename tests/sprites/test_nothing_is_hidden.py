@@ -37,7 +37,7 @@ PAYS = {
 }
 GUARDIANS = {sheets.SENTRY, sheets.ORRERY, sheets.ENGINE, sheets.CORONA, sheets.WARDEN}
 MARKS = {sheets.SEAT_MARKS, sheets.BOUNTY_MARK, sheets.SPARKLE, sheets.POINTER}
-MARKS |= {sheets.GUN_NUMBERS, sheets.SIDE_MARKS, sheets.PITON}
+MARKS |= {sheets.GUN_NUMBERS, sheets.SIDE_MARKS, sheets.PITON, sheets.HOLLOW_ARROW, sheets.BEADS}
 HELPERS = {sheets.PEBBLE, sheets.DRONE}
 MAY_BE_IN_FRONT = HURTS | PAYS | MARKS | HELPERS
 ROUND_AN_ASTRONAUT = 176, 176
@@ -148,6 +148,8 @@ class Watcher:
 
     def _check_all_is_drawn(self, world, drawn):
         """So that nothing passes by being left out. A fading star has a picture of its own."""
+        if world.rush and world.outcome == "escaped":  # and all has gone up in sparks
+            return
         places = [one.box.center for one in drawn if one.sheet in {*HURTS, *PAYS, *GUARDIANS}]
         things = [*world.field.turrets.all, *world.field.asteroids.all]
         things += [

@@ -61,7 +61,8 @@ def _round_the_limb(features: float, stretch: float, seed: int, octaves: int = 2
 def _streamers() -> Field:
     """How far the corona reaches along each ray, about 1. It is longest to the sides."""
     broad, threads = _round_the_limb(2.6, 900, 61), _round_the_limb(15, 2400, 62, octaves=1)
-    return np.maximum(0.85 + 0.3 * np.cos(2 * ANGLE + 0.5) + 0.42 * broad + 0.42 * threads, 0.25)
+    reach: Field = 0.85 + 0.3 * np.cos(2 * ANGLE + 0.5) + 0.42 * (broad + threads)
+    return np.maximum(reach, 0.25)
 
 
 @cache

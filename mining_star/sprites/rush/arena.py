@@ -1,13 +1,15 @@
 """The scenery of Rush, which keeps its beat: the eclipse, its wind, and the guns' rail."""
 
-from math import cos, sin, tau
+from collections import defaultdict
 from random import Random
 
-from mining_star.model.geometry import Vector
+import pygame
+
+from mining_star.model.geometry import DOWN, Vector, turned
 from mining_star.model.rules.rush_shapes import BEATS_A_BAR
+from mining_star.model.rules.twist_shapes import Zone
 from mining_star.model.rush.conductor import Conductor
 from mining_star.model.world import World
-from mining_star.sprites.lines import draw_dots
 from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL
 from mining_star.ui.painter import Painter
@@ -27,10 +29,14 @@ class Arena:
         self._paint, self._world, self._rush = paint, world, rush
         generator = Random("wind")
         self._motes = [
-            (generator.uniform(0, tau), generator.random(), generator.uniform(0.6, 1.4))
+            (
+                turned(DOWN, generator.uniform(-180, 180)),
+                generator.random(),
+                generator.uniform(0.6, 1.4),
+            )
             for _ in range(MOTES_A_ROW * SUNRISE)
         ]
-        self._rail = _rail_of(rush)
+        self._rail = _rail_of(rush.rules.rim)
         self._since_lasting = 0
 
     def tick(self) -> None:
@@ -52,34 +58,37 @@ class Arena:
 
     def _draw_wind(self, force: int, time: float) -> None:
         """Motes that stream from the limb: more of them, faster and longer, as the force grows."""
-        heads: list[Vector] = []
-        tails: list[Vector] = []
-        for angle, start, pace in self._motes[: force * MOTES_A_ROW]:
+        for (dx, dy), start, pace in self._motes[: force * MOTES_A_ROW]:
             share = (start + time * pace * force * force / 3_600) % 1
-            far, dx, dy = LIMB + (FARTHEST - LIMB) * share * share, cos(angle), sin(angle)
-            x, y = MOON[0] + dx * far, MOON[1] + dy * far
-            heads.append((x, y))
-            behind = range(PIXEL, int(share * force * force * 2), PIXEL)
-            tails += [(x - dx * back, y - dy * back) for back in behind]
-        draw_dots(self._paint.canvas, SLATE, tails)
-        draw_dots(self._paint.canvas, STEEL, heads)
+            far = LIMB + (FARTHEST - LIMB) * share * share
+            near = far - PIXEL - 2 * share * force * force
+            ends = [(MOON[0] + dx * end, MOON[1] + dy * end) for end in (near, far)]
+            pygame.draw.lines(
+                self._paint.canvas, STEEL if pace > 1.2 else SLATE, False, ends, PIXEL
+            )
 
     def _draw_rail(self, beats: int | None, on: str) -> None:
         """Every fourth lamp is on, and they step clockwise on each beat."""
-        paint = self._paint
-        for number, (part, x, y) in enumerate(self._rail):
-            is_on = beats is not None and (part == "corner" or (number - beats) % BEATS_A_BAR == 0)
-            paint.picture(paint.art.frame(sheets.RIM, part, on if is_on else "out"), x, y)
+        art, pieces = self._paint.art, []
+        for (part, lamp), places in self._rail.items():
+            is_on = beats is not None and (part == "corner" or lamp == beats % BEATS_A_BAR)
+            frame = art.frame(sheets.RIM, part, on if is_on else "out")
+            half = frame.get_width() // 2
+            pieces += [(frame, (x - half, y - half)) for x, y in places]
+        self._paint.canvas.blits(pieces, False)
 
 
-def _rail_of(rush: Conductor) -> list[tuple[str, int, int]]:
-    """Each piece and its place, clockwise, and then the posts that cover their ends."""
-    rim = rush.rules.rim
+def _rail_of(rim: Zone) -> dict[tuple[str, int], list[Vector]]:
+    """The places of its pieces, by their part and the beat of the bar on which their lamp is on."""
     left, right, top, bottom = int(rim.left), int(rim.right), int(rim.top), int(rim.bottom)
-    return [
+    clockwise = [
         *(("across", x, top) for x in range(left + TIE, right, TIE)),
         *(("down", right, y) for y in range(top + TIE, bottom, TIE)),
         *(("across", x, bottom) for x in range(right - TIE, left, -TIE)),
         *(("down", left, y) for y in range(bottom - TIE, top, -TIE)),
-        *(("corner", x, y) for x in (left, right) for y in (top, bottom)),
     ]
+    rail: dict[tuple[str, int], list[Vector]] = defaultdict(list)
+    for number, (part, x, y) in enumerate(clockwise):
+        rail[part, number % BEATS_A_BAR].append((x, y))
+    rail["corner", 0] = [(x, y) for x in (left, right) for y in (top, bottom)]
+    return rail

@@ -54,7 +54,7 @@ def landings_on(world: World, rush: Conductor, star: Star) -> list[Landing]:
     needed, _ = blocks_in(world, star)
     for tick, together in headings.items():
         is_met = all(is_behind(world, star, heading) for heading in together)
-        landings.append(Landing(tick, way_behind(together), is_met))
+        landings.append(Landing(tick, way_behind(*together), is_met))
         needed -= len(together) * len(world.miners_of(star))
         if needed <= 0:
             break

@@ -1,7 +1,7 @@
 """What Rush draws round its stars: the blocks that each needs, and the sides to stand on."""
 
 from functools import lru_cache
-from math import cos, sin, tau
+from math import ceil, cos, sin, tau
 
 from mining_star.model.geometry import Vector, turned
 from mining_star.model.rush.conductor import Conductor
@@ -17,6 +17,7 @@ from mining_star.ui.painter import Painter
 from mining_star.ui.palette import SLATE, STEEL
 
 PIPS_AT = 60  # from the middle of a star that nobody mines
+MOST_PIPS = 24  # beyond which each stands for several blocks
 PARTING = 6  # art pixels between two parts of a ring
 HANDS_FROM, HANDS_TO = 110, 24  # degrees from the mark, when a shot is fired and as it lands
 
@@ -69,8 +70,13 @@ class Marks:
                     draw_side_mark(paint, centre, radius, way, "later")
                 marked.add(landing.way)
 
-    def _draw_pips(self, star: Star, time: float) -> None:
+    def _count(self, star: Star) -> tuple[int, int]:
         needed, whole = blocks_in(self._world, star)
+        each = ceil(whole / MOST_PIPS)
+        return ceil(needed / each), ceil(whole / each)
+
+    def _draw_pips(self, star: Star, time: float) -> None:
+        needed, whole = self._count(star)
         pip = self._paint.art.frame(
             sheets.BEADS, "pip", shade=MINERAL_COLOURS[star.mineral.name][0]
         )
@@ -84,7 +90,7 @@ class Marks:
         assert blocks
         shell = circle(round(blocks.cover))
         draw_dots(canvas, STEEL, [(star.x + dx, star.y + dy) for dx, dy in shell])
-        needed, whole = blocks_in(self._world, star)
+        needed, whole = self._count(star)
         for number, part in enumerate(_parts(round(radius), whole)):
             places = [(star.x + dx, star.y + dy) for dx, dy in part]
             if number < whole - needed:

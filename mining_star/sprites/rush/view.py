@@ -5,6 +5,7 @@ from pygame import Rect
 from mining_star.model.events import Event, Kind
 from mining_star.model.rush.conductor import Conductor
 from mining_star.model.world import World
+from mining_star.sprites.asteroid import draw_asteroid
 from mining_star.sprites.bullet import draw_bullets
 from mining_star.sprites.crew import CrewSprites
 from mining_star.sprites.effects import Effects
@@ -105,4 +106,6 @@ class RushView:
         self._swings.draw_in_front(self._stars, time, blend)
         self._marks.draw_in_front(self._swings.rings, blend)
         self._crew.draw_marks(blend)
+        for asteroid in self._world.field.asteroids.all:  # which a replay's own rules may have
+            draw_asteroid(paint, asteroid, blend, settings.flashes)
         draw_bullets(paint.canvas, paint.art.frame(sheets.BULLET), self._world.field.bullets, blend)
