@@ -43,7 +43,7 @@ class Autopilot:
         seed += seat * SECOND_PILOT
         self._blocker = Blocker(skill, seed)
         self._swinger = Swinger()
-        self._drummer = Drummer(skill, seed, habits, follows=seat > 0)
+        self._drummer = Drummer(skill, seed, habits)
         self._holds_mine = True
         self._random = Random(f"{seed}/pilot")
         self._shopper = Shopper(skill, seed, habits)

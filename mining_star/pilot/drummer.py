@@ -33,9 +33,8 @@ class Reading(NamedTuple):
 class Drummer:
     """Chooses a star, flies to it, and names the side of it for each beat."""
 
-    def __init__(self, skill: Skill, seed: int, habits: Habits, follows: bool) -> None:
+    def __init__(self, skill: Skill, seed: int, habits: Habits) -> None:
         self._skill, self._habits = skill, habits
-        self._follows = follows  # it leaves its own star for its partner's
         self._random = Random(f"{seed}/drummer")
         self._readings: dict[int, Reading] = {}  # by the beat
         self._wanted: Star | None = None
@@ -67,12 +66,13 @@ class Drummer:
                 del self._readings[beat]
 
     def _choose_star(self, sight: Sight) -> Star | None:
+        """It joins its partner, unless it has already caught a star of its own."""
         if sight.ice:
             return sight.ice
-        keeps_its_own = self._wanted in sight.stars
-        if sight.partner_mining in sight.stars and (self._follows or not keeps_its_own):
+        has_its_own = sight.mining is not None and sight.mining is self._wanted
+        if sight.partner_mining in sight.stars and not has_its_own:
             return sight.partner_mining
-        if keeps_its_own:
+        if self._wanted in sight.stars:
             return self._wanted
         stars = [star for star in sight.stars if star not in sight.fading]
         if not self._habits.chooses_stars:

@@ -120,7 +120,7 @@ def test_the_aims_of_the_balance_page_hold():
 
     by_skill = [outings(honestly(pilot)) for pilot in SKILLS]
     assert all(2 * poor <= better for poor, better in pairwise(map(mean_score, by_skill)))
-    assert min(one.total(Kind.BLOCKED) * MINUTE / one.ticks for one in by_skill[-1]) >= 50
+    assert min(one.blocks * MINUTE / one.ticks for one in by_skill[-1]) >= 50
     assert sum(one.lasted for one in outings(honestly("novice"), "relaxed")) >= 16
     for ways in LAZY_WAYS.values():
         assert 3 * mean_score(outings(ways[-1], runs=3)) < mean_score(by_skill[1])

@@ -27,9 +27,9 @@ def pilots(band: Band, players: int = 1) -> None:
         outings = outings_of(band, pilot, difficulty, players)
         rush = rules_for(difficulty, players).rush
         assert rush
-        blocks, misses, hits = (
-            mean(outing.total(kind) for outing in outings)
-            for kind in (Kind.BLOCKED, Kind.MISSED, Kind.HIT)
+        blocks = mean(outing.blocks for outing in outings)
+        misses, hits = (
+            mean(one.total(kind) for one in outings) for kind in (Kind.MISSED, Kind.HIT)
         )
         row(
             difficulty.title(),
@@ -53,7 +53,7 @@ def pairs(band: Band) -> None:
 
 
 def phrases(band: Band) -> None:
-    """The share of its shots at a star that each pilot blocks. A blank was never reached."""
+    """The share of its beats that each pilot blocks. A blank was never reached."""
     heading("Difficulty", "Phrase", *SKILLS)
     for difficulty in DIFFICULTIES:
         rush = rules_for(difficulty).rush
@@ -68,8 +68,8 @@ def phrases(band: Band) -> None:
 
 def _blocked(events: Counter[tuple[Kind, str]], phrase: str) -> str:
     blocks = events[Kind.BLOCKED, phrase]
-    shots = blocks + events[Kind.MISSED, phrase] + events[Kind.HIT, phrase]
-    return share(blocks, shots) if shots else ""
+    beats = blocks + events[Kind.MISSED, phrase] + events[Kind.HIT, phrase]
+    return share(blocks, beats) if beats else ""
 
 
 def stars(band: Band) -> None:

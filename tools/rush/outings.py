@@ -24,8 +24,9 @@ class Outing(NamedTuple):
     score: int
     lasted: bool
     ticks: int
+    blocks: int
     best_chain: int
-    events: Counter[tuple[Kind, str]]  # each with the phrase in which it came
+    events: Counter[tuple[Kind, str]]  # by the phrase. Two blocks on one beat are one here.
 
     def total(self, kind: Kind) -> int:
         return sum(times for (each, _), times in self.events.items() if each is kind)
@@ -47,10 +48,10 @@ def play(way: Way, rules: Rules, seed: int) -> Outing:
     world, events = World(rules, seed), Counter[tuple[Kind, str]]()
     assert world.rush
     for command, seat in way(world):
-        for event in world.step(command, seat):
-            events[event.kind, world.rush.wave.phrase.name] += 1
+        for kind, _ in {(event.kind, event.seat) for event in world.step(command, seat)}:
+            events[kind, world.rush.wave.phrase.name] += 1
     lasted = world.outcome == "escaped"
-    return Outing(world.purse.earned, lasted, world.tick, world.best_chain, events)
+    return Outing(world.purse.earned, lasted, world.tick, world.blocks, world.best_chain, events)
 
 
 class Band(NamedTuple):

@@ -1,7 +1,8 @@
 """How any mode's rules change for two players, who dig faster and can save each other."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 
+from mining_star.model.rules.rush_shapes import Medals
 from mining_star.model.rules.shapes import Rules
 from mining_star.model.rules.variant_shapes import Crew
 from mining_star.model.units import SECOND
@@ -14,11 +15,12 @@ MORE_STARS = 2
 # These are per cent of the figures for one.
 TICKET, GOLD_FOR_DANGER, DELAYS = 180, 180, 70
 FARES, TURNS = 125, 84
+MEDALS = 150
 
 
 def for_two(rules: Rules) -> Rules:
-    if rules.rush:  # where the two do best on one star
-        return replace(rules, crew=CREW)
+    if rules.rush:
+        return _rush_for_two(rules)
     stars = replace(rules.stars, most=rules.stars.most + MORE_STARS)
     rules = replace(rules, crew=CREW, stars=stars)
     return _voyage_for_two(rules) if rules.voyage else _escape_for_two(rules)
@@ -45,6 +47,13 @@ def _escape_for_two(rules: Rules) -> Rules:
             gold_a_minute=later(turrets.gold_a_minute),
         ),
     )
+
+
+def _rush_for_two(rules: Rules) -> Rules:
+    """It needs no more stars, since the two do best on one."""
+    assert rules.rush
+    medals = Medals(*(score * MEDALS // 100 for score in astuple(rules.rush.medals)))
+    return replace(rules, crew=CREW, rush=replace(rules.rush, medals=medals))
 
 
 def _voyage_for_two(rules: Rules) -> Rules:

@@ -3,7 +3,16 @@
 from dataclasses import replace
 
 from mining_star.model.rules.parts import Mineral, Pattern
-from mining_star.model.rules.phrases import BRISK, FIERCE, GENTLE, SQUALL, STEADY, STORM, TEMPEST
+from mining_star.model.rules.phrases import (
+    BRISK,
+    FIERCE,
+    GENTLE,
+    NIMBLE,
+    SQUALL,
+    STEADY,
+    STORM,
+    TEMPEST,
+)
 from mining_star.model.rules.rush_shapes import Medals, RushRules, RushWave
 from mining_star.model.rules.shapes import Rules
 from mining_star.model.rules.twist_shapes import Zone
@@ -30,8 +39,8 @@ def _rush(beat: int, hearts: int, medals: Medals, *waves: RushWave) -> Rules:
             star_zone=Zone(left=400, right=1200, top=345, bottom=620),
             rim=Zone(left=170, right=1430, top=125, bottom=845),
             glide=26,
-            respite=4 * beat,
-            settle=12,
+            respite=6 * beat,
+            settle=24,  # with less, the key that flew them there might be heeded too late
             mends=1,
             turn=4,
             medals=medals,
@@ -51,10 +60,10 @@ def _rush(beat: int, hearts: int, medals: Medals, *waves: RushWave) -> Rules:
             blocks_only=True,
             wait_for_room=True,
             minerals=(
-                Mineral("coal", odds=42, work=4, price=20),
-                Mineral("gold", odds=33, work=6, price=60),
-                Mineral("diamond", odds=18, work=8, price=160),
-                Mineral("emerald", odds=7, work=12, price=360),
+                Mineral("coal", odds=36, work=4, price=30),
+                Mineral("gold", odds=32, work=6, price=70),
+                Mineral("diamond", odds=22, work=8, price=130),
+                Mineral("emerald", odds=10, work=12, price=240),
             ),
         ),
         asteroids=replace(VOYAGE.asteroids, most=0, fewest=0),
@@ -67,10 +76,10 @@ def _rush(beat: int, hearts: int, medals: Medals, *waves: RushWave) -> Rules:
 RUSH = _rush(
     36,  # 100 beats a minute
     3,
-    Medals(bronze=6_000, silver=15_000, gold=35_000),
+    Medals(bronze=4_000, silver=13_000, gold=30_000),
     RushWave(11, SINGLE, GENTLE),
     RushWave(13, THREE_WAY, STEADY),
-    RushWave(13, THREE_WAY, STEADY),
+    RushWave(13, THREE_WAY, NIMBLE),
     RushWave(13, THREE_WAY, BRISK),
     RushWave(13, FIVE_WAY, BRISK),
     RushWave(12, HALO, (STORM,)),
@@ -78,7 +87,7 @@ RUSH = _rush(
 RELAXED_RUSH = _rush(
     45,  # 80
     5,
-    Medals(bronze=3_000, silver=7_000, gold=15_000),
+    Medals(bronze=5_000, silver=11_000, gold=16_000),
     RushWave(9, SINGLE, GENTLE),
     RushWave(9, SINGLE, GENTLE),
     RushWave(11, THREE_WAY, GENTLE),
@@ -89,11 +98,11 @@ RELAXED_RUSH = _rush(
 HARD_RUSH = _rush(
     30,  # 120
     3,
-    Medals(bronze=8_000, silver=20_000, gold=50_000),
+    Medals(bronze=1_500, silver=8_000, gold=40_000),
     RushWave(15, THREE_WAY, STEADY),
+    RushWave(15, THREE_WAY, NIMBLE),
     RushWave(15, THREE_WAY, BRISK),
-    RushWave(15, THREE_WAY, BRISK),
-    RushWave(15, FIVE_WAY, FIERCE),
+    RushWave(15, FIVE_WAY, BRISK),
     RushWave(15, FIVE_WAY, FIERCE),
     RushWave(15, HALO, (TEMPEST,)),
 )
