@@ -6,6 +6,7 @@ import numpy as np
 import soundfile
 
 from mining_star.devices.sounds import effect_of
+from mining_star.model.command import Command
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
 from mining_star.model.units import SECOND
@@ -43,16 +44,19 @@ class Listener:
         return [tick for tick, note in self.notes if note.sample.instrument == instrument]
 
 
-def hear_run(difficulty, skill="expert", seed=1, players=1):
-    """Returns the listener, and each event with its tick."""
-    run = Run(new_setup(("rush", difficulty), seed, players=players))
+def hear_run(difficulty, skill="expert", *, players=1, ticks=None, lapses=False):
+    """Returns the listener, and each event with its tick. In a lapse the player stays put."""
+    run = Run(new_setup(("rush", difficulty), 1, players=players))
     world, happened = run.world, []
     for astronaut in world.astronauts:
         astronaut.shielded = True
     listener = Listener(world)
     band = Band(world, world.rush, listener)
-    for command, seat in orders(world, SKILLS[skill], seed):
-        events = run.step(command, seat)
+    for command, seat in orders(world, SKILLS[skill], 1):
+        if world.tick == ticks:
+            break
+        is_lapse = lapses and world.tick % (25 * SECOND) > 21 * SECOND
+        events = run.step(Command(mine=True) if is_lapse else command, seat)
         band.sound(events)
         happened += [(world.tick, event) for event in events]
     return listener, happened

@@ -30,6 +30,7 @@ from mining_star.model.setup import new_setup
 from mining_star.model.units import MINUTE, SECOND
 from mining_star.pilot.crew import orders
 from mining_star.pilot.skills import SKILLS, Habits
+from mining_star.session.band import LEFT_OUT
 from mining_star.storage.replay_file import read_replay
 from mining_star.storage.resources import asset
 from tests.driver import Driver
@@ -140,19 +141,30 @@ def idle_run() -> Replay:
     return run.replay()
 
 
+def clumsy_rush() -> Replay:
+    """Nor does one stand still for a bar now and then, and miss."""
+    run = Run(new_setup(("rush", "relaxed"), 1))
+    run.step(Command(act=Act.SHIELD_ON))
+    for command, seat in orders(run.world, SKILLS["expert"], 1):
+        run.step(Command(mine=True) if run.world.tick % MINUTE > 55 * SECOND else command, seat)
+    return run.replay()
+
+
 def clearest_moments() -> dict[Effect, tuple[Replay, int]]:
     """For each effect, the replay and command that make it with fewest others, and soonest."""
     moments: dict[Effect, tuple[Replay, int]] = {}
     ranks: dict[Effect, tuple[int, int]] = {}
     kinds = set()
     spilling = novice_until(Kind.SPILLED, lambda seed: Run(new_setup(("voyage", "normal"), seed)))
-    made = careless_run(), idle_run(), spilling.replay()
+    made = careless_run(), idle_run(), clumsy_rush(), spilling.replay()
     for replay in (*map(read_replay, sorted(RECORDED.glob("*.msr"))), *made):
         playback = Playback(replay)
         while not playback.finished:
             events = playback.step()
             if playback.position <= 2 * SECOND + RUN_UP:
                 continue
+            if playback.world.rush:
+                events = [event for event in events if event.kind not in LEFT_OUT]
             kinds |= {event.kind for event in events}
             effects = set(map(effect_of, events))
             rank = (len(effects), playback.position)

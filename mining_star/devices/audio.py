@@ -63,9 +63,9 @@ class Audio:
         require_files()
         self.tune: Tune | None = None
         self._places = dict.fromkeys(TUNES, 0.0)
-        self._take = cache(load_take)  # all of them come to 11 MB
+        self._take = cache(load_take)  # all of them come to 12 MB
         self._sample = cache(load_sample)  # and these to 9 MB
-        self._to_decode: list[Callable[[], Take]] = []
+        self._to_decode: list[Callable[[], Take]] | None = None  # until a Rush is shown
         self._since_notes = STANDSTILL  # ticks
         self._seconds_of = cache(seconds_of)
         self._limiter = Limiter()
@@ -113,6 +113,8 @@ class Audio:
 
     def prepare_notes(self) -> None:
         """Decode all that a Rush plays, a file each tick, so that no beat waits for one."""
+        if self._to_decode is not None:
+            return
         self._to_decode = [partial(self._sample, sample) for sample in every_sample()]
         for effect in RUSH_EFFECTS:
             self._to_decode += [partial(self._take, effect, n + 1) for n in range(TAKES[effect])]
@@ -128,9 +130,8 @@ class Audio:
 
     def damp_notes(self) -> None:
         if self.working:
-            for part, number in PART_CHANNELS.items():
-                if part != "gun":
-                    pygame.mixer.Channel(number).fadeout(DAMPING_MS)
+            for number in PART_CHANNELS.values():
+                pygame.mixer.Channel(number).fadeout(DAMPING_MS)
 
     def music(self, tune: Tune | None) -> None:
         before, self.tune = self.tune, tune

@@ -33,13 +33,13 @@ class Band:
 
     def sound(self, events: list[Event]) -> None:
         """After each command, of which only some take a tick."""
+        if _last(Kind.CHAIN_BROKEN, events):
+            self._audio.damp_notes()
         tick = self._world.tick
         if tick != self._tick and not self._world.outcome:
             self._tick = tick
             # No tick leads up to the very first beat, so that is played one late.
             self._audio.play_notes(self._notes(0 if tick == 1 else tick, events))
-        if any(event.kind is Kind.CHAIN_BROKEN for event in events):
-            self._audio.damp_notes()
         if block := _last(Kind.BLOCKED, events):
             self._audio.play("parry", block.x)
         self._audio.sound([event for event in events if event.kind not in LEFT_OUT])

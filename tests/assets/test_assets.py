@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 from PIL import Image
 
+from mining_star.devices.arrangement import every_sample
 from mining_star.devices.sounds import EVENT_SOUNDS, NAMED_SOUNDS, SECTOR_TUNES, TAKES, TUNES
 from mining_star.model.events import Kind
 from mining_star.model.rules.gadgets import GADGETS
@@ -71,6 +72,7 @@ def test_every_shipped_asset_is_used():
     listed = {f"images/{sheet.file}.png" for sheet in sheets.ALL}
     listed |= {f"music/{name}.ogg" for name in TUNES}
     listed |= {f"sounds/{name}_{take + 1}.ogg" for name in TAKES for take in range(TAKES[name])}
+    listed |= {f"notes/{sample.file}" for sample in every_sample()}
     listed |= {f"text/{language}.toml" for language in languages()}
     listed |= {f"fonts/{file}" for file in (MAIN, *FALLBACKS, "OFL.txt", "OFL-Fusion.txt")}
     assert listed | {"CREDITS.md"} == SHIPPED
@@ -81,7 +83,7 @@ def test_every_shipped_asset_is_used():
 
 
 def test_the_assets_are_small_and_each_is_credited():
-    assert sum((ASSETS / name).stat().st_size for name in SHIPPED) < 16_000_000
+    assert sum((ASSETS / name).stat().st_size for name in SHIPPED) < 17_000_000
     patterns = re.findall(r"^\| `(.+?)`", (ASSETS / "CREDITS.md").read_text("utf-8"), re.MULTILINE)
     credited = {path.relative_to(ASSETS).as_posix() for p in patterns for path in ASSETS.glob(p)}
     assert SHIPPED - credited == {"CREDITS.md"}

@@ -112,7 +112,7 @@ def test_exactly_the_expected_files_ship_and_stay_small():
     assert {path.name for path in music} == {f"{name}.ogg" for name in SHORTEST_SECONDS}
     assert {path.name for path in effects} == {f"{name}.ogg" for name in TAKES}
     assert sum(path.stat().st_size for path in music + effects) < 10_000_000
-    assert sum(len(load(name)) for name in TAKES) / RATE < 65
+    assert sum(len(load(name)) for name in TAKES) / RATE < 70
 
 
 @pytest.mark.parametrize("name", SHORTEST_SECONDS)

@@ -60,7 +60,7 @@ def channels(monkeypatch):
 @pytest.fixture
 def assets(tmp_path, monkeypatch):
     """A copy that the test may change."""
-    for folder in ("music", "sounds"):
+    for folder in ("music", "sounds", "notes"):
         shutil.copytree(ASSETS / folder, tmp_path / folder)
     for module in (resources, sound_files):
         monkeypatch.setattr(module, "ASSETS", tmp_path)
@@ -252,7 +252,7 @@ def test_a_tune_is_resumed_within_its_length(assets, audio, monkeypatch):
     assert starts == pytest.approx([0, 0, 0.5])
 
 
-@pytest.mark.parametrize("name", ["sounds/block_10.ogg", "music/dash.ogg"])
+@pytest.mark.parametrize("name", ["sounds/block_10.ogg", "music/dash.ogg", "notes/kick.ogg"])
 def test_a_missing_file_is_named_at_the_start(assets, name):
     (assets / name).unlink()
     with pytest.raises(AssetError, match=name.partition("/")[2]):
