@@ -45,19 +45,20 @@ class Preview(NamedTuple):
     action: Callable[[Painter, Rect, float], None]
     sky: Sheet = sheets.BACKDROP
     place: tuple[int, int] = (1240, 240)
+    stage: int = 0  # the row, of a sky that changes
 
     def draw(self, paint: Painter, frame: Rect, time: float) -> None:
         paint.panel(Style.SLOT, frame)
         box = frame.inflate(-2 * PIXEL, -2 * PIXEL)
-        paint.canvas.blit(_piece_of(self.sky, self.place, box.size), box)
+        paint.canvas.blit(_piece_of(self.sky, self.stage, self.place, box.size), box)
         paint.canvas.set_clip(box)
         self.action(paint, box, time)
         paint.canvas.set_clip(None)
 
 
 @lru_cache(maxsize=12)
-def _piece_of(sky: Sheet, place: tuple[int, int], size: tuple[int, int]) -> Surface:
-    (whole,) = read_frames(sky)
+def _piece_of(sky: Sheet, stage: int, place: tuple[int, int], size: tuple[int, int]) -> Surface:
+    whole = read_frames(sky)[sky.number(0, stage)]
     piece = Rect(0, 0, size[0] // PIXEL, size[1] // PIXEL)
     piece.center = place[0] // PIXEL, place[1] // PIXEL
     return enlarged(whole.subsurface(piece.clamp(whole.get_rect())))
@@ -194,8 +195,8 @@ PREVIEWS: dict[Mode, Preview] = {
     "daily": Preview(partial(_mining, ("emerald", "coal", "diamond")), place=(480, 640)),
     "endless": Preview(_ringed, place=(860, 420)),
     "voyage": Preview(partial(_swinging, "diamond"), sheets.SKY_BLOCKADE, (720, 230)),
-    "rush": Preview(partial(on_the_beat, "emerald"), sheets.SKY_SOLAR, (720, 230)),
-    "daily_rush": Preview(partial(on_the_beat, "diamond"), sheets.SKY_SOLAR, (480, 640)),
+    "rush": Preview(partial(on_the_beat, "emerald"), sheets.SKY_ECLIPSE, (1260, 500), stage=5),
+    "daily_rush": Preview(partial(on_the_beat, "diamond"), sheets.SKY_ECLIPSE, (800, 200), stage=3),
 }
 LESSON = Preview(partial(_swinging, "gold"))
 RANGE = Preview(_range, place=(480, 640))

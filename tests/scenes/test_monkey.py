@@ -8,8 +8,9 @@ import pytest
 from mining_star.model.rules.suits import SUITS
 from mining_star.scenes.menus.mode_chooser import CHOICES as JOINABLE
 from mining_star.scenes.requests import Go, NewRun, Start
-from mining_star.storage.bindings import KEY_NAMES
-from tests.helpers import DATA, ROOT, put
+from mining_star.storage.bindings import HALVES, KEY_NAMES
+from tests.helpers import DATA, ROOT, put, wait_for
+from tests.sweeps import quick_and_swept
 from tests.virtual_pad import VirtualPad
 
 KEYS = ["up", "down", "down", "left", "right", "enter", "enter", "space", "esc", "e", "p", "s"] * 12
@@ -24,11 +25,13 @@ FAR_FROM_THE_TITLE = (
     Go.OPEN_REPLAY,
     Go.LOGBOOK,
     Go.PAIR_OPTIONS,
+    Start(("rush", "hard")),
 )
+RUSHES = [board for board in JOINABLE if board[0] == "rush"]
 IN_A_RUN_FOR_TWO = {"join", "seats", "play", "pause", "inventory", "shop", "pick", "star_map"}
 IN_A_RUN_FOR_TWO |= {"game_over", "ending", "hangar", "options", "replay"}
 NOT_SCREENS = {"__init__", "flow", "requests", "scene", "summary", "choice", "lesson_guide"}
-NOT_SCREENS |= {"mode_chooser", "standing", "voyage_log"}
+NOT_SCREENS |= {"mode_chooser", "standing", "voyage_log", "difficulty", "game_cards", "invitation"}
 
 
 @pytest.fixture(autouse=True)
@@ -133,3 +136,26 @@ def test_monkey(start, players):
     screens = {path.stem for path in ROOT.glob("mining_star/scenes/**/*.py")} - NOT_SCREENS
     wanted = IN_A_RUN_FOR_TWO if players == 2 else screens - {"seats"}
     assert wanted <= scenes_reached(start, players, 4_000, wanted) <= screens
+
+
+@pytest.mark.parametrize("steps", quick_and_swept([80], [80, 2_000]))
+@pytest.mark.parametrize("players", [1, 2])
+def test_a_monkey_that_keeps_coming_back_to_rush(start, players, steps):
+    dice, seen, driver = Random(2), set(), None
+    for step in range(steps):
+        if not (driver and driver.app.running):
+            driver = start(language=dice.choice(("en", "ko")))
+            pads = VirtualPad(driver), VirtualPad(driver)
+        if step % 40 == 0:
+            driver.game.change(no_damage=False, second_no_damage=False)
+            driver.game.controls.seats.sources = [*HALVES] if players == 2 else []
+            setup = driver.game.new_setup(dice.choice(RUSHES), players)
+            driver.app.follow(NewRun(setup, confirmed=True))
+        if step % 80 == 40:
+            doom(driver.world)
+            wait_for(driver, "rush_result")
+        seen.add(driver.scene)
+        if step % 10 == 0:
+            driver.picture()
+        poke(driver, dice, players, pads)
+    assert {"play", "rush_result"} <= seen
