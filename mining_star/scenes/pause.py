@@ -70,4 +70,7 @@ class PauseScene(MenuScene):
             paint.say("pause.kept", note, MIST, align="centre")
         else:
             paint.say("pause.not_kept", note, CORAL, align="centre")
-        paint.footer("hint.rush_pause" if self._session.world.rush else "hint.menu")
+        if self._session.world.rush:  # on a plate, since the guns' rail runs there
+            paint.label(paint.texts("hint.rush_pause"), *FIELD.midbottom, width=FIELD.width)
+        else:
+            paint.footer("hint.menu")

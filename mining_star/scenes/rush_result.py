@@ -67,6 +67,13 @@ class RushResultScene(SummaryScene):
             buttons.append(Button("rush.race_best", self.going(race)))
         return buttons
 
+    def standing(self) -> str:
+        """Of a run that is not among the best ten, how near it came."""
+        best = self._best.result.gold_earned if self._best else 0
+        percent = 100 * self._world.purse.earned // max(1, best)
+        nearness = self.game.texts("rush.of_best", percent=percent) if best else ""
+        return super().standing() or nearness
+
     def boast(self) -> str:
         world, texts = self._world, self.game.texts
         medal = self._medals.won_by(world.purse.earned)

@@ -2,9 +2,10 @@
 
 from pygame import Rect
 
+from mining_star.model.events import Kind
 from mining_star.model.rush.conductor import Conductor, Link
 from mining_star.model.world import World
-from mining_star.text.font import LARGE
+from mining_star.text.font import MEDIUM
 from mining_star.ui.art import PIXEL
 from mining_star.ui.layout import LINE_HEIGHT, column, inside
 from mining_star.ui.painter import Painter
@@ -40,7 +41,7 @@ class ChainChart:
         self._names = inside(box, left=LEGEND_WIDTH, bottom=0, height=LINE_HEIGHT)
         self._legend = column(inside(box, left=0, width=LEGEND_WIDTH - 8, top=0, height=40), 5, 0)
         self._top = max(LEAST_TOP, world.best_chain)
-        self._bars = self._make_bars()
+        self._bars, self._breaks = self._make_bars(), _marked(world, rush)
 
     def _x_of(self, tick: int) -> int:
         return self._plot.x + self._plot.width * tick // self._rush.rules.length // PIXEL * PIXEL
@@ -76,8 +77,8 @@ class ChainChart:
                 body, top = COLOURS[seat]
                 paint.canvas.fill(body, bar)
                 paint.canvas.fill(top, (bar.topleft, (PIXEL, PIXEL)))
-        for link in self._rush.links:
-            if link.broken_by and link.tick <= until:
+        for link in self._breaks:
+            if link.tick <= until:
                 self._draw_break(paint, link)
 
     def _draw_waves(self, paint: Painter) -> None:
@@ -106,8 +107,16 @@ class ChainChart:
             paint.say(key, inside(line, left=52), MIST)
 
 
+def _marked(world: World, rush: Conductor) -> list[Link]:
+    """The misses, and in front of those the hits, even such as found no chain to break."""
+    misses, hits = ([link for link in rush.links if link.broken_by == why] for why in CAUSES)
+    ticks = {past.tick for past in world.history if past.kind is Kind.HIT}
+    others = sorted(ticks - {link.tick for link in hits})
+    return [*misses, *hits, *(Link(tick, 0, 0, "hit") for tick in others)]
+
+
 def _draw_mark(paint: Painter, cause: str, x: int, y: int) -> None:
     if cause == "miss":
-        paint.picture(paint.typeset("\u00d7", LEGEND_WIDTH, WHITE, LARGE), x, y)
+        paint.picture(paint.typeset("\u00d7", LEGEND_WIDTH, WHITE, MEDIUM), x, y)
     else:
         paint.icon(Icon.HEART, x, y)
