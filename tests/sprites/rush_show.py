@@ -37,11 +37,11 @@ class Show:
     def play_to(self, tick, command=MINE):
         return [event for _ in range(tick - self.world.tick) for event in self.step(command)]
 
-    def look(self, blend=1.0):
-        """As RGB rows."""
+    def look(self, blend=1.0, every=1):
+        """As RGB rows, of one pixel in so many each way."""
         self.stage.draw(blend)
-        pixels = np.frombuffer(self.paint.canvas.get_buffer().raw, np.uint8)
-        return pixels.reshape(HEIGHT, WIDTH, 4)[..., 2::-1]
+        pixels = np.frombuffer(self.paint.canvas.get_buffer(), np.uint8).reshape(HEIGHT, WIDTH, 4)
+        return pixels[::every, ::every].copy()[..., 2::-1]
 
     def words(self):
         """Each text that a frame writes, with the area that it covers and the box it was given."""

@@ -73,7 +73,7 @@ def test_nothing_is_hidden_as_a_wave_begins_or_in_the_storm(driver, monkeypatch,
 
 def stray_pink(show):
     """The pink art pixels that are on no gun, no bullet, and no line from a gun that may fire."""
-    world, screen = show.world, show.look()[::4, ::4]
+    world, screen = show.world, show.look(every=4)
     is_pink = np.any([(screen == colour).all(axis=2) for colour in PINKS], axis=0)
     guns, bullets = world.field.turrets.all, list(world.field.bullets)
     lines = [(gun, gun.aim(world.players[gun.target].astronaut)) for gun in guns if gun.charge]
@@ -131,7 +131,7 @@ def test_the_meter_allows_three_flashes_a_second_and_not_four(a_second, worst):
 def test_frames_keep_within_the_limits_on_flashing(name):
     meter, means = FlashMeter(SECOND // 2), []
     for show in frames(name, every=2, ticks=300, flashes=True, shake=True):
-        light = LINEAR[show.look()[::12, ::12]]
+        light = LINEAR[show.look(every=12)]
         luminance = light @ LUMINANCE
         meter.see(luminance)
         means.append(luminance.mean())

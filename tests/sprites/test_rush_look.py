@@ -230,6 +230,21 @@ def test_blocks_neither_shake_the_field_nor_shout_until_the_chain_is_long():
     assert shouts == ["Chain 25!"]
 
 
+def test_a_plate_moves_off_the_ring_of_a_star_that_is_caught_beside_it():
+    show = Show(rush_of("."))
+    show.play_to(2 * BAR, Command())
+    star, boxes = add_ore(show.world, y=400), []
+
+    def draw_a_tip():
+        boxes.append(show.stage.room.label("tip", "Hold on to a star", (800, 280)))
+
+    show.stage.draw(1.0, draw_a_tip)
+    hang_on(show.world, star)
+    show.play_to(2 * BAR + 20)
+    show.stage.draw(1.0, draw_a_tip)
+    assert [box.colliderect(round_(star.x, star.y, RING)) for box in boxes] == [True, False]
+
+
 def test_a_run_that_is_lasted_ends_in_sunlight_with_nothing_left_that_hurts():
     show, _ = on_a_star("W", bars=2, pattern=FIVE_WAY)
     show.play_to(2 * BAR - 1, away_from("W"))

@@ -6,7 +6,7 @@ from .canvas import Canvas, sheet
 from .shapes import Field, Pen, edge, overlap, union
 
 SIZE = 32
-BRONZE, SILVER, GOLD = "ubTC", "tamw", "AGGC"
+BRONZE, SILVER, GOLD = "bbTC", "tamw", "AGGC"
 
 
 def _face(medal: str, pen: Pen) -> Field:

@@ -26,6 +26,7 @@ from mining_star.ui.room import Room
 from mining_star.ui.rush_hud import SCORE
 
 SHOUT_EVERY = 25  # links of a chain
+MARKED = (352, 352)  # round a caught star: a ring and its marks, from which words move away
 
 
 class RushView:
@@ -75,8 +76,10 @@ class RushView:
         world = self._world
         if self._has_burst:
             self.room.begin(self.time, fixed, [], round_the_players(world))
-        else:
-            self.room.begin(self.time, fixed + taken(world), paths(world), round_the_players(world))
+            return
+        rings = [Rect(star.x, star.y, 0, 0).inflate(MARKED) for star, _ in self._swings.rings]
+        staying = [*fixed, *rings, *taken(world)]
+        self.room.begin(self.time, staying, paths(world), round_the_players(world))
 
     def draw_words(self) -> None:
         self._shouts.draw()
