@@ -23,32 +23,32 @@ from rush.outings import Band, Way, mean_score, play, rules_for
 
 PILOT = "average"
 FINALISTS = 2
-LAP = 22  # ticks along each side of the square that it flies, to keep out of the fire
 
 Keys = tuple[int, int]
-Habit = Callable[[World, Command], Command]  # what it makes of the command that the pilot gives
+Habit = Callable[[World, Autopilot], Command]
 
 
 def _with_habit(habit: Habit, world: World) -> Iterator[tuple[Command, int]]:
     pilot = Autopilot(SKILLS[PILOT], world.seed)
     while not world.outcome:
-        yield habit(world, pilot.command(world)), 0
+        yield habit(world, pilot), 0
 
 
 def way(habit: Callable[..., Command], *figures: object) -> Way:
     return partial(_with_habit, partial(habit, *figures))
 
 
-def in_turn(sides: tuple[Keys, ...], beats: float, world: World, usual: Command) -> Command:
+def in_turn(sides: tuple[Keys, ...], beats: float, world: World, pilot: Autopilot) -> Command:
     """On a star it names each side for so many beats, in time with the guns."""
     assert world.rush
+    usual = pilot.command(world)
     if not (usual.mine and world.player.mining.star):
         return usual
     x, y = sides[int(world.tick / world.rush.rules.beat / beats) % len(sides)]
     return Command(x * FULL, y * FULL, mine=True)
 
 
-def sitting(x: float, y: float, world: World, _: Command) -> Command:
+def sitting(x: float, y: float, world: World, _: Autopilot) -> Command:
     """There, with Mine held."""
     me = world.astronaut
     if world.player.mining.star:
@@ -57,20 +57,22 @@ def sitting(x: float, y: float, world: World, _: Command) -> Command:
     return Command(dx, dy, mine=not (dx or dy))
 
 
-def staying(world: World, usual: Command) -> Command:
+def staying(world: World, pilot: Autopilot) -> Command:
     """It blocks as well as ever, but after its first star it waits for the next to come to it."""
+    usual = pilot.command(world)
     if world.player.mining.star:
         return usual._replace(mine=True)
     return Command(mine=True) if world.mined else usual
 
 
-def sitting_out(waves: tuple[int, ...], world: World, usual: Command) -> Command:
-    """In those waves it lets go, and flies round and round."""
+def sitting_out(waves: tuple[int, ...], world: World, pilot: Autopilot) -> Command:
+    """In those waves it is shown no stars, so it lets go and only dodges."""
     assert world.rush
-    if world.rush.wave.number not in waves:
-        return usual
-    x, y = CLOCKWISE[::2][world.tick // LAP % 4]
-    return Command(x * FULL, y * FULL)
+    stars = world.field.stars.all
+    world.field.stars.all = [] if world.rush.wave.number in waves else stars
+    command = pilot.command(world)
+    world.field.stars.all = stars
+    return command
 
 
 def _spins() -> Iterator[Way]:
@@ -92,11 +94,10 @@ LAZY_WAYS: dict[str, list[Way]] = {
         way(sitting, *place) for place in product(range(400, 1201, 200), (380, 480, 580))
     ],
     "Never leaves its first star's place": [way(staying)],
-    "Lets go in the last four waves": [way(sitting_out, (3, 4, 5, 6))],
 }
-# These are honest play for most of the run. The question is whether ducking the rest pays.
+# These are honest play until then. The question is whether they beat playing on.
 DUCKING: dict[str, list[Way]] = {
-    "Lets go in waves 4 to 6": [way(sitting_out, (4, 5, 6))],
+    "Lets go in waves 3 to 5": [way(sitting_out, (3, 4, 5))],
     "Lets go in waves 4 and 5": [way(sitting_out, (4, 5))],
     "Lets go in the storm": [way(sitting_out, (6,))],
 }
