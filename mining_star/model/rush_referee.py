@@ -2,10 +2,11 @@
 
 from mining_star.model.events import Kind
 from mining_star.model.field.cover import Block, is_headed_for
+from mining_star.model.geometry import direction
 from mining_star.model.player.player import Player
 from mining_star.model.referee import Referee
 from mining_star.model.result import Hazard
-from mining_star.model.rush.conductor import Conductor
+from mining_star.model.rush.conductor import Conductor, Shot
 from mining_star.model.star import Star
 
 
@@ -27,7 +28,8 @@ class RushReferee(Referee):
         super().block(block)
 
     def take_hits(self) -> None:
-        if self.conductor.has_missed(self.player, self.world.tick):
+        owed = self.conductor.owed_now(self.player, self.world.tick)
+        if not all(self._was_ready_for(shot) for shot in owed):
             self.tell(Kind.MISSED, self.astronaut)
             self.break_chain("miss")
         super().take_hits()
@@ -52,3 +54,10 @@ class RushReferee(Referee):
         super().pocket(star)
         self.world.purse.earn(self.player.bag.pop().price)
         self.conductor.give_respite(self.world.tick, self.field)
+
+    def _was_ready_for(self, shot: Shot) -> bool:
+        """It is no fault of theirs if their partner's star took it on the way."""
+        star = shot.star
+        heading = direction(star.x - shot.volley.x, star.y - shot.volley.y)
+        is_behind = is_headed_for(star.x, star.y, heading, self.astronaut, self.blocks)
+        return is_behind and self.player.mining.star is star

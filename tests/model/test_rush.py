@@ -21,6 +21,7 @@ from mining_star.model.units import MINUTE
 from mining_star.model.world import World
 from tests.helpers import IDLE, OPEN, put
 from tests.rushing import BAR, BEAT, add_ore, away_from, hang_on, rush_of, ticks_of, until
+from tests.sweeps import quick_and_swept
 
 RUSHES = MODES["rush"].difficulties
 BLOCKING, ASIDE, IN_FRONT = away_from("W"), away_from("N"), away_from("E")  # of a gun in the west
@@ -90,7 +91,7 @@ def test_but_not_that_of_one_who_falls_in_the_same_tick():
 # The beat.
 
 
-@pytest.mark.parametrize("difficulty", RUSHES)
+@pytest.mark.parametrize("difficulty", quick_and_swept(["hard"], RUSHES))
 def test_from_every_bearing_at_every_place_shots_leave_and_land_on_the_beat(difficulty):
     rules = RUSHES[difficulty]
     beat, zone = rules.rush.beat, rules.rush.star_zone

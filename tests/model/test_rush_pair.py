@@ -98,3 +98,12 @@ def test_one_who_lasts_does_so_for_both():
     world.players[1].astronaut.hearts = 1
     until(world, 2 * BAR, BLOCKING)
     assert (world.outcome, len(world.ice)) == ("escaped", 1)
+
+
+@pytest.mark.parametrize(("side", "misses"), [(BLOCKING, []), (ASIDE, [BAR])])
+def test_a_shot_that_the_partners_star_takes_is_no_miss_for_one_who_was_ready(side, misses):
+    world = rush_of("W", players=2)
+    hang_on(world, add_ore(world, x=500), seat=1)
+    hang_on(world, add_ore(world, x=1000))
+    told = until(world, BAR, side)
+    assert (ticks_of(Kind.MISSED, told), world.blocks) == (misses, 0)

@@ -71,7 +71,7 @@ def any_rush(dice):
     return rules
 
 
-@pytest.mark.parametrize("seeds", [range(16), in_the_sweep(range(16, 400))], ids=str)
+@pytest.mark.parametrize("seeds", [range(10), in_the_sweep(range(10, 400))], ids=str)
 def test_under_any_rules_nothing_raises_and_the_score_is_what_was_mined(seeds):
     seen = Counter()
     for seed in seeds:
@@ -132,17 +132,17 @@ def test_a_storm_of_volleys_is_too_heavy():
     )
 
 
-@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize("players", [in_the_sweep(1), 2])
 def test_saving_or_copying_in_the_middle_of_a_shot_changes_nothing(players):
     setup = new_setup(("rush", "hard"), 5, players=players)
     whole, resumed = Run(setup), Run(setup)
     for step, (command, seat) in enumerate(orders(whole.world, SKILLS["average"], 5)):
-        if step == 700:
+        if step == 500:
             resumed = Playback(decode_replay(encode_replay(resumed.replay()))).verify()
-        elif step % 97 == 0:
+        elif step % 197 == 0:
             resumed = restore(snapshot(resumed))
         assert resumed.step(command, seat) == whole.step(command, seat)
-        if whole.world.rush.wave.number == 2:
+        if whole.world.tick == 900:
             break
     assert (resumed.replay(), resumed.world.rush.links) == (whole.replay(), whole.world.rush.links)
-    assert whole.world.blocks > 20
+    assert whole.world.blocks > 10

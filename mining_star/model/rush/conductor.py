@@ -96,9 +96,9 @@ class Conductor:
             if shot.volley is volley and player in shot.owed_by:
                 shot.owed_by.remove(player)
 
-    def has_missed(self, player: Player, tick: int) -> bool:
-        """Whether a shot lands now that was theirs to block, and they have not."""
-        return any(shot.lands_at <= tick and player in shot.owed_by for shot in self.shots)
+    def owed_now(self, player: Player, tick: int) -> list[Shot]:
+        """Those that land in this tick, and that this player should have blocked."""
+        return [shot for shot in self.shots if shot.lands_at <= tick and player in shot.owed_by]
 
     def _wait(self, bearing: Bearing, target: Player, tick: int) -> int:
         """Until a gun's next cue, counting this tick, which the gun has yet to step."""
@@ -122,10 +122,8 @@ class Conductor:
         self.guns, self.cues = {}, list(wave.cues)
         for bearing in wave.phrase.bearings:
             x, y = station(bearing, _mark(target), self.rules)
-            gun = self.guns[bearing] = Turret(
-                x, y, wave.pattern, LONGEST_RUN, LONGEST_RUN, duty="beat"
-            )
-            field.turrets.enlist(gun)
+            self.guns[bearing] = Turret(x, y, wave.pattern, LONGEST_RUN, wait=0, duty="beat")
+            field.turrets.enlist(self.guns[bearing])
         for player in players:
             if player.astronaut.hearts:  # or the run was lost in this very tick
                 player.astronaut.mend(self.rules.mends)
