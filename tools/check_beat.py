@@ -17,6 +17,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter1d
+from sound_card import RATE, SoundCard
 
 from mining_star.devices.arrangement import every_sample
 from mining_star.model.rules.modes import Board
@@ -28,7 +29,6 @@ from mining_star.scenes.requests import Go, NewRun
 from mining_star.storage.resources import asset
 from tests.driver import Driver
 
-RATE, BYTES_A_FRAME = 44_100, 4
 REACH = RATE // 8  # frames, to either side of where a sound is expected
 LEAST_GAIN = 0.3  # of a sound that is there
 SMOOTHING = 32  # lines of the spectrum
@@ -36,7 +36,6 @@ NEIGHBOURS = 4  # beats to either side, which make the pulse that a listener exp
 MOST_MS = 30
 LEAST_FOUND = 0.95  # of the shots
 SLOW = 70  # per cent
-# What happens from the middle of which wave, or else from its start.
 PAUSED_WAVE, STALLED_WAVE, SLOW_WAVE = 2, 3, 4
 
 Signal = NDArray[np.float64]
@@ -54,10 +53,8 @@ class Recorder:
     """The real game with the expert at the controls, and SDL writing down what it plays."""
 
     def __init__(self, folder: Path, board: Board, seed: int, volume: int) -> None:
-        self._tape = folder / "mix.raw"
-        os.environ.update(
-            SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(self._tape)
-        )
+        self._card = SoundCard(folder)
+        os.environ.update(SDL_VIDEODRIVER="dummy")
         driver = Driver(folder, music_volume=volume, effects_volume=volume, no_damage=True)
         pilot = Autopilot(SKILLS["expert"], seed)
         driver.game.command = lambda world, seat=0: pilot.command(world)  # type: ignore[method-assign]
@@ -87,7 +84,7 @@ class Recorder:
 
     def finish(self) -> Signal:
         self._driver.close()
-        return np.fromfile(self._tape, np.int16).reshape(-1, 2) / 32768
+        return np.frombuffer(self._card.recording(), np.int16).reshape(-1, 2) / 32768
 
     def _wait(self, frames: int) -> None:
         for _ in range(frames):
@@ -99,7 +96,7 @@ class Recorder:
         while world.tick < last:
             if self._driver.scene != "play":
                 sys.exit(f"the run stopped at tick {world.tick}: is the machine too busy?")
-            before, frame = world.tick, self._tape.stat().st_size // BYTES_A_FRAME
+            before, frame = world.tick, self._card.frames
             self._driver.app.advance()
             if world.tick // rush.rules.beat > before // rush.rules.beat:
                 fired = [gun.age - gun.fired for gun in rush.guns.values() if gun.firings]
@@ -152,7 +149,7 @@ def report(mix: Signal, beats: list[Beat], volume: float) -> bool:
         rms = np.sqrt(np.nanmean((kicks - due) ** 2))
         figures = f"{from_kick:12.1f}{from_pulse:12.1f}{rms:14.1f}{worst:8.1f}"
         print(f"{stretch:24}{f'{found}/{fired}':>9}{figures}")
-        is_well &= found >= LEAST_FOUND * fired and max(from_kick, from_pulse) <= MOST_MS
+        is_well &= bool(found >= LEAST_FOUND * fired and max(from_kick, from_pulse) <= MOST_MS)
     return is_well
 
 

@@ -26,6 +26,7 @@ LEAD = replace(VOICES["comet"], attack=0.002, fall=0.16, sustain=0.3, release=0.
 FLUTE = replace(VOICES["flute"], attack=0.012, fall=0.2, sustain=0.3, release=0.16, vibrato=0)
 KEYS = replace(VOICES["upright"], first_cutoff=2600, cutoff=1100, attack=0.006, fall=0.4,
                sustain=0.15, release=0.5, gate=1)
+HELD = replace(VOICES["undertow"], fall=0.5, sustain=0.2, release=0.4, gate=1)
 STAB = replace(VOICES["blaze"], first_cutoff=5000, cutoff=1800, attack=0.003, fall=0.07,
                sustain=0.2, release=0.06, scoop=0)
 PLUCK = replace(VOICES["arp"], fall=0.05, sustain=0.1)
@@ -52,6 +53,11 @@ def _chord(voice: Voice, seconds: float, octave: int, root: int) -> Signal:
     """Strummed a little, which keeps its peak down."""
     notes = [voice.play(tone + octave, seconds) for tone in TONES[root]]
     return layer(*((0.004 * index, note) for index, note in enumerate(notes)))
+
+
+def _keys(root: int) -> Signal:
+    """With the root held below, which fills the gaps in a sparse bass."""
+    return layer((0, _chord(KEYS, 1.0, 0, root)), (0, 1.1 * HELD.play(root + 12, 1.0)))
 
 
 def _bass(pitch: int) -> Signal:
@@ -83,7 +89,7 @@ INSTRUMENTS = {
     "open_hat": Instrument(lambda _: burst(0.22, 6000, 12000, 0), -25, drive=2),
     "crash": Instrument(_drum("crash"), -26, drive=2.5),
     "bass": Instrument(_bass, -16.5, drive=1.5),
-    "keys": Instrument(partial(_chord, KEYS, 1.0, 0), -19.5, drive=1.6, reverb=1.6),
+    "keys": Instrument(_keys, -18.5, drive=1.3, reverb=1.6),
     "stab": Instrument(partial(_chord, STAB, 0.1, 12), -20, drive=2.2, reverb=1.2),
     "pluck": Instrument(partial(_note, PLUCK, 0.11), -21.5, drive=2, reverb=1.0),
     "flute": Instrument(partial(_note, FLUTE, 0.3), -25, reverb=1.0),
