@@ -35,6 +35,13 @@ def draw_aim_line(
     draw_dots(canvas, colour, [(x + dx * at, y + dy * at) for at in along])
 
 
+def draw_faint_line(canvas: Surface, start: Vector, heading: Vector, far: float) -> None:
+    """For a shot that will land only after the one in the air."""
+    (x, y), (dx, dy) = start, heading
+    along = range(0, int(far), 2 * DOT_EVERY)
+    draw_dots(canvas, DANGER, [(x + dx * at, y + dy * at) for at in along])
+
+
 def draw_aim_lines(paint: Painter, world: World, shots: Shots, blend: float) -> None:
     canvas, muzzle, time = paint.canvas, world.rules.bullets.muzzle, world.tick
     for gun in world.field.turrets.all:
