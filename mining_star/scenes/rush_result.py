@@ -70,8 +70,8 @@ class RushResultScene(SummaryScene):
     def standing(self) -> str:
         """Of a run that is not among the best ten, how near it came."""
         best = self._best.result.gold_earned if self._best else 0
-        percent = 100 * self._world.purse.earned // max(1, best)
-        nearness = self.game.texts("rush.of_best", percent=percent) if best else ""
+        percent = 100 * self._world.purse.earned // best if best else 0
+        nearness = self.game.texts("rush.of_best", percent=percent) if percent else ""
         return super().standing() or nearness
 
     def boast(self) -> str:

@@ -17,8 +17,9 @@ from mining_star.model.rules.modes import (
     rules_of,
 )
 from mining_star.model.rules.names import SuitName
+from mining_star.model.rules.rush_shapes import Medal
 from mining_star.model.rules.variant_shapes import Rank
-from mining_star.model.setup import Setup
+from mining_star.model.setup import Setup, new_setup
 from mining_star.model.units import Within
 from mining_star.storage.daily import DATES, Daily
 from mining_star.storage.progress import Names, Progress
@@ -68,6 +69,11 @@ class Entry:
     @property
     def is_rush(self) -> bool:
         return game_of(self.mode) == "rush"
+
+    @property
+    def medal(self) -> Medal | None:
+        rush = new_setup(self.board, self.seed, players=self.players).rules.rush
+        return rush.medals.won_by(self.result.gold_earned) if rush else None
 
     @property
     def table(self) -> Table:

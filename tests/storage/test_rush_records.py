@@ -1,11 +1,13 @@
 """What is kept of Rush, beside what was kept before it."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
 from mining_star.model.result import Result
 from mining_star.model.rules.modes import daily_seed
+from mining_star.model.rules.rush import RUSH
 from mining_star.storage.bindings import DEFAULTS, Action, Device
 from mining_star.storage.daily import DATES
 from mining_star.storage.records import RECENT_SEEDS, Entry, Records
@@ -22,6 +24,11 @@ def test_only_the_score_ranks_a_rush():
     for run in (entry("rush", 1, 500), entry("rush", 2, 900, "dead"), entry("rush", 3, 700)):
         records = records.plus(run)
     assert [each.seed for each in records.table(("rush", "normal"))] == [2, 3, 1]
+
+
+def test_two_players_need_more_for_a_medal():
+    alone = entry("rush", 1, RUSH.rush.medals.gold)
+    assert (alone.medal, replace(alone, players=2).medal) == ("gold", "silver")
 
 
 def test_many_rushes_push_out_nothing_of_escapes():

@@ -9,6 +9,7 @@ from mining_star.scenes.menus.summary import board_key
 from mining_star.scenes.requests import Go, Start
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
+from mining_star.sprites.medal import draw_medal
 from mining_star.sprites.previews import LESSON, PREVIEWS, RANGE, Preview
 from mining_star.storage.daily import daily_today
 from mining_star.text.font import MEDIUM
@@ -81,6 +82,8 @@ class ModesScene(MenuScene):
         paint.say(f"about.{mode}_{difficulty}", ABOUT, WHITE, day=day, streak=streak)
         seed = daily_seed(today) if is_daily(mode) else None
         if table := profile.records.table(dial.board, seed=seed):
-            paint.say("modes.best", STANDING, GOLD, best=outcome_text(paint, table[0]))
+            written = paint.say("modes.best", STANDING, GOLD, best=outcome_text(paint, table[0]))
+            if medal := table[0].medal:
+                draw_medal(paint, medal, written.right + 36, written.centery)
         if saved := profile.runs.saved_of(mode):
             paint.say("title.saved", STANDING, SKY, align="right", time=clock_time(saved.ticks))

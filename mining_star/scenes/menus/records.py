@@ -140,8 +140,8 @@ class RecordsScene(MenuScene):
         cells = ((str(place), WHITE), *figures, (entry.day, MIST))
         for (text, colour), each in zip(cells, self._columns, strict=True):
             paint.write(text, each.cell(box), colour, align=each.align)
-        if self._rush and (medal := self._rush.medals.won_by(entry.result.gold_earned)):
-            draw_medal(paint, medal, box.x + MEDAL_AT, box.centery)
+        if entry.medal:
+            draw_medal(paint, entry.medal, box.x + MEDAL_AT, box.centery)
 
     def _figures(self, entry: Entry) -> tuple[Cell, ...]:
         paint, result = self.paint, entry.result
