@@ -29,6 +29,7 @@ WAVES = inside(LINE, left=1228, width=224, height=20)
 CLOCK = inside(LINE, right=0, width=104)
 ASIDE = (0, HEIGHT)  # a corner that the guns seldom reach, for a plate that stays
 LAST_CALL = 10 * SECOND
+GLEAM_TICKS, GLINTS = 2 * SECOND, ((-24, -12), (20, 16), (24, -16), (-16, 20))  # on a new medal
 
 
 class RushHud:
@@ -39,13 +40,17 @@ class RushHud:
     def __init__(self, world: World, rush: Conductor) -> None:
         self._world, self._rush = world, rush
         self.gold = Tally(world.purse.earned)
+        self._gleam = 0  # ticks left
         self._banner = WaveBanner(world, rush)
 
     def notice(self, event: Event) -> None:
         """All that it shows is read from the world."""
 
     def tick(self) -> None:
+        won_by, before = self._rush.rules.medals.won_by, self.gold.shown
         self.gold.follow(self._world.purse.earned)
+        is_new = won_by(self.gold.shown) != won_by(before)
+        self._gleam = GLEAM_TICKS if is_new else max(0, self._gleam - 1)
 
     def draw(self, paint: Painter, room: Room) -> None:
         world = self._world
@@ -94,6 +99,10 @@ class RushHud:
         medals, score = self._rush.rules.medals, self.gold.shown
         won = medals.won_by(score)
         paint.picture(paint.art.frame(sheets.MEDALS, won or "none"), MEDAL.left + 24, LINE.centery)
+        for number, (dx, dy) in enumerate(GLINTS if self._gleam else ()):
+            step = (self._gleam // 6 + number) % sheets.SPARKLE.across
+            glint = paint.art.frame(sheets.SPARKLE, step)
+            paint.picture(glint, MEDAL.left + 24 + dx, LINE.centery + dy)
         between = inside(MEDAL, left=52, right=52)
         marks: dict[Medal, int] = {medal: getattr(medals, medal) for medal in get_args(Medal)}
         coming = next((medal for medal in marks if marks[medal] > score), None)

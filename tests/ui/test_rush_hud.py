@@ -11,8 +11,9 @@ from mining_star.model.world import World
 from mining_star.text.catalogue import languages
 from mining_star.ui import sheets
 from mining_star.ui.layout import FIELD
+from mining_star.ui.palette import WHITE
 from mining_star.ui.rush_hud import LINE, MEDAL, STRIP
-from tests.pictures import cut, shows, which
+from tests.pictures import count, cut, shows, which
 from tests.rushing import BAR, BEAT, add_ore, away_from, hang_on, rush_of
 from tests.sprites.rush_show import Show
 from tests.sprites.test_rush_look import PHRASES
@@ -58,6 +59,16 @@ def test_the_medal_won_and_the_next(goal, short_by, won, coming):
         assert f"{getattr(RUSH.rush.medals, sheets.MEDALS.columns[coming]):,}" in show.words()
 
 
+def test_a_new_medal_gleams_for_a_moment():
+    show = Show(with_a_score(RUSH.rush.medals.bronze - 1))
+    show.world.purse.earn(1)
+    whites = []
+    for tick in (0, 10, 140):
+        show.play_to(tick)
+        whites.append(count(show.look(), WHITE, Rect(MEDAL.left - 16, 0, 64, 60)))
+    assert whites[1] > whites[0] == whites[2]
+
+
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("players", [1, 2])
 def test_the_largest_figures_fit_the_strip(language, players):
@@ -91,8 +102,8 @@ def test_the_banner_shows_the_keys_in_order_and_goes_after_two_bars():
     hint = show.paint.texts("phrase_of.clock")
     area, _ = show.words()[hint]
     screen = show.look()
-    for count, sign in enumerate((0, 8, 2, 5)):  # right, a rest, down, up and left
-        place = area.left + 22 + 44 * count, area.centery + 40
+    for beat, sign in enumerate((0, 8, 2, 5)):  # right, a rest, down, up and left
+        place = area.left + 22 + 44 * beat, area.centery + 40
         assert shows(screen, cut("beat_signs", 9, 1, sign), *place)
     show.world.player.astronaut.shielded = True
     show.play_to(2 * BAR - 1)

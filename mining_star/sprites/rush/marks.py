@@ -10,7 +10,7 @@ from mining_star.model.world import World
 from mining_star.sprites.lines import draw_dots
 from mining_star.sprites.rush.landings import Landing, blocks_in, landings_on
 from mining_star.sprites.star import APPEARING, MINERAL_COLOURS
-from mining_star.sprites.swing import Ring, circle, draw_side_mark
+from mining_star.sprites.swing import Ring, circle, draw_progress, draw_side_mark
 from mining_star.ui import sheets
 from mining_star.ui.compass import WAYS
 from mining_star.ui.painter import Painter
@@ -38,12 +38,15 @@ class Marks:
 
     def draw_behind(self, rings: list[Ring], time: float) -> None:
         world = self._world
-        for star, radius in rings:
+        for ring in rings:
+            star = ring.star
             for _, way, is_met in landings_on(world, self._rush, star)[:1]:
                 shade = self._paint.art.frame(sheets.SHADE, way, "met" if is_met else "wanted")
                 self._paint.picture(shade, star.x, star.y)
             if star.traits.is_ore:
-                self._draw_rings(star, radius)
+                self._draw_rings(*ring)
+            else:  # a partner's ice, which the pickaxe breaks
+                draw_progress(self._paint, world, ring)
         for star in world.field.stars.all:
             is_loose = not world.miners_of(star) and world.tick - star.born >= APPEARING
             if is_loose and not world.outcome:

@@ -8,13 +8,14 @@ from mining_star.model.geometry import Vector
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.sprites.effects import AIR, Effects, Mark
-from mining_star.sprites.fireworks import BRIGHT_FRAMES, SPARKS, WRECKAGE
+from mining_star.sprites.fireworks import SPARKS, WRECKAGE
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 
 CROSS_TICKS = 20  # so that it is gone before the next shot lands
 GLINT_TICKS, RIPPLE_TICKS = 5, 3  # for each frame
+RIPPLE_FROM = 3  # the frame of a block's flash from which it is thin enough to hide nothing
 ROCKET_EVERY, FINISH_TICKS = 6, 2 * SECOND
 ROCKET_COLOURS = [MINERAL_COLOURS[name] for name in ("gold", "diamond", "emerald")]
 
@@ -53,7 +54,7 @@ class Sparks:
         self._volleys = self._world.field.bullets.volleys[:]
         glint_ticks = GLINT_TICKS * sheets.SPARKLE.across
         self._glints = [one for one in self._glints if self._time - one.born < glint_ticks]
-        ripple_ticks = RIPPLE_TICKS * (sheets.BLOCK_FLASH.across - BRIGHT_FRAMES)
+        ripple_ticks = RIPPLE_TICKS * (sheets.BLOCK_FLASH.across - RIPPLE_FROM)
         self._ripples = [one for one in self._ripples if self._time - one.born < ripple_ticks]
         self._crosses = [one for one in self._crosses if self._time - one.born < CROSS_TICKS]
         if self._finish:
@@ -67,8 +68,8 @@ class Sparks:
         for glint in self._glints:
             frame = paint.art.frame(sheets.SPARKLE, (self._time - glint.born) // GLINT_TICKS)
             paint.picture(frame, glint.x, glint.y)
-        for ripple in self._ripples:  # of a block, without its flash
-            step = BRIGHT_FRAMES + (self._time - ripple.born) // RIPPLE_TICKS
+        for ripple in self._ripples:
+            step = RIPPLE_FROM + (self._time - ripple.born) // RIPPLE_TICKS
             paint.picture(paint.art.frame(sheets.BLOCK_FLASH, step), ripple.x, ripple.y)
         for cross in self._crosses:
             paint.picture(paint.art.frame(sheets.LET_GO), cross.x, cross.y)
