@@ -7,6 +7,7 @@ from math import dist
 
 import numpy as np
 import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 from pygame import Rect
 
 from mining_star.model.command import ORDER_OF_BYTE
@@ -32,7 +33,7 @@ LINEAR = np.array(
     [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in np.arange(256) / 255]
 )
 # WCAG: a flash is a swing of a tenth in luminance, over a quarter of a ninth of the screen.
-FLASH, LEAST_AREA = 0.1, 1 / 36
+FLASH, LEAST_AREA = 0.1, 1 / 4
 RED = 0.8  # the share of a colour's light from which it counts as a saturated red
 
 
@@ -98,13 +99,20 @@ def test_pink_is_only_on_guns_bullets_and_their_lines(name):
     assert len(strays) >= 8 and not any(strays)
 
 
+def most_in_a_ninth(mask):
+    """The largest share that it has of a part a third as wide and as high as the screen."""
+    height, width = mask.shape[0] // 3, mask.shape[1] // 3
+    parts = sliding_window_view(mask, (height, width))[:: height // 3, :: width // 3]
+    return parts.mean(axis=(2, 3)).max()
+
+
 class FlashMeter:
     """Counts each pixel's swings between light and dark, of which two make a flash."""
 
     def __init__(self, frames_a_second):
         self._swings = deque(maxlen=frames_a_second)
         self._darkest = self._lightest = self._way = None
-        self.worst = 0  # the share of the screen that flashed more than three times in a second
+        self.worst = 0  # the share of a ninth that flashed more than three times in a second
 
     def see(self, light):
         if self._way is None:
@@ -116,14 +124,14 @@ class FlashMeter:
         self._darkest = np.where(swings, light, np.minimum(self._darkest, light))
         self._lightest = np.where(swings, light, np.maximum(self._lightest, light))
         self._swings.append(swings)
-        self.worst = max(self.worst, (np.sum(self._swings, axis=0) > 6).mean())
+        self.worst = max(self.worst, most_in_a_ninth(np.sum(self._swings, axis=0) > 6))
 
 
 @pytest.mark.parametrize(("a_second", "worst"), [(3, 0), (4, 1)])
 def test_the_meter_allows_three_flashes_a_second_and_not_four(a_second, worst):
     meter = FlashMeter(SECOND)
     for tick in range(2 * SECOND):
-        meter.see(np.full((2, 2), 0.2 * (tick * 2 * a_second // SECOND % 2)))
+        meter.see(np.full((9, 9), 0.2 * (tick * 2 * a_second // SECOND % 2)))
     assert meter.worst == worst
 
 
@@ -135,7 +143,7 @@ def test_frames_keep_within_the_limits_on_flashing(name):
         luminance = light @ LUMINANCE
         meter.see(luminance)
         means.append(luminance.mean())
-        assert (light[..., 0] > RED * light.sum(axis=2)).mean() < LEAST_AREA
+        assert most_in_a_ninth(light[..., 0] > RED * light.sum(axis=2)) < LEAST_AREA
     print("WORST", meter.worst, np.abs(np.diff(means)).max())
     assert meter.worst < LEAST_AREA
     assert 0 < np.abs(np.diff(means)).max() < FLASH / 2

@@ -99,7 +99,7 @@ def test_two_beads_close_on_the_mark_through_the_beat():
     assert heights == sorted(set(heights))
 
 
-def follow_the_marks(phrase, reaction=6):
+def follow_the_marks(phrase, reaction=15):
     """On Hard, holding the keys that the hollow arrow showed before the last shot landed."""
     words = " ".join("+".join(guns) or "." for guns in phrase.beats)
     show, star = on_a_star(words, rules=HARD_RUSH, pattern=FIVE_WAY)
