@@ -119,3 +119,20 @@ def test_an_event_is_still_a_tuple_of_five():
     event = Event(Kind.HIT, 1, 2, "bullet").about(1)
     assert (event, event.seat) == ((Kind.HIT, 1, 2, "bullet", 0), 1)
     assert (Event(Kind.HIT, 1, 2).seat, deepcopy(event).seat) == (None, 1)
+
+
+def test_a_bot_can_play_rush_from_its_cues():
+    world, fired = Run(new_setup(("rush", "relaxed"), 1)).world, []
+    rush, me = world.rush, world.astronaut
+    while not world.inventory.earned and world.tick < rush.rules.length:
+        if world.mining.star:
+            cues = [cue for cue in fired if cue.tick + rush.rules.beat > world.tick] + rush.cues
+            gun = cues[0].bearing
+            x, y = ("W" in gun) - ("E" in gun), ("N" in gun) - ("S" in gun)
+        else:
+            star = next(iter(world.stars.all), me)
+            x, y = ((gap > 20) - (gap < -20) for gap in (star.x - me.x, star.y - me.y))
+        fired += [cue for cue in rush.cues if cue.tick == world.tick + 1]
+        world.step(Command(2 * x, 2 * y, mine=True))
+    assert (rush.wave.number, rush.wave.phrase.name.islower(), world.hits) == (1, True, 0)
+    assert world.players[0].chain >= 4
