@@ -18,6 +18,7 @@ PINKS = (palette.DANGER_DARK, palette.DANGER_DEEP, palette.DANGER, palette.DANGE
 
 @cache
 def painter(language):
+    pygame.register_quit(painter.cache_clear)  # since its fonts are closed then
     return Painter(pygame.Surface((WIDTH, HEIGHT), 0, 32), Texts(language))
 
 

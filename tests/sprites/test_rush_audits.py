@@ -144,7 +144,6 @@ def test_frames_keep_within_the_limits_on_flashing(name):
         meter.see(luminance)
         means.append(luminance.mean())
         assert most_in_a_ninth(light[..., 0] > RED * light.sum(axis=2)) < LEAST_AREA
-    print("WORST", meter.worst, np.abs(np.diff(means)).max())
     assert meter.worst < LEAST_AREA
     assert 0 < np.abs(np.diff(means)).max() < FLASH / 2
 
