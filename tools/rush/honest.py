@@ -9,7 +9,7 @@ from statistics import mean, median
 from voyage.flights import heading, row, share
 
 from mining_star.model.events import Kind
-from mining_star.model.rules.modes import DIFFICULTIES, Difficulty
+from mining_star.model.rules.modes import Difficulty
 from mining_star.model.units import MINUTE
 from mining_star.pilot.skills import SKILLS, Habits
 from rush.outings import Band, Outing, honestly, mean_score, rules_for
@@ -23,7 +23,7 @@ def outings_of(band: Band, pilot: str, difficulty: Difficulty, players: int) -> 
 def pilots(band: Band, players: int = 1) -> None:
     scores = ("Mean score", "Median", "Bronze", "Silver", "Gold")
     heading("Difficulty", "Pilot", "Lasts", "Blocks a minute", "Misses", "Hits", "Chain", *scores)
-    for difficulty, pilot in product(DIFFICULTIES, SKILLS):
+    for difficulty, pilot in product(band.difficulties, SKILLS):
         outings = outings_of(band, pilot, difficulty, players)
         rush = rules_for(difficulty, players).rush
         assert rush
@@ -55,7 +55,7 @@ def pairs(band: Band) -> None:
 def phrases(band: Band) -> None:
     """The share of its beats that each pilot blocks. A blank was never reached."""
     heading("Difficulty", "Phrase", *SKILLS)
-    for difficulty in DIFFICULTIES:
+    for difficulty in band.difficulties:
         rush = rules_for(difficulty).rush
         assert rush
         counts = [

@@ -13,7 +13,6 @@ from voyage.lazy import CLOCKWISE
 
 from mining_star.model.command import FULL, Command
 from mining_star.model.rules import Rules
-from mining_star.model.rules.modes import DIFFICULTIES
 from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.model.world import World
 from mining_star.pilot.autopilot import Autopilot
@@ -112,11 +111,11 @@ def best_score(band: Band, ways: list[Way], rules: Rules) -> float:
 
 
 def _table(band: Band, families: dict[str, list[Way]]) -> None:
-    honest = {each: mean_score(outings_of(band, PILOT, each, 1)) for each in DIFFICULTIES}
-    heading("Way", "Variants", *map(str.title, DIFFICULTIES))
+    honest = {each: mean_score(outings_of(band, PILOT, each, 1)) for each in band.difficulties}
+    heading("Way", "Variants", *map(str.title, honest))
     row("Honest play", "", *(f"{score:,.0f}" for score in honest.values()))
     for label, ways in families.items():
-        best = {each: best_score(band, ways, rules_for(each)) for each in DIFFICULTIES}
+        best = {each: best_score(band, ways, rules_for(each)) for each in honest}
         row(label, len(ways), *(share(round(best[each]), round(honest[each])) for each in best))
 
 

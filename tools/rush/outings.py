@@ -55,10 +55,11 @@ def play(way: Way, rules: Rules, seed: int) -> Outing:
 
 
 class Band(NamedTuple):
-    """Workers, and the seeds that they play."""
+    """Workers, and the seeds and difficulties that they play."""
 
     pool: Executor
     seeds: range
+    difficulties: tuple[Difficulty, ...]
 
     def outings(self, way: Way, rules: Rules) -> list[Outing]:
         return list(self.pool.map(partial(play, way, rules), self.seeds))

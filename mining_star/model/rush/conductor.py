@@ -59,17 +59,19 @@ class Conductor:
         if tick == 1 or (tick == self.wave.ticks.stop and tick < self.rules.length):
             self.wave = next(wave for wave in self.waves if tick in wave.ticks)
             self._begin_wave(players, target, field, events)
+        mark, ore = _mark(target), _ore_of(target)
         for bearing, gun in self.guns.items():
-            glide(gun, station(bearing, _mark(target), self.rules), self.rules.glide)
-            gun.target, gun.mark = target.seat, _ore_of(target)
+            glide(gun, station(bearing, mark, self.rules), self.rules.glide)
+            gun.target, gun.mark = target.seat, ore
             gun.wait = self._wait(bearing, target, tick)
             if directions := gun.step(target.astronaut, rules.turrets, events):
                 bullets = self._bullets_for(gun, target, rules)
                 volley = field.bullets.fire(gun.x, gun.y, directions, bullets)
-                if volley and gun.mark:
-                    miners = [player for player in players if player.mining.star is gun.mark]
-                    self.shots.append(Shot(volley, gun.mark, tick + self.rules.beat, miners))
-        self.cues = [cue for cue in self.cues if cue.tick > tick]
+                if volley and ore:
+                    miners = [player for player in players if player.mining.star is ore]
+                    self.shots.append(Shot(volley, ore, tick + self.rules.beat, miners))
+        while self.cues and self.cues[0].tick <= tick:
+            del self.cues[0]
 
     def target(self, tick: int, players: list[Player]) -> Player:
         """Two take turns, though the guns prefer one who is on a star.

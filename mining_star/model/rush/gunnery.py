@@ -1,6 +1,7 @@
 """Where a gun of Rush stands, and how it times a shot."""
 
 from dataclasses import replace
+from functools import cache
 from math import inf
 
 from mining_star.model.geometry import Spot, Vector, direction, length
@@ -9,6 +10,7 @@ from mining_star.model.rules.rush_shapes import Bearing, RushRules
 from mining_star.model.turret import Turret
 
 
+@cache
 def towards(bearing: Bearing) -> Vector:
     return direction(("E" in bearing) - ("W" in bearing), ("S" in bearing) - ("N" in bearing))
 
