@@ -183,7 +183,7 @@ def _waves(paint: Painter, box: Rect, time: int) -> None:
     cells = row(line, len(phrase.beats), gap=0)
     paint.panel(Style.FOCUS, cells[time // RUSH.rush.beat % len(cells)].inflate(8, 8))
     for guns, cell in zip(phrase.beats, cells, strict=True):
-        sign = way_behind([away_from(gun) for gun in guns]) if guns else len(WAYS)
+        sign = way_behind(*map(away_from, guns)) if guns else len(WAYS)
         paint.picture(paint.art.frame(sheets.BEAT_SIGNS, sign), *cell.center)
 
 
