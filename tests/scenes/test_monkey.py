@@ -147,6 +147,7 @@ def test_a_monkey_that_keeps_coming_back_to_rush(start, players, steps):
             driver = start(language=dice.choice(("en", "ko")))
             pads = VirtualPad(driver), VirtualPad(driver)
         if step % 40 == 0:
+            driver.game.controls.release_all()
             driver.game.change(no_damage=False, second_no_damage=False)
             driver.game.controls.seats.sources = [*HALVES] if players == 2 else []
             setup = driver.game.new_setup(dice.choice(RUSHES), players)
@@ -158,4 +159,5 @@ def test_a_monkey_that_keeps_coming_back_to_rush(start, players, steps):
         if step % 10 == 0:
             driver.picture()
         poke(driver, dice, players, pads)
+        driver.wait()  # for what it has posted
     assert {"play", "rush_result"} <= seen
