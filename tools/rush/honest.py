@@ -21,12 +21,13 @@ def outings_of(band: Band, pilot: str, difficulty: Difficulty, players: int) -> 
 
 
 def pilots(band: Band, players: int = 1) -> None:
-    scores = ("Mean score", "Median", "Bronze", "Silver", "Gold")
+    scores = ("Mean score", "Median", "Its medal")
     heading("Difficulty", "Pilot", "Lasts", "Blocks a minute", "Misses", "Hits", "Chain", *scores)
     for difficulty, pilot in product(band.difficulties, SKILLS):
         outings = outings_of(band, pilot, difficulty, players)
         rush = rules_for(difficulty, players).rush
         assert rush
+        middle = round(median(outing.score for outing in outings))
         blocks = mean(outing.blocks for outing in outings)
         misses, hits = (
             mean(one.total(kind) for one in outings) for kind in (Kind.MISSED, Kind.HIT)
@@ -40,11 +41,8 @@ def pilots(band: Band, players: int = 1) -> None:
             f"{hits:.1f}",
             f"{median(outing.best_chain for outing in outings):.0f}",
             f"{mean_score(outings):,.0f}",
-            f"{median(outing.score for outing in outings):,.0f}",
-            *(
-                share(sum(outing.score >= score for outing in outings), len(outings))
-                for score in vars(rush.medals).values()
-            ),
+            f"{middle:,}",
+            rush.medals.won_by(middle) or "",
         )
 
 

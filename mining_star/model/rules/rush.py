@@ -76,7 +76,7 @@ def _rush(beat: int, hearts: int, medals: Medals, *waves: RushWave) -> Rules:
 RUSH = _rush(
     36,  # 100 beats a minute
     3,
-    Medals(bronze=4_000, silver=13_000, gold=30_000),
+    Medals(bronze=2_500, silver=13_000, gold=30_000),
     RushWave(11, SINGLE, GENTLE),
     RushWave(13, THREE_WAY, STEADY),
     RushWave(13, THREE_WAY, NIMBLE),
@@ -98,7 +98,7 @@ RELAXED_RUSH = _rush(
 HARD_RUSH = _rush(
     30,  # 120
     3,
-    Medals(bronze=1_500, silver=8_000, gold=40_000),
+    Medals(bronze=1_000, silver=8_000, gold=40_000),
     RushWave(15, THREE_WAY, STEADY),
     RushWave(15, THREE_WAY, NIMBLE),
     RushWave(15, THREE_WAY, BRISK),
