@@ -11,7 +11,7 @@ from mining_star.model.events import Kind
 from mining_star.model.passage import leave_sector, take_gadget, wake_guardian
 from mining_star.model.playback import Playback
 from mining_star.model.referee import Referee
-from mining_star.model.rules.modes import BOARDS, VOYAGE_BOARD
+from mining_star.model.rules.modes import BOARDS, VOYAGE_BOARD, game_of
 from mining_star.model.rules.sectors import LEGS
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.run import Run
@@ -291,8 +291,9 @@ def wild_orders(world, dice):
 
 
 def any_setup(seed):
-    """Each mode in turn, and Voyage hurried, in any suit and at any rank."""
-    dice, board = Random(seed), (*BOARDS, *[VOYAGE_BOARD] * 6)[seed % 12]
+    """Each mode that has a shop in turn, and Voyage hurried, in any suit and at any rank."""
+    boards = [board for board in BOARDS if game_of(board[0]) != "rush"]
+    dice, board = Random(seed), (*boards, *[VOYAGE_BOARD] * 6)[seed % 12]
     if board != VOYAGE_BOARD:
         setup = new_setup(board, seed, players=2)
         return replace(setup, rules=generous(setup.rules))
