@@ -146,8 +146,10 @@ def voyaged(folder: str, times: str) -> None:
     def script(app: "App") -> None:
         from mining_star.model.command import ORDER_OF_BYTE
         from mining_star.scenes.requests import Go, NewRun
+        from mining_star.session.passes import PASSES
         from mining_star.storage.replay_file import read_replay
 
+        app.game.profile.learn(PASSES[0])
         replay = read_replay(Path(__file__).parents[2] / "tests/data/replays/voyage-expert.msr")
         voyages = []
         for _ in range(int(times)):
