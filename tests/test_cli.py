@@ -107,6 +107,7 @@ def test_so_does_the_program_itself():
     assert "--bogus" in one_line(command_line("--bogus"), 2)
 
 
+@pytest.mark.sweep
 def test_simulate_takes_a_suit_a_rank_and_two_players(tmp_path):
     flags = (
         "--mode",
@@ -151,7 +152,7 @@ def second_copy(tmp_path_factory):
         ("images/logo.png", b"junk"),
         in_the_sweep("music/title.ogg", b"junk"),
         in_the_sweep("fonts/StarPixel.ttf", b"junk"),
-        ("text/en.toml", b"junk"),
+        in_the_sweep("text/en.toml", b"junk"),
     ],
 )
 def test_a_missing_or_broken_asset_is_named(second_copy, tmp_path, name, contents):
@@ -287,7 +288,8 @@ def test_killing_simulate_ends_its_workers(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("mode", "more"), [in_the_sweep("endless", []), ("voyage", ["sector", "blocks", "gadgets"])]
+    ("mode", "more"),
+    [in_the_sweep("endless", []), ("voyage", ["sector", "blocks", "gadgets"])],
 )
 def test_simulate_other_modes(tmp_path, mode, more):
     flags = ["--mode", mode, "--pilot", "novice", "--json", "--record", tmp_path / "a.msr"]

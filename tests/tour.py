@@ -1,6 +1,6 @@
 """A walk through every screen, in states that real runs reach."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import get_args
 
 from mining_star.model.rules.modes import LARGEST_SEED
@@ -34,6 +34,9 @@ def has_a_fine_bag(world: World) -> bool:
 
 def is_crowded(world: World) -> bool:
     return len(list(world.field.bullets)) >= 40 and len(world.field.turrets.all) >= 6
+
+
+Part = Callable[[Driver], Iterator[Stop]]
 
 
 def _menus(driver: Driver) -> Iterator[Stop]:
@@ -180,9 +183,13 @@ def _after_some_runs(driver: Driver) -> Iterator[Stop]:
     yield "records_daily", "records"
 
 
-def tour(driver: Driver) -> Iterator[str]:
+SHORT_TOUR = (_menus, _first_run)
+WHOLE_TOUR = (*SHORT_TOUR, _a_good_run, _after_some_runs, the_lesson, a_voyage, later)
+
+
+def tour(driver: Driver, parts: Iterable[Part] = WHOLE_TOUR) -> Iterator[str]:
     """Stops at each screen, and gives it a name."""
-    for part in (_menus, _first_run, _a_good_run, _after_some_runs, the_lesson, a_voyage, later):
+    for part in parts:
         for name, scene in part(driver):
             assert driver.scene == scene, f"the stop {name} is at {driver.scene}, not at {scene}"
             driver.settle()

@@ -1,5 +1,6 @@
 """What counts towards Voyage's achievements, and for the logbook."""
 
+import pytest
 from voyage.trials import fight, holding
 
 from mining_star.model.command import Act, Command
@@ -68,6 +69,7 @@ def test_a_fare_counts_only_on_the_first_visit():
     assert (world.guardian is not None, counts(world)["one_trip"]) == (True, 0)
 
 
+@pytest.mark.sweep
 def test_a_whole_voyage_meets_every_sector_and_guardian_and_the_cards_that_it_was_shown():
     playback, met, mined = Playback(recorded("voyage-expert")), set(), set()
     while not playback.finished:

@@ -157,6 +157,7 @@ def test_the_timeline_marks_hits_and_purchases_where_they_are(driver):
     assert count(look(driver), palette.LIME, Rect(1_304, 754, 8, 12))  # the ticket
 
 
+@pytest.mark.sweep
 def test_a_winning_replay_ends_with_the_ending_and_can_be_sought_back(driver):
     driver.app.follow(Watch(ESCAPE, start=len(ESCAPE.commands) - 5))
     driver.wait(60)

@@ -20,7 +20,7 @@ from mining_star.ui.hud import PLATE
 from tests.helpers import MINERAL, add_star, add_turret, fire, put, wait_for
 from tests.pairs import Person, fly_together
 from tests.pictures import count, cut, look, share, shows, words
-from tests.sweeps import visits_recorded_runs
+from tests.sweeps import in_the_sweep, visits_recorded_runs
 from tests.virtual_pad import PS5, VirtualPad
 from tests.visiting import recorded, visit
 
@@ -331,9 +331,9 @@ def test_the_second_player_has_none_of_the_firsts_coral(driver, pose):
 @pytest.mark.parametrize(
     ("name", "picture", "x", "y", "is_there"),
     [
-        ("pair-rank-8", "partner_on_the_beach", 836, 696, True),
+        in_the_sweep("pair-rank-8", "partner_on_the_beach", 836, 696, True),
         ("voyage-expert", "partner_on_the_beach", 836, 696, False),
-        ("normal-expert", "partner_at_home", 516, 758, False),
+        in_the_sweep("normal-expert", "partner_at_home", 516, 758, False),
     ],
 )
 def test_the_ending_shows_as_many_as_came_home(driver, name, picture, x, y, is_there):
@@ -344,6 +344,7 @@ def test_the_ending_shows_as_many_as_came_home(driver, name, picture, x, y, is_t
 
 
 @visits_recorded_runs
+@pytest.mark.sweep
 def test_both_are_at_home_after_an_escape_and_both_adrift_after_a_loss(halves):
     halves.world.outcome = "escaped"
     halves.app.follow(Go.END_OF_RUN)

@@ -52,6 +52,7 @@ def test_from_the_title_to_the_second_sector_by_keyboard(voyaging):
 
 
 @visits_recorded_runs
+@pytest.mark.sweep
 def test_each_later_sector_and_the_dash_have_their_tunes(driver):
     replay, tunes, at = recorded("voyage-expert"), [], 0
     for _ in range(5):

@@ -6,6 +6,7 @@ from pygame import Rect
 from mining_star.model.command import Command
 from mining_star.model.events import Kind
 from mining_star.model.rules import patterns
+from mining_star.sprites import astronaut
 from mining_star.sprites.shots import Shots
 from mining_star.ui.palette import CREAM, ICE, SKY
 from tests.helpers import MINE, add_turret, kinds, put
@@ -76,6 +77,19 @@ def test_with_two_on_a_star_the_side_is_for_the_one_who_is_aimed_at():
     about_to_fire(world, 1_300, 450, ticks=200)
     step(world, shots), step(world, shots)
     assert shots.sides_for(world.players, star)[0][1:] == ((-1, 0), False, 1)
+
+
+def test_two_on_one_side_of_a_star_are_drawn_apart(driver, monkeypatch):
+    world, star = beside_a_star(players=2)
+    first, second = world.astronauts
+    second.x, second.y = first.x, first.y
+    world.step(MINE, 1)
+    show, places = Show(driver, world), []
+    show.play(5)
+    monkeypatch.setattr(astronaut, "draw_figure", lambda _, x, y, *how: places.append((x, y)))
+    look(driver)
+    assert (first.x, first.y) == (second.x, second.y) == (star.x - 76, star.y)
+    assert set(places) == {(first.x, first.y - 24), (first.x, first.y + 24)}
 
 
 def test_a_shot_that_will_miss_the_star_and_hit_its_miner_marks_the_cover_first():

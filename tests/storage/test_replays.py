@@ -48,8 +48,11 @@ def test_the_recorded_runs_cover_each_mode_and_outcome():
     assert {replay.result.outcome for replay in replays} == {"escaped", "dead"}
 
 
+LONG = {"endless-expert", "pair-novices", "pair-rank-8", "voyage-20-minutes", "voyage-novice"}
+
+
 @visits_recorded_runs
-@pytest.mark.parametrize("name", quick_and_swept(NAMES - {"voyage-20-minutes"}, sorted(NAMES)))
+@pytest.mark.parametrize("name", quick_and_swept(NAMES - LONG, sorted(NAMES)))
 def test_recorded_runs_verify(name):
     replay = recorded(name)
     assert seek(replay, len(replay.commands)).verify().replay() == replay

@@ -23,7 +23,9 @@ def cache_at(position, replay=REPLAY):
 
 @visits_recorded_runs
 @pytest.mark.parametrize("stride", [30_000, in_the_sweep(6_000)])
-@pytest.mark.parametrize("name", ["endless-expert", "voyage-expert", "pair-rank-8"])
+@pytest.mark.parametrize(
+    "name", ["voyage-expert", *map(in_the_sweep, ("endless-expert", "pair-rank-8"))]
+)
 def test_a_run_goes_on_from_its_cache_as_from_its_commands(name, stride):
     replay = recorded(name)
     for position in range(600, len(replay.commands) - 1_200, stride):

@@ -18,6 +18,7 @@ from mining_star.storage.bindings import (
 from mining_star.storage.errors import BadFileError, NewerError
 from mining_star.storage.settings import Settings
 from mining_star.storage.settings_file import decode_settings, encode_settings
+from tests.sweeps import in_the_sweep
 
 KEYS = DEFAULTS[Device.KEYS]
 CHOSEN = Settings(
@@ -176,10 +177,11 @@ def test_a_taken_key_is_swapped_or_moved_but_never_the_last_one_taken():
     assert rebind(Device.KEYS, KEYS, Action.SELL, 0, "enter") == (KEYS, "reserved", None)
 
 
+@pytest.mark.parametrize("times", [60, in_the_sweep(400)])
 @pytest.mark.parametrize("device", Device)
-def test_any_rebinding_leaves_every_action_usable_and_survives_the_file(device):
+def test_any_rebinding_leaves_every_action_usable_and_survives_the_file(device, times):
     dice, bindings = Random(1), DEFAULTS[device]
-    for _ in range(400):
+    for _ in range(times):
         action, slot = dice.choice(list(Action)), dice.randrange(SLOTS[device])
         control = dice.choice([*sorted(ALL_CONTROLS[device]), *sum(bindings.values(), ()) * 5])
         if not other_half_has(DEFAULTS, device, control):

@@ -26,7 +26,7 @@ from mining_star.ui.layout import FIELD
 from mining_star.ui.palette import WHITE
 from mining_star.ui.room import Room
 from tests.sweeps import quick_and_swept, visits_recorded_runs
-from tests.tour import tour
+from tests.tour import SHORT_TOUR, tour
 
 in_every_language = pytest.mark.parametrize("language", quick_and_swept(["en"], languages()))
 
@@ -78,6 +78,15 @@ class Proofreader:
                     self.faults.add(f"{one!r} overlaps {other!r}")
 
 
+def test_the_menus_and_a_first_run(start, monkeypatch):
+    driver = start(seed=2**63 - 1)
+    reader = Proofreader(driver, monkeypatch)
+    for _ in tour(driver, SHORT_TOUR):
+        reader.read()
+    assert reader.written and reader.faults == set()
+
+
+@pytest.mark.sweep
 @visits_recorded_runs
 @in_every_language
 def test_the_tour(start, monkeypatch, language):
