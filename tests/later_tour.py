@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mining_star.model.geometry import apart
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.run import Run
@@ -52,7 +53,8 @@ def one_is_down(world: World) -> bool:
 def both_are_aimed_at(world: World) -> bool:
     targets = {turret.target for turret in world.field.turrets.all if turret.charge > 0.1}
     digging = all(player.mining.star and player.chain for player in world.players)
-    return len(targets) == 2 and digging and world.has_alien
+    are_apart = apart(*(player.astronaut for player in world.players)) > 300
+    return len(targets) == 2 and digging and are_apart and world.has_alien
 
 
 def both_shop(world: World) -> bool:

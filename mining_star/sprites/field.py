@@ -116,13 +116,14 @@ class FieldView:
 
     def make_room(self, fixed: list[Rect]) -> None:
         """For this frame's words, which keep off these boxes too."""
-        world = self._world
-        self.room.begin(self.time, [*fixed, *taken(world)], paths(world), round_the_players(world))
+        world, tiles = self._world, self._gadgets.tiles if self._gadgets else []
+        standing = [*fixed, *tiles, *taken(world)]
+        self.room.begin(self.time, standing, paths(world), round_the_players(world))
 
     def draw_words(self) -> None:
         self._shouts.draw()
         if self._gadgets:
-            self._gadgets.draw_icons(self.room)
+            self._gadgets.draw_icons()
         for seat, (when, near) in self._remarks.items():
             player = self._world.players[seat]
             if self.time - when < REMARK_TICKS and player.bag_is_full:

@@ -2,6 +2,8 @@
 
 from math import sin
 
+from pygame import Rect
+
 from mining_star.model.events import Event, Kind
 from mining_star.model.player.player import Player
 from mining_star.model.rules.block_shapes import Place
@@ -18,10 +20,9 @@ from mining_star.sprites.lines import draw_dotted, draw_ring
 from mining_star.ui import palette, sheets
 from mining_star.ui.hud import PLATE
 from mining_star.ui.painter import Painter
-from mining_star.ui.room import Room
 from mining_star.ui.sheets import Style
 
-TILE, BESIDE_THE_HUD = (80, 80), (PLATE.right + 48, PLATE.top + 40)
+FIRST_TILE = Rect(PLATE.right + 8, PLATE.top, 80, 80)
 TILE_TICKS, LIT_TICKS = 90, 24
 FLAME = (palette.ICE, palette.SKY, palette.WHITE)
 GIDDY = (palette.LILAC, palette.WHITE)
@@ -55,11 +56,14 @@ class GadgetSprites:
             ):
                 self._effects.scatter(me.x, me.y - 40, GIDDY, count=1, speed=6)
 
-    def draw_icons(self, room: Room) -> None:
-        """On tiles, where they cannot be taken for stars."""
+    @property
+    def tiles(self) -> list[Rect]:
+        """A row that goes on from the HUD. Out on the field they could be taken for stars."""
+        return [FIRST_TILE.move(place * FIRST_TILE.width, 0) for place in range(len(self._acted))]
+
+    def draw_icons(self) -> None:
         paint = self._paint
-        for name, ago in self._acted.items():
-            tile = room.find(("gadget", name), TILE, BESIDE_THE_HUD)
+        for tile, (name, ago) in zip(self.tiles, self._acted.items(), strict=True):
             paint.panel(Style.FOCUS if ago < LIT_TICKS else Style.PLATE, tile)
             icon = paint.art.frame(sheets.GADGETS, name)
             paint.picture(icon, tile.centerx, tile.centery - 8 * 0.8**ago)

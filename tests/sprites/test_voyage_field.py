@@ -157,6 +157,18 @@ def test_each_gadgets_icon_shows_by_the_hud_as_it_acts(driver):
         look(driver)
 
 
+def test_gadgets_icons_keep_to_one_row_on_a_crowded_field(driver):
+    world = in_sector(driver, "drift")
+    for x in range(480, 900, 100):
+        ore(world, x, 150)
+    driver.app.flow.session.stage.show(
+        [Event(Kind.GADGET_ACTED, 0, 0, g.name) for g in GADGETS[:4]]
+    )
+    screen = look(driver)
+    found = [which(screen, "gadgets", 24, 1, 488 + 80 * place, 48, least=0.9) for place in range(4)]
+    assert found == [(place, 0) for place in range(4)]
+
+
 def test_the_shout_says_what_the_hud_does_when_a_gadget_adds_to_the_chain(driver):
     world = in_sector(driver, "drift")
     driver.app.flow.session.stage.show([Event(Kind.BLOCKED, 700, 480, "coal", 33).about(0)])
