@@ -21,6 +21,7 @@ from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter1d
 from voyage.trials import fight
 
+from mining_star.devices.audio import PART_CHANNELS
 from mining_star.devices.sounds import TAKES, Effect, effect_of
 from mining_star.model.command import FULL, Act, Command
 from mining_star.model.events import Kind
@@ -87,6 +88,8 @@ class Recorder:
         self.wait(0.6)  # for the limiter to let go
         start = self.frames
         follow_replay(self._driver, replay, 1)
+        for number in PART_CHANNELS.values():  # and so do the notes of a Rush
+            pygame.mixer.Channel(number).stop()
         self.wait(len(takes_of(effect)[0]) / RATE + 0.2)
         return slice(start, self.frames)
 

@@ -6,7 +6,7 @@ rest. Every beat starts with a note, since a block may fall on any.
 A line of backing has one character a sixteenth, and ``|`` between the bars that it repeats:
 
     X x -      a loud, medium or soft stroke, or the whole chord
-    1 2 3 4    in the bass its root, fifth and octave; for the pluck the chord's notes, upward
+    1 2 3 4    the bass's root, fifth and octave, or for the pluck the chord's notes, upward
 
 After changing a pitch here, ``tools/make_sound.py notes`` makes the samples that it needs.
 """

@@ -7,4 +7,6 @@ the reunion, and visits the play and ending music.
 
 A block rings A, C, D, E or G with the fifth above, so the ice, wrecks, solar, blockade and dash
 music keeps to modes that hold those notes and B.
+
+Rush has no file of music. The game plays `mining_star/devices/rush_score.py` from single notes.
 """
