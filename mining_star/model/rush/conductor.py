@@ -59,17 +59,19 @@ class Conductor:
         if tick == 1 or (tick == self.wave.ticks.stop and tick < self.rules.length):
             self.wave = next(wave for wave in self.waves if tick in wave.ticks)
             self._begin_wave(players, target, field, events)
+        mark, ore = _mark(target), _ore_of(target)
         for bearing, gun in self.guns.items():
-            glide(gun, station(bearing, _mark(target), self.rules), self.rules.glide)
-            gun.target, gun.mark = target.seat, _ore_of(target)
+            glide(gun, station(bearing, mark, self.rules), self.rules.glide)
+            gun.target, gun.mark = target.seat, ore
             gun.wait = self._wait(bearing, target, tick)
             if directions := gun.step(target.astronaut, rules.turrets, events):
                 bullets = self._bullets_for(gun, target, rules)
                 volley = field.bullets.fire(gun.x, gun.y, directions, bullets)
-                if volley and gun.mark:
-                    miners = [player for player in players if player.mining.star is gun.mark]
-                    self.shots.append(Shot(volley, gun.mark, tick + self.rules.beat, miners))
-        self.cues = [cue for cue in self.cues if cue.tick > tick]
+                if volley and ore:
+                    miners = [player for player in players if player.mining.star is ore]
+                    self.shots.append(Shot(volley, ore, tick + self.rules.beat, miners))
+        while self.cues and self.cues[0].tick <= tick:
+            del self.cues[0]
 
     def target(self, tick: int, players: list[Player]) -> Player:
         """Two take turns, though the guns prefer one who is on a star.
@@ -96,9 +98,9 @@ class Conductor:
             if shot.volley is volley and player in shot.owed_by:
                 shot.owed_by.remove(player)
 
-    def has_missed(self, player: Player, tick: int) -> bool:
-        """Whether a shot lands now that was theirs to block, and they have not."""
-        return any(shot.lands_at <= tick and player in shot.owed_by for shot in self.shots)
+    def owed_now(self, player: Player, tick: int) -> list[Shot]:
+        """Those that land in this tick, and that this player should have blocked."""
+        return [shot for shot in self.shots if shot.lands_at <= tick and player in shot.owed_by]
 
     def _wait(self, bearing: Bearing, target: Player, tick: int) -> int:
         """Until a gun's next cue, counting this tick, which the gun has yet to step."""
@@ -122,10 +124,8 @@ class Conductor:
         self.guns, self.cues = {}, list(wave.cues)
         for bearing in wave.phrase.bearings:
             x, y = station(bearing, _mark(target), self.rules)
-            gun = self.guns[bearing] = Turret(
-                x, y, wave.pattern, LONGEST_RUN, LONGEST_RUN, duty="beat"
-            )
-            field.turrets.enlist(gun)
+            self.guns[bearing] = Turret(x, y, wave.pattern, LONGEST_RUN, wait=0, duty="beat")
+            field.turrets.enlist(self.guns[bearing])
         for player in players:
             if player.astronaut.hearts:  # or the run was lost in this very tick
                 player.astronaut.mend(self.rules.mends)
