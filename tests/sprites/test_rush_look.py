@@ -99,7 +99,7 @@ def test_two_beads_close_on_the_mark_through_the_beat():
     assert heights == sorted(set(heights))
 
 
-def follow_the_marks(phrase, reaction=6):
+def follow_the_marks(phrase, reaction=15):
     """On Hard, holding the keys that the hollow arrow showed before the last shot landed."""
     words = " ".join("+".join(guns) or "." for guns in phrase.beats)
     show, star = on_a_star(words, rules=HARD_RUSH, pattern=FIVE_WAY)
@@ -228,6 +228,21 @@ def test_blocks_neither_shake_the_field_nor_shout_until_the_chain_is_long():
         assert shows(show.look(), cut("icons", len(sheets.Icon)), 36, 30)
         shouts += [text for text in show.words() if text.endswith("!")]
     assert shouts == ["Chain 25!"]
+
+
+def test_a_plate_moves_off_the_ring_of_a_star_that_is_caught_beside_it():
+    show = Show(rush_of("."))
+    show.play_to(2 * BAR, Command())
+    star, boxes = add_ore(show.world, y=400), []
+
+    def draw_a_tip():
+        boxes.append(show.stage.room.label("tip", "Hold on to a star", (800, 280)))
+
+    show.stage.draw(1.0, draw_a_tip)
+    hang_on(show.world, star)
+    show.play_to(2 * BAR + 20)
+    show.stage.draw(1.0, draw_a_tip)
+    assert [box.colliderect(round_(star.x, star.y, RING)) for box in boxes] == [True, False]
 
 
 def test_a_run_that_is_lasted_ends_in_sunlight_with_nothing_left_that_hurts():
