@@ -10,6 +10,7 @@ BEATS = range(36, 13 * 36, 36)
 KICK, GUN = Note("kick", Sample("kick")), Note("gun", Sample("gun", 38))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("shots", "is_well"),
     [([*BEATS], True), ([*BEATS[:-1], BEATS[-1] + 2], False), ([*BEATS[:-2]], False)],

@@ -50,6 +50,7 @@ def test_each_shot_has_one_note_and_each_block_the_melody_of_its_beat(difficulty
     assert {tick - tick % beat for tick in lead} == set(blocks)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("difficulty", TEMPOS)
 def test_it_builds_with_each_wave_and_is_as_loud_as_the_other_tunes(difficulty):
     listener, _ = heard(difficulty)
