@@ -41,7 +41,8 @@ def has_missed(world: World) -> bool:
 
 
 def is_in_the_storm(world: World) -> bool:
-    return bool(world.rush and world.rush.wave is world.rush.waves[-1] and world.rush.shots)
+    is_the_last = world.rush and world.rush.wave is world.rush.waves[-1]
+    return bool(is_the_last and len(list(world.field.bullets)) > 40)
 
 
 def _first_rush(driver: Driver) -> Iterator[Stop]:

@@ -21,7 +21,7 @@ FOR_THE_DOCS = {
     ("en", "pair_voyage"),
     ("en", "hangar_rank_3"),
     ("en", "play"),
-    ("en", "title"),
+    ("en", "rush_storm"),
     ("en", "voyage_wrecks"),
     ("ko", "how_to_play"),
 }
