@@ -42,7 +42,7 @@ def has_missed(world: World) -> bool:
 
 def is_in_the_storm(world: World) -> bool:
     is_the_last = world.rush and world.rush.wave is world.rush.waves[-1]
-    return bool(is_the_last and len(list(world.field.bullets)) > 40)
+    return bool(is_the_last and len(list(world.field.bullets)) > 22 and world.tick % 36 == 24)
 
 
 def _first_rush(driver: Driver) -> Iterator[Stop]:
