@@ -9,9 +9,11 @@ import time
 import pytest
 from PIL import ImageGrab
 
+from mining_star.scenes.menus import title
 from tests.helpers import GAME, ROOT, read_trace
 
 X11_TOOLS = ("Xvfb", "xdotool", "openbox", "wmctrl", "setxkbmap", "xclip", "xprop")
+MODES_BUTTON = title.OTHERS.centerx, title.OTHERS.top - title.RISE + 24  # on a first title
 
 on_both_screens = pytest.mark.parametrize("renderer", ["software", "gpu"])
 

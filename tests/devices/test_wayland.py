@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from screen import private_wayland
 
-from tests.desk import Desk, needs, on_both_screens, until
+from tests.desk import MODES_BUTTON, Desk, needs, on_both_screens, until
 from tests.helpers import read_trace
 
 pytestmark = [needs("Xvfb", "xdotool", "weston"), on_both_screens, pytest.mark.sweep]
@@ -30,7 +30,8 @@ def test_play_and_quit_with_no_segfault(desk):
 
 def test_fullscreen_is_as_sharp_as_the_screen_can_be_and_the_mouse_fits(desk, renderer):
     desk.start("--fullscreen")
-    click = ("mousemove", "340", "538", "mousemove", "348", "538", "click", "1", "sleep", "0.5")
+    x, y = map(str, MODES_BUTTON)
+    click = ("mousemove", x, "700", "mousemove", x, y, "click", "1", "sleep", "0.5")
     until(lambda: desk.run("xdotool", *click) or len(read_trace(desk.trace)) > 1)
     desk.expect("modes")
     pixels = np.array(desk.photograph())

@@ -9,7 +9,7 @@ import pytest
 from mining_star.devices.workarounds.faults import IS_CE
 from mining_star.model.playback import Playback
 from mining_star.storage.replay_file import encode_replay
-from tests.desk import X11_TOOLS, needs, on_both_screens, until
+from tests.desk import MODES_BUTTON, X11_TOOLS, needs, on_both_screens, until
 from tests.helpers import DATA, GAME, lost_run, read_trace
 
 pytestmark = [needs(*X11_TOOLS), on_both_screens, pytest.mark.sweep]
@@ -132,8 +132,9 @@ def test_fullscreen_resizing_and_the_mouse(desk):
         return desk.size() == (800, 650)
 
     until(stays_resized)
-    # The field is at half size, between bars 100 high. "Modes" is at (348, 538) on it.
-    click = ("mousemove", "--window", desk.window, "174", "369", "click", "1", "sleep", "0.5")
+    # The field is at half size, between bars 100 high.
+    x, y = str(MODES_BUTTON[0] // 2), str(MODES_BUTTON[1] // 2 + 100)
+    click = ("mousemove", "--window", desk.window, x, y, "click", "1", "sleep", "0.5")
     # More than once, because SDL puts the pointer back a moment after fullscreen ends.
     until(lambda: desk.run("xdotool", *click) or len(read_trace(desk.trace)) > 1)
     desk.expect("modes")

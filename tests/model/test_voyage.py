@@ -122,7 +122,9 @@ def test_tables_that_do_not_fit_together_are_refused(change, cause):
 
 
 def test_a_ghost_is_seen_only_on_the_same_field():
-    ghost, world = Ghost(recorded("voyage-novice")), World(VOYAGE, 1)
+    replay = recorded("voyage-novice")
+    ghost, world = Ghost(replay), World(VOYAGE, replay.setup.seed)
+    assert not ghost.is_beside(World(VOYAGE, replay.setup.seed + 1))
     assert ghost.is_beside(world)
     world.voyage.route.append(VOYAGE.voyage.sectors[1])
     assert not ghost.is_beside(world)
