@@ -4,8 +4,10 @@ from math import ceil
 from typing import NamedTuple
 
 from mining_star.model.field.turrets import OUT_OF_TURN
+from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.state import WorldState
 from mining_star.model.turret import Turret
+from mining_star.model.voyage.guardians.attacks import Attack
 from mining_star.model.voyage.guardians.train import Cars
 
 
@@ -20,7 +22,7 @@ def next_firings(world: WorldState) -> list[Firing]:
     """Soonest first, and only until one of those that take turns would fire for a second time."""
     if rush := world.rush:  # where a gun may come up several times
         return [Firing(rush.guns[cue.bearing], cue.tick - world.tick) for cue in rush.cues]
-    turrets, rules = world.field.turrets, world.rules.turrets
+    turrets, rules, guardian = world.field.turrets, world.rules.turrets, world.guardian
     fires_in: dict[Turret, int] = {}
     ready_in: dict[Turret, int] = {}  # to charge, of those that take turns
     for gun in turrets.all:
@@ -35,9 +37,12 @@ def next_firings(world: WorldState) -> list[Firing]:
         return -fires_in[gun] if gun in fires_in else gun.age - gun.fired
 
     now, lull = turrets.until_turn, _lull(world)
+    attack = guardian.attack if guardian and guardian.state == "armoured" else None
     while ready_in:
         ready_in = {gun: _off_the_move(world, gun, now, ready_in[gun]) for gun in ready_in}
         now = max(now, min(ready_in.values()))
+        if attack and now >= attack.due_in:  # nobody can tell how soon that will be over
+            break
         if now in lull:
             now = lull.stop
         gun = max((gun for gun in ready_in if ready_in[gun] <= now), key=rested)
@@ -47,6 +52,12 @@ def next_firings(world: WorldState) -> list[Firing]:
         fires_in[gun], ready_in[gun] = now + rules.charge, now + gun.delay
         now += rules.turn
     return [Firing(gun, fires_in[gun]) for gun in sorted(fires_in, key=fires_in.__getitem__)]
+
+
+def attack_on(world: WorldState, astronaut: Astronaut) -> Attack | None:
+    """A guardian's attack, from its warning until it has passed them."""
+    attack = world.guardian.attack if world.guardian else None
+    return attack if attack and attack.is_coming and attack.ticks_to(astronaut) >= 0 else None
 
 
 def _lull(world: WorldState) -> range:

@@ -3,6 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
+from mining_star.model.forecast import attack_on
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.player.player import Player
 from mining_star.model.result import Hazard
@@ -12,10 +13,12 @@ from mining_star.model.rules.names import ItemName
 from mining_star.model.shop.items import is_rationed
 from mining_star.model.shop.shop import Shop
 from mining_star.model.star import Star
+from mining_star.model.voyage.guardians.attacks import Punch
 from mining_star.model.voyage.guardians.warden import Plates
 from mining_star.model.world import World
 
 Group = tuple[Hazard, int]  # an asteroid or a volley, by its number
+ATTACK = -1  # stands for the number of a guardian's attack, as a turret and as a volley
 
 
 class Danger(NamedTuple):
@@ -102,11 +105,7 @@ def look(world: World, distance: float, seat: int = 0) -> Sight:
         pickaxe=astronaut.pickaxe,
         stars=tuple(field.stars.all),
         fading=[star for star in field.stars.all if star.is_fading(world.tick)],
-        turrets=[
-            SeenTurret(t.number, t.x, t.y, t.charge > 0 and t.target == seat, t.pattern.pace)
-            for t in field.turrets.all
-            if world.rules.blocks
-        ],
+        turrets=_turrets(world, astronaut) if world.rules.blocks else [],
         free_turrets=len(field.turrets.free),
         wrecks=field.turrets.wrecks,
         beats=_beats(world, player),
@@ -127,6 +126,17 @@ def look(world: World, distance: float, seat: int = 0) -> Sight:
         },
         for_sale=[offer.item for offer in offers if not shop.refusal(offer)],
     )
+
+
+def _turrets(world: World, astronaut: Astronaut) -> list[SeenTurret]:
+    """A guardian's attack is read as one more, which charges until the attack has passed."""
+    seen = [
+        SeenTurret(t.number, t.x, t.y, t.charge > 0 and t.target == astronaut.seat, t.pattern.pace)
+        for t in world.field.turrets.all
+    ]
+    if attack := attack_on(world, astronaut):
+        seen.append(SeenTurret(ATTACK, attack.x, attack.y, is_charging=True, pace=inf))
+    return seen
 
 
 def _beats(world: World, player: Player) -> dict[int, list[Place]]:
@@ -177,4 +187,10 @@ def _dangers(world: World, x: float, y: float, distance: float) -> list[Danger]:
             at_x, at_y = volley.x + dx * radius, volley.y + dy * radius
             if abs(at_x - x) < distance and abs(at_y - y) < distance:
                 dangers.append(Danger(group, at_x, at_y, dx * speed, dy * speed, size))
+    punch = world.guardian and world.guardian.attack
+    if isinstance(punch, Punch) and punch.state == "striking":
+        fist, (dx, dy), speed = punch.fist, punch.aim, punch.rules.speed
+        if abs(fist.x - x) < distance and abs(fist.y - y) < distance:
+            flight = dx * speed, dy * speed
+            dangers.append(Danger(("bullet", ATTACK), fist.x, fist.y, *flight, punch.rules.width))
     return dangers

@@ -9,6 +9,7 @@ from mining_star.model.rules.parts import Pattern
 from mining_star.model.units import SECOND, Length, Ticks, Within
 
 ArmourName = Literal["slabs", "shards", "cars", "mirrors", "plates"]
+AttackName = Literal["punch", "hand", "nova", "lance"]
 # What a replay of format 2, which names no armour, means.
 FIRST_ARMOURS: dict[GuardianName, ArmourName] = {
     "sentry": "slabs",
@@ -28,6 +29,23 @@ class Gun:
 
 
 @dataclass(frozen=True)
+class AttackRules:
+    """A guardian's own attack. One block of it does all the work on a piece."""
+
+    name: AttackName
+    first: Ticks  # into the phase
+    every: Ticks  # from the end of one to the warning of the next
+    warning: Ticks
+    speed: Annotated[float, Within(1, 100)]  # in units a tick, or for the hand in degrees
+    lasts: Ticks  # unless something stops it
+    recovery: Ticks
+    width: Length = 1  # half that of the fist or the ring
+    spread: Annotated[float, Within(0, 45)] = 0  # degrees to each side of a beam
+    steady: Ticks = 1  # at the end of the warning, in which its aim follows nobody
+    leaps: bool = False  # a block of it does for the nearest other piece too
+
+
+@dataclass(frozen=True)
 class Phase:
     """Armour that has to be broken, under these guns, before the core can be mined."""
 
@@ -37,6 +55,10 @@ class Phase:
     blocks: Annotated[int, Within(1, 20)] = 1  # for each piece, or each of the train's cars
     speed: Annotated[float, Within(0, 12)] = 0  # of slabs, shards or the train
     ticks: Ticks = SECOND  # for which a mirror stays lit, or the train halts
+    armour: ArmourName | None = None  # where it is not the guardian's usual one
+    path: Annotated[tuple[Place, ...], Within(0, 12)] = ()  # that the body goes round
+    stride: Ticks = SECOND  # from one place of that to the next
+    attack: AttackRules | None = None
 
 
 @dataclass(frozen=True)
@@ -61,10 +83,17 @@ class GuardianRules:
     throw: Length = 170  # from the astronaut to a plate
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "armour", self.armour or FIRST_ARMOURS[self.name])
-        if self.armour == "cars" and len(set(self.marks)) < 2:
+        object.__setattr__(self, "armour", self.armour or FIRST_ARMOURS.get(self.name))
+        if not self.armour:
+            raise ValueError("armour is missing")
+        armours = [self.armour_in(phase) for phase in self.phases]
+        if "cars" in armours and len(set(self.marks)) < 2:
             raise ValueError("marks must hold two or more corners of the track")
-        if self.armour == "plates" and not self.marks:
+        if "plates" in armours and not self.marks:
             raise ValueError("marks must hold a plate")
-        if self.armour != "cars" and not all(phase.pieces for phase in self.phases):
+        if not all(phase.pieces or self.armour_in(phase) == "cars" for phase in self.phases):
             raise ValueError("phases must each have a piece")
+
+    def armour_in(self, phase: Phase) -> ArmourName:
+        assert self.armour
+        return phase.armour or self.armour

@@ -61,6 +61,10 @@ class Armour(ABC):
     def give_way(self, piece: Star, arena: Arena) -> None:
         """A piece has had all its blocks."""
 
+    def carry(self, dx: float, dy: float, arena: Arena) -> None:
+        """The body has moved by so much, and whatever is fixed to it goes along."""
+        return
+
     def rest(self, arena: Arena) -> None:
         """One tick before a phase."""
         return

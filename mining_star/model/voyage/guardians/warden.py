@@ -24,7 +24,11 @@ class Plates(Armour):
         for place in arena.phase.pieces:
             arena.add_piece(place, "ram")
         self.plates = list(arena.guardian.marks)
+        self.carry(self.x - arena.guardian.place.x, self.y - arena.guardian.place.y, arena)
         self.whole = self.left = len(self.plates)
+
+    def carry(self, dx: float, dy: float, arena: Arena) -> None:
+        self.plates = [Place(plate.x + dx, plate.y + dy) for plate in self.plates]
 
     def step(self, arena: Arena) -> None:
         ram, astronaut = self.carried, self.carrier
