@@ -131,8 +131,7 @@ class Attack(ABC):
 
 
 def _guns_are_quiet(arena: Arena) -> bool:
-    charge = arena.rules.turrets.charge
-    return all(gun.wait > charge and not gun.volleys_left for gun in arena.turrets.all)
+    return all(gun.wait > arena.rules.turrets.charge for gun in arena.turrets.all)
 
 
 def shading(eye: Spot, spot: Spot, cover: list[Star], rules: BlockRules) -> list[Star]:
