@@ -14,7 +14,7 @@ SHIELD = "vccoa"
 MOUNT = ((50, 7), (105, 5), (0, 5.5), (155, 6.5), (-55, 6.5), (205, 5), (250, 7))
 
 
-def _rays(frame: Canvas, pen: Pen, step: int, look: str) -> None:
+def rays(frame: Canvas, pen: Pen, step: int, look: str) -> None:
     """Spears and sickles, which move on by one pair in each loop."""
     for index in range(10):
         spear = pen.at(0, 0, index * 36 + 20 + step * 9)
@@ -40,11 +40,11 @@ def _petals(frame: Canvas, pen: Pen, step: int, look: str) -> None:
     frame.blend(distance < 28.6 + flicker, (28.6 + flicker - distance) / 1.3, fire)
 
 
-def _mask(pen: Pen, look: str) -> Canvas:
+def face(pen: Pen, look: str) -> Canvas:
     mask = Canvas(SIZE, SIZE)
     half = pen.doubled()
-    face = pen.disc(0, 0, 24)
-    mask.solid(face, "brAG", depth=6)
+    disc = pen.disc(0, 0, 24)
+    mask.solid(disc, "brAG", depth=6)
     for path in ((11, 8, 15, 16), (15, 5, 19, 12), (7, -22, 9, -17)):
         mask.swap(half.stroke(0.55, *path), "rAG", "ubA")
     for angle in (-52, 8):
@@ -56,7 +56,7 @@ def _mask(pen: Pen, look: str) -> Canvas:
     heat = {"charging": "GCww", "awake": "rRGC"}.get(look, "uubb")
     mask.blend(mouth & ~edge(mouth, 0, -1) & ((half.x + 1) % 3 < 2), (pen.y - 16) / 1.3, heat)
     mask.fill(edge(mouth, 0, 1), "k")
-    _eye(mask, pen, look)
+    eye(mask, pen, look)
     frown = 0 if look == "shut" else 4
     brow = half.polygon(-1, frown - 9, 9, -9.5, 19, -8, 30, -23, 17, -14, 8, -15, -1, frown - 15)
     bevel(mask, brow, "vccoa", width=1.6, shadow=2)
@@ -65,7 +65,7 @@ def _mask(pen: Pen, look: str) -> Canvas:
     return mask
 
 
-def _eye(frame: Canvas, pen: Pen, look: str) -> None:
+def eye(frame: Canvas, pen: Pen, look: str) -> None:
     almond = overlap(pen.disc(0, 11.5, 20), pen.disc(0, -11.5, 20))
     frame.darken(almond - 2.4)
     distance = np.hypot(pen.x, pen.y)
@@ -86,12 +86,12 @@ def _eye(frame: Canvas, pen: Pen, look: str) -> None:
         frame.fill(abs(distance - 3) - 0.6, "3")
 
 
-def _corona(look: str, step: int) -> Canvas:
+def masked(look: str, step: int) -> Canvas:
     frame = Canvas(SIZE, SIZE)
     pen = frame.centre()
-    _rays(frame, pen, step, look)
+    rays(frame, pen, step, look)
     _petals(frame, pen, step, look)
-    mask = _mask(pen, look)
+    mask = face(pen, look)
     if look != "open":
         frame.stamp(mask, 0, 0)
         return frame
@@ -110,7 +110,7 @@ def _corona(look: str, step: int) -> Canvas:
 
 
 def corona() -> Canvas:
-    return sheet([_corona(look, step) for step in range(CORONA.across)] for look in LOOKS)
+    return sheet([masked(look, step) for step in range(CORONA.across)] for look in LOOKS)
 
 
 def _mirror(light: int) -> Canvas:
@@ -130,9 +130,9 @@ def _mirror(light: int) -> Canvas:
     streak = pen.x + pen.y + 4
     frame.fill((glass < 0) & ((abs(streak) < 1.5) | (abs(streak - 4) < 0.5)), "aCww"[light])
     if light == 3:
-        rays = pen.radial(*[15.5, 3, 11, 3] * 4) < 0
-        frame.fill(grown(rays) & (glass > 0), "G")
-        frame.fill(rays, "w")
+        glare = pen.radial(*[15.5, 3, 11, 3] * 4) < 0
+        frame.fill(grown(glare) & (glass > 0), "G")
+        frame.fill(glare, "w")
     return frame
 
 

@@ -1,8 +1,13 @@
-"""The parts that the later guardians share."""
+"""The parts that the guardians share."""
+
+from collections.abc import Callable
 
 import numpy as np
 
-from .canvas import Canvas
+from mining_star.ui.sheets import LOOKS
+
+from .canvas import Canvas, sheet, strip
+from .noise import noise
 from .shapes import Field, Mask, Pen, edge, grown, shifted, union
 
 
@@ -67,3 +72,43 @@ def target(frame: Canvas, radius: float) -> None:
     frame.fill(mark, "G", outline="k")
     frame.fill(mark & (pen.x + pen.y < -radius), "C")
     frame.fill(mark & (pen.x + pen.y > radius), "A")
+
+
+def looks(draw: Callable[[str, int], Canvas], steps: int = 4) -> Canvas:
+    """One form of a guardian: a row of steps for each of its looks."""
+    return sheet([draw(look, step) for step in range(steps)] for look in LOOKS)
+
+
+def flames(frame: Canvas, pen: Pen, radius: float, reach: float, step: int, ramp: str) -> None:
+    """Tongues of fire round a disc. The ramp runs from their tips inward, and four steps loop."""
+    around, distance = np.radians(angles(pen)), np.hypot(pen.x, pen.y)
+    beat, out = step * np.pi / 2, (distance - radius) / reach
+    sway = around + 0.07 * out * np.sin(distance / 3.2 - beat)
+    tongues = (1 - abs(np.sin(sway * 7))) * (0.8 + 0.2 * np.cos(sway * 7 + beat) ** 2)
+    small = 1 - abs(np.cos(sway * 7))
+    depth = np.round(np.maximum(0.2 + 0.8 * tongues, 0.2 + 0.4 * small) - out, 4)
+    frame.fill(grown(depth > 0) & ~frame.painted, "k")
+    frame.blend(depth > 0, depth * len(ramp) * 1.15, ramp, dither=0.35)
+
+
+def wreck(whole: Canvas, eye: float) -> Canvas:
+    """Burnt out, and in three pieces that still glow where they broke."""
+    frame, pen = whole.recoloured("1234", "kkvv"), whole.centre()
+    frame.swap(frame.painted, "wICGSRL", "aaTTtrV")
+    frame.darken(frame.painted)
+    frame.darken(noise(pen.x / 7, pen.y / 7, 21) > 0.15)
+    distance = np.hypot(pen.x, pen.y)
+    jagged = noise(pen.x / 4, pen.y / 4, 22, 2)
+    frame.fill(distance + 3 * jagged < eye * 0.7, ".")
+    third = (angles(pen) + jagged * 260 / np.maximum(distance, 8)) % 360 // 120
+    pieces = []
+    for number in range(3):
+        piece = frame.copy()
+        piece.fill(third != number, ".")
+        torn = grown((third != number) | (distance + 3 * jagged < eye * 0.7)) & piece.painted
+        piece.fill(grown(grown(torn)) & piece.painted & (jagged > -0.2), "E")
+        piece.fill(grown(torn) & piece.painted & (jagged > -0.1), "r")
+        piece.fill(torn & (jagged > 0.1), "R")
+        piece.outline()
+        pieces.append(piece)
+    return strip(pieces)

@@ -28,7 +28,7 @@ SHARD_FACES = (
 )
 
 
-def _icicle(frame: Canvas, pen: Pen, length: float) -> None:
+def icicle(frame: Canvas, pen: Pen, length: float) -> None:
     spike = pen.polygon(-2, -1, 3, -1, 2.2, length * 0.45, 0.5, length + 1, -1.2, length * 0.45) < 0
     frame.fill(spike, "I", outline="k")
     frame.fill(spike & (pen.x > 1), "S")
@@ -36,7 +36,7 @@ def _icicle(frame: Canvas, pen: Pen, length: float) -> None:
     frame.fill(edge(spike, -1, 0) & (pen.x < 0), "w")
 
 
-def _clockwork(frame: Canvas, pen: Pen, step: int) -> None:
+def clockwork(frame: Canvas, pen: Pen, step: int) -> None:
     """The great wheel behind the globe."""
     frame.fill(pen.disc(0, 0, DIAL_INSIDE + 1), "v")
     teeth = (pen.at(0, 0, tooth * 22.5 + step * 5.625) for tooth in range(16))
@@ -63,7 +63,7 @@ def _dial(frame: Canvas, pen: Pen, step: int) -> None:
     frame.fill(edge(snow, 0, 1), "S")
 
 
-def _hoop(frame: Canvas, pen: Pen, radius: float, ramp: str, turn: float, near: bool) -> None:
+def hoop(frame: Canvas, pen: Pen, radius: float, ramp: str, turn: float, near: bool) -> None:
     """The near or the far half of a slanting band, whose marks travel round it."""
     arc = [polar(radius, angle if near else -angle) for angle in range(0, 181, 9)]
     path = [c for x, y in arc for c in (x, y * 0.5)]
@@ -80,12 +80,12 @@ def _hoop(frame: Canvas, pen: Pen, radius: float, ramp: str, turn: float, near: 
     frame.fill(edge(band, 0, -1), ramp[4 if near else 2])
 
 
-def _moon(frame: Canvas, pen: Pen, radius: float, material: str) -> None:
+def moon(frame: Canvas, pen: Pen, radius: float, material: str) -> None:
     frame.solid(pen.disc(0, 0, radius), material, shadow=1)
     frame.darken(union(pen.disc(1.2, -1, 1), pen.disc(-1, 1.4, 0.8)))
 
 
-def _eye(frame: Canvas, pen: Pen, step: int, look: str) -> None:
+def eye(frame: Canvas, pen: Pen, step: int, look: str) -> None:
     """A lens behind a shutter of six leaves."""
     if look == "open":
         broken = pen.radial(15, 12.5, 14, 16, 12.5, 15, 13, 15.5, 12.5, 14, 16, 12.5, 14.5, 13)
@@ -112,10 +112,10 @@ def _eye(frame: Canvas, pen: Pen, step: int, look: str) -> None:
         frame.fill(edge(blade, 0, 1) | edge(blade, 1, 0), "d")
 
 
-def _globe(frame: Canvas, pen: Pen) -> None:
-    globe = pen.disc(0, 0, GLOBE_RADIUS + 0.5)
-    frame.solid(globe, "NBSw", depth=9, shadow=2)
-    frame.swap((globe < 0) & (abs(angles(pen) % 30 - 15) < 1.8), "NBSw", "dNBS")
+def globe(frame: Canvas, pen: Pen) -> None:
+    ball = pen.disc(0, 0, GLOBE_RADIUS + 0.5)
+    frame.solid(ball, "NBSw", depth=9, shadow=2)
+    frame.swap((ball < 0) & (abs(angles(pen) % 30 - 15) < 1.8), "NBSw", "dNBS")
 
 
 def _orrery(look: str, step: int) -> Canvas:
@@ -126,22 +126,22 @@ def _orrery(look: str, step: int) -> Canvas:
         (pen.at(0, 0, 24 + sway), 39.0, "stamw", -step * 4),
         (pen.at(0, 0, -22 - sway), 40.0, "ubAGC", step * 4),
     )
-    for hoop in hoops:
-        _hoop(frame, *hoop, near=False)
+    for band in hoops:
+        hoop(frame, *band, near=False)
     for angle, length in ((-36, 16), (36, 16), (-18, 13), (18, 13), (0, 13.5)):
         crystal(frame, pen.at(*polar(27.5, angle - 90), angle), 3.8, length, "NBSI")
     for x, length in ((-22, 13), (21, 14), (-16, 9), (15, 9), (-9, 11), (8, 10), (-1, 9.5)):
-        _icicle(frame, pen.at(x, round((DIAL_OUTSIDE**2 - x * x) ** 0.5) - 2), length)
-    _clockwork(frame, pen, step)
+        icicle(frame, pen.at(x, round((DIAL_OUTSIDE**2 - x * x) ** 0.5) - 2), length)
+    clockwork(frame, pen, step)
     _dial(frame, pen, step)
-    _globe(frame, pen)
-    for hoop in hoops:
-        _hoop(frame, *hoop, near=True)
+    globe(frame, pen)
+    for band in hoops:
+        hoop(frame, *band, near=True)
     for x, y, length in ((-31, 22, 7), (30, 22, 8)):
-        _icicle(frame, pen.at(x, y + round(sway * 0.6)), length)
-    _moon(frame, pen.at(*polar(38, 202 + sway)), 4.6, "NBSw")
-    _moon(frame, pen.at(*polar(39, -19 - sway)), 3.8, "dVLw")
-    _eye(frame, pen, step, look)
+        icicle(frame, pen.at(x, y + round(sway * 0.6)), length)
+    moon(frame, pen.at(*polar(38, 202 + sway)), 4.6, "NBSw")
+    moon(frame, pen.at(*polar(39, -19 - sway)), 3.8, "dVLw")
+    eye(frame, pen, step, look)
     return frame
 
 

@@ -34,7 +34,7 @@ def _arms(frame: Canvas, pen: Pen, step: int) -> None:
         frame.solid(hand.disc(0, 0, 4.6), ARMOUR)
 
 
-def _engines(frame: Canvas, pen: Pen, step: int) -> None:
+def engines(frame: Canvas, pen: Pen, step: int) -> None:
     for y, reach in ((-17, 8), (17, 8), (0, 11)):
         flame = reach + (0, 2, 1, 3)[(step + y) % 4] - 3
         frame.fill(pen.polygon(35, y - 3.5, 36 + flame, y, 35, y + 3.5), "B")
@@ -45,22 +45,22 @@ def _engines(frame: Canvas, pen: Pen, step: int) -> None:
         frame.fill(pen.box(32, y - 5, 1, 10), "k")
 
 
-def _hull(frame: Canvas, pen: Pen, step: int) -> None:
+def hull(frame: Canvas, pen: Pen, step: int) -> None:
     for tooth in range(12):
         cog = pen.at(0, 0, tooth * 30 + step * 7.5)
         frame.solid(cog.polygon(24, -4, 32.5, -2, 32.5, 2, 24, 4), BRASS, depth=2)
-    hull = pen.disc(0, 0, 28.5)
-    frame.solid(hull, ARMOUR, depth=7, shadow=2)
+    shell = pen.disc(0, 0, 28.5)
+    frame.solid(shell, ARMOUR, depth=7, shadow=2)
     for plate in range(8):
         seam = pen.at(0, 0, plate * 45 + 22.5)
-        frame.fill(overlap(seam.box(17, -0.5, 12, 1), hull), "k")
+        frame.fill(overlap(seam.box(17, -0.5, 12, 1), shell), "k")
         frame.fill(
             pen.disc(*polar(23.5, plate * 45), 1.3), "I" if plate % 4 == step else "B", outline="k"
         )
     frame.solid(pen.disc(0, 0, EYE_RADIUS + 3.5), STEEL, depth=3, shadow=1)
 
 
-def _eye(frame: Canvas, pen: Pen, step: int, look: str) -> None:
+def eye(frame: Canvas, pen: Pen, step: int, look: str) -> None:
     socket = pen.disc(0, 0, EYE_RADIUS)
     frame.fill(socket, "k", outline="k")
     distance = np.hypot(pen.x, pen.y)
@@ -88,10 +88,10 @@ def _eye(frame: Canvas, pen: Pen, step: int, look: str) -> None:
 def _sentry(look: str, step: int) -> Canvas:
     frame = Canvas(SIZE, SIZE)
     pen = frame.centre()
-    _engines(frame, pen, step)
+    engines(frame, pen, step)
     _arms(frame, pen, step)
-    _hull(frame, pen, step)
-    _eye(frame, pen, step, look)
+    hull(frame, pen, step)
+    eye(frame, pen, step, look)
     return frame
 
 

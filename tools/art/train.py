@@ -5,7 +5,7 @@ import numpy as np
 from mining_star.ui.sheets import CAR, ENGINE, LOOKS
 
 from .canvas import Canvas, sheet
-from .machinery import angles, bevel, both_sides, core, fracture, target
+from .machinery import angles, bevel, both_sides, core, fracture, target, wreck
 from .noise import noise
 from .shapes import Pen, grown, overlap, polar, union
 
@@ -95,6 +95,10 @@ def _engine(look: str, heading: float) -> Canvas:
 def engines() -> Canvas:
     headings = [column * 360 / ENGINE.across for column in range(ENGINE.across)]
     return sheet([_engine(look, heading) for heading in headings] for look in LOOKS)
+
+
+def remains() -> Canvas:
+    return wreck(_engine("shut", 0), 8)
 
 
 def _chassis(frame: Canvas, pen: Pen) -> None:

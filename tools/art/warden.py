@@ -15,7 +15,7 @@ FRAMEWORK, HULL, ARMOUR, BLACK, TRIM = "kndst", "ndsta", "dstam", "kvcoa", "stam
 LAMPS = {"shut": "uu", "awake": "bA", "charging": "GC", "open": "ub"}
 
 
-def _armour(frame: Canvas, shape: Field, ramp: str, width: float = 2, shadow: int = 3) -> None:
+def armour(frame: Canvas, shape: Field, ramp: str, width: float = 2, shadow: int = 3) -> None:
     """A bevelled plate, scuffed by use."""
     bevel(frame, shape, ramp, width, shadow)
     pen = frame.pen
@@ -23,13 +23,13 @@ def _armour(frame: Canvas, shape: Field, ramp: str, width: float = 2, shadow: in
     frame.swap((shape < -width - 1) & (wear > 0.72), ramp[2], ramp[1])
 
 
-def _lamp(frame: Canvas, shape: Field, look: str) -> None:
+def lamp(frame: Canvas, shape: Field, look: str) -> None:
     dim, bright = tuple(LAMPS[look])
     frame.fill(shape, dim, outline="k")
     frame.fill(shape + 0.8, bright)
 
 
-def _stern(frame: Canvas, sides: Pen, look: str, step: int) -> None:
+def stern(frame: Canvas, sides: Pen, look: str, step: int) -> None:
     for y, end in ((0, 54), (19, 54), (38, 52), (56, 48)):
         if look != "shut":
             reach = end + 5 + 2 * ((step + y) % 2)
@@ -44,11 +44,11 @@ def _stern(frame: Canvas, sides: Pen, look: str, step: int) -> None:
 
 def _wings(frame: Canvas, sides: Pen, look: str) -> None:
     """Swept fins, and a great horn that curves over each shoulder."""
-    _armour(frame, sides.polygon(14, 58, 36, 56, 60, 82, 40, 78), HULL)
-    _armour(frame, sides.polygon(-4, 60, 24, 58, 46, 88, 16, 82), ARMOUR)
-    _lamp(frame, sides.stroke(1.2, 22, 72, 33, 81), look)
+    armour(frame, sides.polygon(14, 58, 36, 56, 60, 82, 40, 78), HULL)
+    armour(frame, sides.polygon(-4, 60, 24, 58, 46, 88, 16, 82), ARMOUR)
+    lamp(frame, sides.stroke(1.2, 22, 72, 33, 81), look)
     horn = sides.polygon(-60, 72, -36, 75, -18, 70, -10, 56, 14, 60, 12, 76, -10, 87, -38, 85)
-    _armour(frame, horn, "dstam", width=5)
+    armour(frame, horn, "dstam", width=5)
     frame.swap((horn < 0) & (sides.x + sides.y * 0.6 < 4), "dstam", "ubTAC")
     frame.fill(overlap(horn, abs(sides.x + sides.y * 0.6 - 4) - 0.7), "k")
     for x in (-26, -12, 2):
@@ -57,7 +57,7 @@ def _wings(frame: Canvas, sides: Pen, look: str) -> None:
         frame.swap(overlap(horn, abs(joint - 2) - 1.4), "dstam", "ndsta")
 
 
-def _hull(frame: Canvas, sides: Pen, look: str, step: int) -> None:
+def hull(frame: Canvas, sides: Pen, look: str, step: int) -> None:
     body = sides.polygon(-44, -9, -40, 36, -26, 68, 18, 68, 42, 50, 44, -9)
     bevel(frame, body, FRAMEWORK, shadow=3)
     inside = body < -2
@@ -65,12 +65,12 @@ def _hull(frame: Canvas, sides: Pen, look: str, step: int) -> None:
     frame.fill(inside & (sides.x % 4 > 3), "s")
     for y in (9.5, 28.5):
         vent = sides.polygon(24, y - 8, 44, y - 8, 47, y, 44, y + 8, 24, y + 8)
-        _armour(frame, vent, HULL)
+        armour(frame, vent, HULL)
         for row in (-3, 0, 3):
             frame.fill(sides.box(34, y + row - 0.5, 8, 1), LAMPS[look][0], outline="k")
-    _armour(frame, sides.polygon(12, 40, 42, 38, 44, 50, 26, 66, 8, 66), BLACK)
+    armour(frame, sides.polygon(12, 40, 42, 38, 44, 50, 26, 66, 8, 66), BLACK)
     shoulder = sides.polygon(-26, 36, 8, 38, 26, 46, 28, 54, 12, 68, -26, 68)
-    _armour(frame, shoulder, HULL, width=2.5)
+    armour(frame, shoulder, HULL, width=2.5)
     frame.swap((shoulder < -3) & (abs(sides.x + abs(sides.y - 52) * 0.7 - 19) < 2.2), "ds", "uT")
     for x in (-10, 7):
         bevel(frame, sides.at(x, 54, 22.5).radial(*[6.6] * 8), "dstam", width=1.6, shadow=1)
@@ -90,11 +90,11 @@ def _cannons(frame: Canvas, sides: Pen, look: str) -> None:
     for x in (-44, -39):
         frame.solid(sides.box(x, 22, 3, 10), "ubTA", depth=2)
     bevel(frame, sides.box(-60, 22, 8, 10, 1.5), ARMOUR, width=2)
-    _lamp(frame, sides.box(-60, 24, 3, 6), look)
-    _armour(frame, sides.polygon(-35, 22, -31, 19, -8, 19, -8, 37, -29, 37, -35, 32), BLACK)
+    lamp(frame, sides.box(-60, 24, 3, 6), look)
+    armour(frame, sides.polygon(-35, 22, -31, 19, -8, 19, -8, 37, -29, 37, -35, 32), BLACK)
 
 
-def _socket(frame: Canvas, pen: Pen, look: str, step: int) -> None:
+def mount(frame: Canvas, pen: Pen, look: str, step: int) -> None:
     """Where a plate is bolted on: clamps round a pit of gears and pipes."""
     corners = both_sides(pen.doubled())
     bevel(frame, corners.polygon(-9, -9, 14, -9, 14, 13, 8, 19, -9, 19), FRAMEWORK, shadow=2)
@@ -106,7 +106,7 @@ def _socket(frame: Canvas, pen: Pen, look: str, step: int) -> None:
     gear(works, pen.at(2, 10, step * 22.5), 7, 8, "dstam")
     works.solid(pen.box(-11, -2, 22, 4), "stam", depth=2)
     bevel(works, pen.disc(0, 0, 4.6), ARMOUR)
-    _lamp(works, pen.box(-1, -3, 2, 6), look)
+    lamp(works, pen.box(-1, -3, 2, 6), look)
     works.darken((pit < 0) & (pen.box(-8, -12, 24, 34, 3) > 0))
     works.fill(pit >= 0, ".")
     frame.fill(pit, "k", outline="k")
@@ -114,13 +114,13 @@ def _socket(frame: Canvas, pen: Pen, look: str, step: int) -> None:
     bevel(frame, corners.box(10, 7, 5, 4), TRIM)
 
 
-def _citadel(frame: Canvas, pen: Pen, look: str, step: int) -> None:
+def citadel(frame: Canvas, pen: Pen, look: str, step: int) -> None:
     sides = both_sides(pen)
     keep = sides.polygon(-31, -9, -31, 12, -14, 34, 14, 38, 33, 22, 36, -9)
-    _armour(frame, keep, BLACK, width=3, shadow=4)
+    armour(frame, keep, BLACK, width=3, shadow=4)
     frame.fill(abs(keep + 4.5) - 0.5, LAMPS[look][0])
     bridge = sides.polygon(16, -9, 16, 13, 32, 13, 40, 6, 40, -9)
-    _armour(frame, bridge, ARMOUR, width=2)
+    armour(frame, bridge, ARMOUR, width=2)
     for x, rows in ((26, 4), (30, 3), (34, 2)):
         windows = (abs(sides.x - x) < 1) & (sides.y < rows * 3 - 2) & ((sides.y + 1) % 3 < 2)
         frame.fill(windows, "d" if look == "shut" else "S", outline="n")
@@ -132,7 +132,7 @@ def _citadel(frame: Canvas, pen: Pen, look: str, step: int) -> None:
         _eye(frame, pen, socket, look, step)
     lift = {"shut": 0, "awake": 0, "charging": 2, "open": 6}[look]
     brow = sides.at(lift / 2, lift).polygon(-29, 3, -8, 13, 14, 17, 38, 36, 8, 28, -16, 23)
-    _armour(frame, brow, "dstam", width=5)
+    armour(frame, brow, "dstam", width=5)
     for x in (-12, 0, 12):
         frame.swap(overlap(brow + 1, abs(sides.x - sides.y * 0.4 + 8 - x) - 0.55), "dsta", "nnds")
     frame.swap((brow < 0) & (sides.x + sides.y * 0.5 > 38 + lift), "dstam", "ubTAC")
@@ -161,13 +161,13 @@ def _warden(look: str, step: int) -> Canvas:
     frame = Canvas(WIDTH, HEIGHT)
     pen = frame.centre()
     sides = both_sides(pen)
-    _stern(frame, sides, look, step)
+    stern(frame, sides, look, step)
     _wings(frame, sides, look)
-    _hull(frame, sides, look, step)
+    hull(frame, sides, look, step)
     _cannons(frame, sides, look)
     for place in SOCKETS:
-        _socket(frame, pen.at(*place), look, step)
-    _citadel(frame, pen, look, step)
+        mount(frame, pen.at(*place), look, step)
+    citadel(frame, pen, look, step)
     return frame
 
 

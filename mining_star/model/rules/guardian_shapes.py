@@ -39,6 +39,7 @@ class AttackRules:
     speed: Annotated[float, Within(1, 100)]  # in units a tick, or for the hand in degrees
     lasts: Ticks  # unless something stops it
     recovery: Ticks
+    start: Length = 1  # how far from the eye the fist or the ring sets out
     width: Length = 1  # half that of the fist or the ring
     spread: Annotated[float, Within(0, 45)] = 0  # degrees to each side of a beam
     steady: Ticks = 1  # at the end of the warning, in which its aim follows nobody

@@ -46,7 +46,7 @@ class Attack(ABC):
             arena.turrets.hold_fire()
         match self.state:
             case "resting" if self.due_in <= 0 and _guns_are_quiet(arena):
-                self.x, self.y, self.far = eye.x, eye.y, 0
+                self.x, self.y, self.far = eye.x, eye.y, rules.start
                 self.struck, self.leap = [], None
                 self.target = min(players, key=lambda one: apart(one.astronaut, eye)).seat
                 self._take_aim(players)
