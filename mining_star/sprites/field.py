@@ -104,6 +104,7 @@ class FieldView:
             self._vignette.draw_dark(depth)
         if self._sector:
             self._sector.draw_shadows()
+        self._guardian.draw_warning()
         if settings.flashes and self._crew.was_just_hurt:
             self._vignette.draw_flash()
         if self._alien:

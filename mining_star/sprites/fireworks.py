@@ -6,7 +6,7 @@ from random import Random
 from mining_star.model.events import Event, Kind
 from mining_star.model.world import World
 from mining_star.sprites.effects import AIR, Effects
-from mining_star.sprites.guardian import GONE_AT
+from mining_star.sprites.guardian import BODIES, CHANGES_AT, GONE_AT
 from mining_star.sprites.lines import draw_ring
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.ui import palette, sheets
@@ -93,13 +93,12 @@ class Fireworks:
             wave.age += 1
         self._waves = [wave for wave in self._waves if wave.age < WAVE_TICKS]
         guardian, rules = self._world.guardian, self._world.rules.guardian
-        if (
-            guardian
-            and rules
-            and guardian.state == "dying"
-            and guardian.ticks == int(GONE_AT * rules.last_throes) - 8
-        ):
-            x, y = guardian.armour.x, guardian.armour.y
+        if not (guardian and rules):
+            return
+        x, y, now = guardian.armour.x, guardian.armour.y, (guardian.state, guardian.ticks + 8)
+        if now == ("reeling", int(CHANGES_AT * rules.reeling)) and BODIES[rules.name].later:
+            self._blasts(x + 40, y, count=14, spread=160, over=8)
+        elif now == ("dying", int(GONE_AT * rules.last_throes)):
             self._blasts(x, y, count=30, spread=190, over=12)
             self._effects.scatter(x, y, SPARKS, count=160, speed=48)
             self._effects.jolt(28)

@@ -1,12 +1,13 @@
-"""A guardian: its entrance, its eye, what holds its armour, and its end."""
+"""A guardian: its entrance, its forms, what holds its armour, and its wreck."""
 
-from math import sin
+from math import cos, sin
 from typing import NamedTuple
 
-from mining_star.model.geometry import Vector, apart, direction, length
+from mining_star.model.geometry import Spot, Vector, apart, direction, length
 from mining_star.model.rules.guardian_shapes import GuardianRules
 from mining_star.model.rules.names import GuardianName
 from mining_star.model.units import WIDTH
+from mining_star.model.voyage.guardians.attacks import Punch
 from mining_star.model.voyage.guardians.corona import Mirrors
 from mining_star.model.voyage.guardians.fight import Guardian
 from mining_star.model.voyage.guardians.orrery import Shards
@@ -14,7 +15,9 @@ from mining_star.model.voyage.guardians.sentry import Slabs
 from mining_star.model.voyage.guardians.train import Cars
 from mining_star.model.voyage.guardians.warden import Plates
 from mining_star.model.world import World
-from mining_star.sprites.lines import draw_dotted, draw_ring
+from mining_star.sprites.attack import AttackSprite
+from mining_star.sprites.fists import draw_fists
+from mining_star.sprites.lines import draw_dots, draw_dotted, draw_ring
 from mining_star.sprites.prompts import draw_arrow_at
 from mining_star.sprites.train import TrainSprite
 from mining_star.ui import palette, sheets
@@ -22,7 +25,10 @@ from mining_star.ui.painter import Painter
 from mining_star.ui.sheets import Sheet
 
 OFF_STAGE = 260  # beyond the edge
-GONE_AT = 0.7  # of its last throes, when the great blast hides its going
+GONE_AT = 0.55  # of its last throes, when the great blast leaves only a wreck
+CHANGES_AT = 0.4  # of its reeling, when blasts hide its change of form
+WRECK_DRIFT = ((0.5, 0.87), (-1, 0), (0.5, -0.87))  # the way that each piece goes
+WRECK_SPREAD, EMBERS = 56, 24
 LINK = 28  # units from one link of a chain to the next
 
 
@@ -32,17 +38,47 @@ class Body(NamedTuple):
     sheet: Sheet
     size: tuple[int, int]
     is_animated: bool = True  # or else its columns are headings
+    later: tuple[Sheet, ...] = ()  # its forms, from the second phase on
+    wreck: Sheet | None = None
 
-    def frame_at(self, time: float) -> int:
-        return int(time) // 8 % self.sheet.across if self.is_animated else 0
+    def in_phase(self, phase: int) -> Sheet:
+        return (self.sheet, *self.later)[min(phase, len(self.later))]
+
+    def frame_at(self, time: float, phase: int = 0) -> int:
+        return int(time) // 8 % self.in_phase(phase).across if self.is_animated else 0
 
 
 BODIES: dict[GuardianName, Body] = {
-    "sentry": Body(sheets.SENTRY, (368, 368)),
-    "orrery": Body(sheets.ORRERY, (336, 336)),
-    "train": Body(sheets.ENGINE, (224, 224), is_animated=False),
-    "corona": Body(sheets.CORONA, (400, 400)),
-    "warden": Body(sheets.WARDEN, (496, 720)),
+    "sentry": Body(
+        sheets.SENTRY,
+        (400, 400),
+        later=(sheets.SENTRY_BOXER, sheets.SENTRY_FURNACE),
+        wreck=sheets.SENTRY_WRECK,
+    ),
+    "orrery": Body(
+        sheets.ORRERY,
+        (384, 384),
+        later=(sheets.ORRERY_CLOCK, sheets.ORRERY_STAR),
+        wreck=sheets.ORRERY_WRECK,
+    ),
+    "train": Body(sheets.ENGINE, (224, 224), is_animated=False, wreck=sheets.ENGINE_WRECK),
+    "corona": Body(
+        sheets.CORONA,
+        (432, 432),
+        later=(sheets.CORONA_BLAZE, sheets.CORONA_ECLIPSE),
+        wreck=sheets.CORONA_WRECK,
+    ),
+    "warden": Body(
+        sheets.WARDEN,
+        (496, 720),
+        later=(
+            sheets.WARDEN_BRAWLER,
+            sheets.WARDEN_FROZEN,
+            sheets.WARDEN_BURNING,
+            sheets.WARDEN_FURY,
+        ),
+        wreck=sheets.WARDEN_WRECK,
+    ),
 }
 
 
@@ -52,21 +88,53 @@ class GuardianSprite:
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
         self._train = TrainSprite(paint, world)
+        self._attack = AttackSprite(paint, world)
+
+    def draw_warning(self) -> None:
+        """Of its attack. It is scenery, since words and all else go over it."""
+        if (guardian := self._world.guardian) and guardian.attack:
+            self._attack.draw_warning(guardian.attack)
 
     def draw(self, time: float) -> None:
         world, paint = self._world, self._paint
         guardian, rules = world.guardian, world.rules.guardian
-        if not guardian or not rules or is_gone(guardian, rules):
+        if not guardian or not rules:
             return
         armour, look, body = guardian.armour, self._look(guardian, rules), BODIES[rules.name]
+        if is_gone(guardian, rules):
+            self._draw_wreck(guardian, rules, time)
+            return
         x, y = _place(guardian, rules, time)
         if isinstance(armour, Cars):
             self._train.draw(armour, rules, look, (x, y))
             return
         self._draw_ties(guardian, (x, y), time)
-        paint.picture(paint.art.frame(body.sheet, body.frame_at(time), look), x, y)
-        if isinstance(armour, Plates):
-            self._draw_plates(guardian, armour, rules, (x - armour.x, y - armour.y), time)
+        phase, attack = _phase_shown(guardian, rules), guardian.attack
+        paint.picture(paint.art.frame(body.in_phase(phase), body.frame_at(time, phase), look), x, y)
+        if (its_own := rules.phases[phase].attack) and its_own.name == "punch":
+            draw_fists(paint, world, attack if isinstance(attack, Punch) else None, (x, y), time)
+        if attack:
+            self._attack.draw(attack, time)
+        if isinstance(armour, Plates) and phase == guardian.phase:
+            self._draw_plates(guardian, armour, rules, (x, y), time)
+
+    def _draw_wreck(self, guardian: Guardian, rules: GuardianRules, time: float) -> None:
+        paint, wreck, (x, y) = (
+            self._paint,
+            BODIES[rules.name].wreck,
+            (guardian.armour.x, guardian.armour.y),
+        )
+        if not wreck:
+            return
+        ticks = guardian.ticks if guardian.state == "dying" else rules.last_throes
+        far = WRECK_SPREAD * (1 - 0.97 ** (ticks - GONE_AT * rules.last_throes))
+        for piece, (dx, dy) in enumerate(WRECK_DRIFT):
+            bob = 4 * sin(time / 40 + 2 * piece)
+            paint.picture(paint.art.frame(wreck, piece), x + dx * far, y + dy * far + bob)
+        for colour, first in ((palette.CORAL, 0), (palette.STONE, 1)):
+            flown = [(n, (time * 0.7 + n * 37) % 190) for n in range(first, EMBERS, 2)]
+            embers = [(x + out * sin(n * 2.4), y + out * cos(n * 2.4)) for n, out in flown]
+            draw_dots(paint.canvas, colour, embers, size=4 + 4 * first)
 
     def _look(self, guardian: Guardian, rules: GuardianRules) -> str:
         if guardian.state == "waking":
@@ -75,7 +143,9 @@ class GuardianSprite:
         if guardian.state != "armoured":
             return "shut" if guardian.state == "reeling" else "open"
         guns = self._world.field.turrets.all
-        return "charging" if any(gun.duty == "eye" and gun.charge for gun in guns) else "awake"
+        attacks = guardian.attack is not None and guardian.attack.is_coming
+        is_charging = attacks or any(gun.duty == "eye" and gun.charge for gun in guns)
+        return "charging" if is_charging else "awake"
 
     def _draw_ties(self, guardian: Guardian, centre: Vector, time: float) -> None:
         """Between the body and its pieces: chains, an orbit, or beams."""
@@ -103,11 +173,13 @@ class GuardianSprite:
             self._paint.picture(link, x + dx * far - dy * sag, y + dy * far + dx * sag)
 
     def _draw_plates(
-        self, guardian: Guardian, armour: Plates, rules: GuardianRules, shift: Vector, time: float
+        self, guardian: Guardian, armour: Plates, rules: GuardianRules, eye: Vector, time: float
     ) -> None:
         paint = self._paint
-        for plate in rules.marks if guardian.state == "waking" else armour.plates:
-            x, y = plate.x + shift[0], plate.y + shift[1]
+        is_arming = guardian.state in ("waking", "reeling")
+        middle: Spot = rules.place if is_arming else armour
+        for plate in rules.marks if is_arming else armour.plates:
+            x, y = plate.x - middle.x + eye[0], plate.y - middle.y + eye[1]
             paint.picture(paint.art.frame(sheets.PLATE, int(time) // 10 % 4), x, y)
             if armour.carried:
                 draw_arrow_at(paint, x, y, (-1, 0), 100 + 8 * sin(time / 6))
@@ -118,6 +190,11 @@ class GuardianSprite:
 def is_gone(guardian: Guardian, rules: GuardianRules) -> bool:
     dying = guardian.state == "dying" and guardian.ticks >= GONE_AT * rules.last_throes
     return dying or guardian.state == "gone"
+
+
+def _phase_shown(guardian: Guardian, rules: GuardianRules) -> int:
+    is_unchanged = guardian.state == "reeling" and guardian.ticks < CHANGES_AT * rules.reeling
+    return guardian.phase - is_unchanged
 
 
 def _place(guardian: Guardian, rules: GuardianRules, time: float) -> Vector:

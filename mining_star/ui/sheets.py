@@ -198,6 +198,23 @@ TURRET_OTHER_GUNS = Sheet("turret_other_guns", columns=PATTERN_NAMES[1:], rows=3
 TURRET_WARP = Sheet("turret_warp", columns=8)
 VIGNETTE = Sheet("vignette", columns=3, rows=6)  # nine parts of the dark rim, nine of the flash
 WARDEN = Sheet("warden", columns=2, rows=LOOKS)
+CORONA_BLAZE = Sheet("corona_blaze", columns=4, rows=LOOKS)
+CORONA_ECLIPSE = Sheet("corona_eclipse", columns=4, rows=LOOKS)
+CORONA_WRECK = Sheet("corona_wreck", columns=3)  # a wreck's pieces
+ENGINE_WRECK = Sheet("engine_wreck", columns=3)
+FIST = Sheet("fist", columns=16, rows=("cold", "hot", "gold"))  # headings
+ORRERY_CLOCK = Sheet("orrery_clock", columns=4, rows=LOOKS)
+ORRERY_STAR = Sheet("orrery_star", columns=4, rows=LOOKS)
+ORRERY_WRECK = Sheet("orrery_wreck", columns=3)
+SENTRY_BOXER = Sheet("sentry_boxer", columns=4, rows=LOOKS)
+SENTRY_FURNACE = Sheet("sentry_furnace", columns=4, rows=LOOKS)
+SENTRY_WRECK = Sheet("sentry_wreck", columns=3)
+SKY_DASH = Sheet("sky_dash")  # several fields long
+WARDEN_BRAWLER = Sheet("warden_brawler", columns=4, rows=LOOKS)
+WARDEN_BURNING = Sheet("warden_burning", columns=4, rows=LOOKS)
+WARDEN_FROZEN = Sheet("warden_frozen", columns=4, rows=LOOKS)
+WARDEN_FURY = Sheet("warden_fury", columns=4, rows=LOOKS)
+WARDEN_WRECK = Sheet("warden_wreck", columns=3)
 WARNING = Sheet("warning", columns=2)
 
 ALL = [value for value in list(globals().values()) if isinstance(value, Sheet)]

@@ -1,8 +1,10 @@
 """The five guardians. Each gun's first firing in a phase is slow, to show what it does."""
 
+from dataclasses import replace
+
 from mining_star.model.geometry import DOWN, turned
 from mining_star.model.rules.block_shapes import Place
-from mining_star.model.rules.guardian_shapes import GuardianRules, Gun, Phase
+from mining_star.model.rules.guardian_shapes import AttackRules, GuardianRules, Gun, Phase
 from mining_star.model.rules.patterns import (
     BURST,
     CANNON,
@@ -29,23 +31,86 @@ def round_the_middle(count: int, radius: float, first: float = 90) -> tuple[Plac
     return tuple(Place(round(MIDDLE.x + x * radius), round(MIDDLE.y + y * radius)) for x, y in ways)
 
 
-# Block on its slabs until they break.
+def there_and_back(*places: Place) -> tuple[Place, ...]:
+    return (*places, *places[-2:0:-1])
+
+
+def pendulum(reach: float) -> tuple[Place, ...]:
+    """From the middle, to the right and then to the left."""
+    right, left = Place(MIDDLE.x + reach, MIDDLE.y - 40), Place(MIDDLE.x - reach, MIDDLE.y - 40)
+    return MIDDLE, right, MIDDLE, left
+
+
+PUNCH = AttackRules(
+    "punch",
+    first=2 * SECOND,
+    every=6 * SECOND,
+    warning=150,
+    steady=20,
+    speed=14,
+    start=170,
+    width=40,
+    lasts=80,
+    recovery=40,
+)
+HAND = AttackRules(
+    "hand",
+    first=2 * SECOND,
+    every=6 * SECOND,
+    warning=100,
+    speed=3,
+    spread=2.5,
+    lasts=120,
+    recovery=30,
+    leaps=True,
+)
+NOVA = AttackRules(
+    "nova",
+    first=2 * SECOND,
+    every=6 * SECOND,
+    warning=150,
+    speed=12,
+    start=100,
+    width=36,
+    lasts=125,
+    recovery=60,
+    leaps=True,
+)
+LANCE = AttackRules(
+    "lance",
+    first=2 * SECOND,
+    every=7 * SECOND,
+    warning=150,
+    steady=45,
+    speed=90,
+    spread=15,
+    lasts=60,
+    recovery=24,
+)
+
+# Block on its slabs until they break. It comes to throw its fist, which breaks one for you.
 SENTRY = GuardianRules(
     "sentry",
     armour="slabs",
     sway=200,
+    last_throes=5 * SECOND,
     place=Place(1230, 450),
     phases=(
         Phase(
             pieces=(Place(820, 330), Place(820, 570)),
             blocks=2,
             guns=(Gun(THREE_WAY),),
+            path=(Place(1230, 450), Place(1270, 320), Place(1230, 450), Place(1270, 580)),
+            stride=2 * SECOND,
             core_work=3 * SECOND,
         ),
         Phase(
             pieces=(Place(760, 340), Place(760, 560)),
             blocks=3,
             guns=(Gun(THREE_WAY, ABOVE), Gun(FIVE_WAY), Gun(THREE_WAY, BELOW)),
+            path=(Place(1330, 280), Place(1330, 640)),
+            stride=4 * SECOND,
+            attack=PUNCH,
             core_work=4 * SECOND,
         ),
         Phase(
@@ -53,34 +118,46 @@ SENTRY = GuardianRules(
             blocks=2,
             speed=0.5,
             guns=(Gun(RING), Gun(WIDE_FAN, ABOVE), Gun(THREE_WAY, BEHIND), Gun(FIVE_WAY, BELOW)),
+            path=(Place(1380, 450), Place(1270, 680), Place(1190, 450), Place(1270, 220)),
+            stride=5 * SECOND // 2,
+            attack=replace(PUNCH, first=4 * SECOND),
             core_work=5 * SECOND,
         ),
     ),
 )
 
-# Chase the flaw from shard to shard.
+# Chase the flaw from shard to shard, and keep in its shadow when the hand comes round.
 ORRERY = GuardianRules(
     "orrery",
     armour="shards",
     stun=SECOND,
+    last_throes=5 * SECOND,
     place=MIDDLE,
     phases=(
         Phase(
             pieces=round_the_middle(6, 260),
             speed=0.8,
             guns=(Gun(THREE_WAY),),
+            path=pendulum(120),
+            stride=3 * SECOND,
             core_work=3 * SECOND,
         ),
         Phase(
-            pieces=round_the_middle(10, 280),
+            pieces=round_the_middle(12, 280),
             speed=1.2,
             guns=(Gun(FIVE_WAY), Gun(NEEDLE, AHEAD)),
+            path=pendulum(160),
+            stride=3 * SECOND,
+            attack=HAND,
             core_work=4 * SECOND,
         ),
         Phase(
             pieces=round_the_middle(12, 290),
             speed=1.6,
             guns=(Gun(RING), Gun(NEEDLE, BEHIND), Gun(NEEDLE, AHEAD)),
+            path=pendulum(220),
+            stride=2 * SECOND,
+            attack=replace(HAND, first=6 * SECOND),
             core_work=5 * SECOND,
         ),
     ),
@@ -138,16 +215,19 @@ TRAIN = GuardianRules(
     ),
 )
 
-# Light all its mirrors before the first goes dark.
+# Light all its mirrors before the first goes dark. Its nova lights two. It rises and sets.
 CORONA = GuardianRules(
     "corona",
     armour="mirrors",
+    last_throes=5 * SECOND,
     place=MIDDLE,
     phases=(
         Phase(
             pieces=(Place(480, 330), Place(480, 700)),
             ticks=12 * SECOND,
             guns=(Gun(GAPPED_RING),),
+            path=there_and_back(MIDDLE, Place(1000, 330), Place(1200, 280)),
+            stride=3 * SECOND,
             core_work=3 * SECOND,
         ),
         Phase(
@@ -155,40 +235,85 @@ CORONA = GuardianRules(
             blocks=2,
             ticks=20 * SECOND,
             guns=(Gun(DOUBLE_RING), Gun(THREE_WAY, AHEAD)),
+            path=round_the_middle(4, 60),
+            stride=2 * SECOND,
+            attack=replace(NOVA, first=4 * SECOND),
             core_work=4 * SECOND,
         ),
         Phase(
-            pieces=round_the_middle(4, 380, first=45),
-            ticks=17 * SECOND,
+            pieces=(Place(660, 570), Place(1020, 570), Place(520, 760), Place(1160, 760)),
+            blocks=2,
+            ticks=22 * SECOND,
             guns=(Gun(DOUBLE_RING), Gun(SPINNER, BEHIND), Gun(THREE_WAY, AHEAD)),
+            path=there_and_back(Place(1320, 380), Place(900, 210), Place(420, 340)),
+            stride=4 * SECOND,
+            attack=replace(NOVA, first=4 * SECOND),
             core_work=5 * SECOND,
         ),
     ),
 )
 
-# Charge a ram with blocks, and carry it to a plate without being hit.
+# Charge a ram with blocks, and carry it to a plate without being hit. As it is broken down, it
+# fights as the others did, and at the last as itself again.
 WARDEN = GuardianRules(
     "warden",
     armour="plates",
     stun=SECOND,
     rope=90,
     throw=170,
+    reeling=3 * SECOND,
+    last_throes=7 * SECOND,
     place=Place(1352, 512),
     marks=(Place(1208, 304), Place(1168, 512), Place(1208, 720)),
     phases=(
         Phase(
             pieces=(Place(720, 400), Place(720, 640)),
             guns=(Gun(THREE_WAY), Gun(THREE_WAY, HIGH)),
+            path=(Place(1352, 512), Place(1330, 400)),
+            stride=3 * SECOND,
+            attack=replace(LANCE, first=4 * SECOND),
             core_work=3 * SECOND,
         ),
         Phase(
-            pieces=(Place(660, 380), Place(660, 640)),
-            guns=(Gun(WIDE_FAN), Gun(NEEDLE, HIGH)),
+            armour="slabs",
+            pieces=(Place(780, 470), Place(560, 350), Place(560, 620)),
+            blocks=3,
+            speed=0.5,
+            guns=(Gun(WIDE_FAN), Gun(CRAWLER, ABOVE), Gun(CRAWLER, BELOW)),
+            path=(Place(1300, 330), Place(1220, 470), Place(1300, 600), Place(1360, 470)),
+            stride=2 * SECOND,
+            attack=replace(PUNCH, first=3 * SECOND, every=5 * SECOND, warning=110, speed=20),
+            core_work=3 * SECOND,
+        ),
+        Phase(
+            armour="shards",
+            pieces=round_the_middle(12, 300),
+            blocks=2,
+            speed=1.2,
+            guns=(Gun(THREE_WAY), Gun(THREE_WAY, AHEAD)),
+            path=pendulum(160),
+            stride=3 * SECOND,
+            attack=replace(HAND, first=3 * SECOND, every=4 * SECOND),
+            core_work=4 * SECOND,
+        ),
+        Phase(
+            armour="mirrors",
+            pieces=round_the_middle(4, 390, first=45),
+            blocks=2,
+            ticks=24 * SECOND,
+            guns=(Gun(RING), Gun(THREE_WAY, BEHIND), Gun(THREE_WAY, AHEAD)),
+            path=pendulum(260),
+            stride=3 * SECOND,
+            attack=replace(NOVA, first=4 * SECOND),
             core_work=4 * SECOND,
         ),
         Phase(
             pieces=(Place(580, 380), Place(580, 660)),
+            blocks=2,
             guns=(Gun(RING), Gun(SPINNER, HIGH), Gun(NEEDLE, LOW), Gun(CANNON, BEHIND)),
+            path=(Place(1340, 380), Place(1220, 470), Place(1340, 560)),
+            stride=5 * SECOND // 2,
+            attack=replace(LANCE, first=3 * SECOND, every=5 * SECOND),
             core_work=6 * SECOND,
         ),
     ),
