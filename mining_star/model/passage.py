@@ -45,8 +45,7 @@ def choose(world: WorldState, choice: int, events: list[Event]) -> None:
         take_gadget(world, voyage.to_pick[choice], events)
         voyage.state = "map"
     elif voyage.state == "map" and 0 <= choice < len(voyage.ways_on):
-        voyage.route.append(voyage.ways_on[choice])
-        voyage.state = "sector"
+        voyage.go_on(voyage.ways_on[choice])
         name, astronaut = voyage.sector.name, world.astronaut
         _new_field(world, name, events)
         for player in world.players:

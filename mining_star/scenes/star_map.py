@@ -30,7 +30,7 @@ class StarMapScene(ChoiceScene):
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game, session)
         voyage = self.voyage
-        self._ways, self._leg = voyage.ways_on, len(voyage.route)
+        self._ways, self._leg = [s.sector for s in voyage.ways_on], len(voyage.route)
         self._behind = list(voyage.route)
         self._order = [*self._behind, *(s for s in voyage.plan.sectors if s not in self._behind)]
         *boxes, self._earth = row(CHART, len(self._order) + 1, gap=20)

@@ -8,7 +8,7 @@ from mining_star.model.events import Kind
 from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.passage import wake_guardian
 from mining_star.model.rules import VOYAGE, Offer
-from mining_star.model.rules.sectors import LEGS
+from mining_star.model.rules.sectors import LEGS, SECTORS
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
 from mining_star.model.world import World
@@ -17,9 +17,13 @@ from tests.helpers import IDLE, MINE, OPEN, buy, choose, fire, in_shop, kinds, p
 from tests.visiting import recorded
 from tests.voyaging import DIAMOND, at_the_dash, clear_the_sector
 
+# The map that released replays have. `test_chart.py` is about the one with branches.
+FIVE = tuple(s for s in SECTORS if s.name in ("drift", "ice", "wrecks", "solar", "blockade"))
+ANY_ORDER = replace(VOYAGE, voyage=replace(VOYAGE.voyage, sectors=FIVE, branches=()))
+
 
 def test_after_a_guardian_the_world_waits_for_a_gadget_and_then_for_a_way_on():
-    world = World(VOYAGE, 1)
+    world = World(ANY_ORDER, 1)
     assert world.step(choose(1)) == []
     world.astronaut.hearts, world.astronaut.oxygen = 1, 0
     clear_the_sector(world)
@@ -38,7 +42,7 @@ def test_after_a_guardian_the_world_waits_for_a_gadget_and_then_for_a_way_on():
     ("keys", "route"), [("1111", "ice wrecks solar"), ("3211", "solar wrecks ice")]
 )
 def test_the_blockade_comes_last_and_danger_follows_the_place_in_the_order(keys, route):
-    world, met = World(VOYAGE, 1), []
+    world, met = World(ANY_ORDER, 1), []
     for key in keys:
         clear_the_sector(world)
         world.voyage.state = "map"
@@ -51,7 +55,7 @@ def test_the_blockade_comes_last_and_danger_follows_the_place_in_the_order(keys,
 
 def test_the_seed_deals_each_gadget_at_most_once_whatever_is_chosen():
     def dealt(seed, key):
-        world, names = World(VOYAGE, seed), []
+        world, names = World(ANY_ORDER, seed), []
         for _ in range(4):
             names += [offer.item for offer in world.rules.offers[-2:]]
             clear_the_sector(world)
@@ -112,7 +116,7 @@ def test_the_recorded_voyage_is_of_todays_rules_and_its_result_names_sector_and_
     [
         (lambda: replace(VOYAGE, voyage=None, offers=(Offer("echo", 1),)), "echo is for sale"),
         (lambda: replace(VOYAGE, blocks=None), "need blocks"),
-        (lambda: replace(VOYAGE.voyage, legs=LEGS[:2]), "as many as sectors"),
+        (lambda: replace(VOYAGE.voyage, sectors=SECTORS[:2]), "a sector for each leg"),
         (lambda: replace(VOYAGE.voyage.sectors[2].guardian, marks=()), "corners of the track"),
     ],
 )
@@ -124,7 +128,7 @@ def test_tables_that_do_not_fit_together_are_refused(change, cause):
 def test_a_ghost_is_seen_only_on_the_same_field():
     ghost, world = Ghost(recorded("voyage-novice")), World(VOYAGE, 1)
     assert ghost.is_beside(world)
-    world.voyage.route.append(VOYAGE.voyage.sectors[1])
+    world.voyage.go_on(world.voyage.ways_on[0])
     assert not ghost.is_beside(world)
 
 

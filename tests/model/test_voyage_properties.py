@@ -42,7 +42,9 @@ def hurried(dice):
     gadgets = [replace(gadget, price=0) for gadget in plan.gadgets]
     return replace(
         VOYAGE,
-        voyage=replace(plan, sectors=tuple(sectors), legs=tuple(legs), gadgets=tuple(gadgets)),
+        voyage=replace(
+            plan, sectors=tuple(sectors), legs=tuple(legs), gadgets=tuple(gadgets), branches=()
+        ),
         astronaut=replace(VOYAGE.astronaut, start_x=1_340, start_y=200),
     )
 

@@ -153,7 +153,7 @@ def test_every_gadgets_card_and_every_sectors_words(start, monkeypatch, language
     for first in range(0, len(names), 2):
         driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
         world, pair = driver.world, names[first : first + 2]
-        world.voyage._deck = [*pair, *pair, names[first - 1]]
+        world.voyage.dealt = [*pair, *pair, names[first - 1]]
         world.rules = world.voyage.rules()
         driver.app.follow(Go.SHOP)
         reader.read()

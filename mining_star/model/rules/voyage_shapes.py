@@ -79,11 +79,19 @@ class DashRules:
     margin: Length = 60  # beyond the edges, where rocks come and go
 
 
+Step = Annotated[tuple[Annotated[int, Within(0, 4)], ...], Within(2, 4)]
+
+
 @dataclass(frozen=True)
 class VoyageRules:
-    """The first and the last sector are fixed. The player picks the order of the others."""
+    """The first and the last sector are fixed. The player picks a way through the others.
 
-    sectors: Annotated[tuple[Sector, ...], Within(1, 5)]
+    With no ``branches``, any that has not been met may come next. With them, the seed numbers
+    those others, and each step between the first and the last lists its stops by these numbers.
+    A stop leads to two of the next step: the one in its own place in the list, and the one after.
+    """
+
+    sectors: Annotated[tuple[Sector, ...], Within(1, 7)]
     legs: Annotated[tuple[Leg, ...], Within(1, 5)]
     gadgets: Annotated[tuple[GadgetRules, ...], Within(0, 60)]
     dash: DashRules | None
@@ -91,13 +99,32 @@ class VoyageRules:
     to_pick: Annotated[int, Within(0, 3)] = 3  # ... and after its guardian
     arrival_safety: Ticks = 2 * SECOND  # on each new field
     truce: bool = False  # nothing hurts once a guardian is beaten or the dash is flown
+    branches: Annotated[tuple[Step, ...], Within(0, 3)] = ()
 
     def __post_init__(self) -> None:
-        if len(self.legs) != len(self.sectors):
-            raise ValueError("legs must be as many as sectors")
+        if len(self.legs) > len(self.sectors):
+            raise ValueError("there must be a sector for each leg")
         for rows in (self.sectors, self.gadgets):
             if len({row.name for row in rows}) < len(rows):
                 raise ValueError("sectors and gadgets must each be listed once")
+        if self.branches:
+            self._check_branches()
+
+    def _check_branches(self) -> None:
+        if [len(step) for step in self.branches] != list(range(2, len(self.legs))):
+            raise ValueError("branches must have a step for each middle leg, each a stop wider")
+        if max(map(max, self.branches)) >= len(self.sectors) - 2:
+            raise ValueError("branches must number only the sectors between the first and last")
+        if not self._leads_on(lane=0, met=()):
+            raise ValueError("branches must lead on from every stop, and to different sectors")
+
+    def _leads_on(self, lane: int, met: tuple[int, ...]) -> bool:
+        if len(met) == len(self.branches):
+            return True
+        step = self.branches[len(met)]
+        lanes = [each for each in (lane, lane + 1) if step[each] not in met]
+        is_a_choice = bool(lanes) and step[lane] != step[lane + 1]
+        return is_a_choice and all(self._leads_on(each, (*met, step[each])) for each in lanes)
 
     def gadget(self, name: str) -> GadgetRules:
         return next(row for row in self.gadgets if row.name == name)

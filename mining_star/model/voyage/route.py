@@ -1,13 +1,13 @@
 """The way home: where a voyage has got to, what it holds, and the rules that follow from both."""
 
 from dataclasses import replace
-from random import Random
 from typing import Literal
 
 from mining_star.model.rules import Offer, Rules
 from mining_star.model.rules.names import GadgetName
 from mining_star.model.rules.twist_shapes import NO_TWIST
 from mining_star.model.rules.voyage_shapes import Leg, Sector, VoyageRules
+from mining_star.model.voyage.chart import Chart, Stop
 from mining_star.model.voyage.dash import Dash
 from mining_star.model.voyage.gadgets import GADGET_CLASSES, Gadget
 from mining_star.model.voyage.guardians.fight import Guardian
@@ -22,19 +22,24 @@ class Voyage:
         assert rules.voyage
         self.base, self.plan = rules, rules.voyage
         self.state: VoyageState = "sector"
-        self.route = [self.plan.sectors[0]]
+        self.chart = Chart(self.plan, seed)
+        self.stops = [self.chart.steps[0][0]]  # so far
         self.gadgets: list[list[Gadget]] = [[] for _ in range(rules.players)]  # by seat
         self.guardian: Guardian | None = None  # of this sector, once it is awake
         self.dash: Dash | None = None
-        self._deck = _shuffled(self.plan, seed)
+        self.dealt = self.chart.hand(self.stops[0], [])  # this sector's gadgets
+
+    @property
+    def route(self) -> list[Sector]:
+        return [stop.sector for stop in self.stops]
 
     @property
     def sector(self) -> Sector:
-        return self.route[-1]
+        return self.stops[-1].sector
 
     @property
     def leg(self) -> Leg:
-        return self.plan.legs[len(self.route) - 1]
+        return self.plan.legs[len(self.stops) - 1]
 
     @property
     def held(self) -> list[GadgetName]:
@@ -42,29 +47,27 @@ class Voyage:
 
     @property
     def for_sale(self) -> list[GadgetName]:
-        return self._dealt[: self.plan.for_sale]
+        return self.dealt[: self.plan.for_sale]
 
     @property
     def to_pick(self) -> list[GadgetName]:
-        return [name for name in self._dealt[self.plan.for_sale :] if name not in self.held]
+        return [name for name in self.dealt[self.plan.for_sale :] if name not in self.held]
 
     @property
-    def _dealt(self) -> list[GadgetName]:
-        size = self.plan.for_sale + self.plan.to_pick
-        return self._deck[size * (len(self.route) - 1) :][:size]
-
-    @property
-    def ways_on(self) -> list[Sector]:
-        """The last sector opens once all the others are behind."""
-        ahead = [sector for sector in self.plan.sectors if sector not in self.route]
-        return ahead[:-1] or ahead
+    def ways_on(self) -> list[Stop]:
+        return self.chart.ways_after(self.stops)
 
     @property
     def choices(self) -> list[str]:
         """What ``Act.CHOOSE`` picks from, just now."""
         if self.state == "map":
-            return [sector.name for sector in self.ways_on]
+            return [stop.sector.name for stop in self.ways_on]
         return list(self.to_pick) if self.state == "pick" else []
+
+    def go_on(self, stop: Stop) -> None:
+        self.stops.append(stop)
+        self.dealt = self.chart.hand(stop, self.held)
+        self.state = "sector"
 
     def take(self, name: GadgetName) -> None:
         """Each player gets a working copy."""
@@ -93,7 +96,7 @@ class Voyage:
             base,
             twist=sector.twist,
             guardian=sector.guardian,
-            first_block=base.first_block if len(self.route) == 1 else None,
+            first_block=base.first_block if len(self.stops) == 1 else None,
             stars=replace(base.stars, minerals=(*base.stars.minerals, sector.mineral)),
             turrets=replace(base.turrets, turn=leg.turn, arrivals=arrivals),
             asteroids=replace(base.asteroids, most=leg.asteroids),
@@ -104,8 +107,3 @@ class Voyage:
             ),
             offers=(*leg.gear, *base.offers, Offer("fare", leg.fare), *gadgets),
         )
-
-
-def _shuffled(plan: VoyageRules, seed: int) -> list[GadgetName]:
-    generator = Random(f"{seed}/gadgets")
-    return [name for _, name in sorted((generator.random(), row.name) for row in plan.gadgets)]
