@@ -126,7 +126,8 @@ def test_tables_that_do_not_fit_together_are_refused(change, cause):
 
 
 def test_a_ghost_is_seen_only_on_the_same_field():
-    ghost, world = Ghost(recorded("voyage-novice")), World(VOYAGE, 1)
+    replay = recorded("voyage-novice")
+    ghost, world = Ghost(replay), World(VOYAGE, replay.setup.seed)
     assert ghost.is_beside(world)
     world.voyage.go_on(world.voyage.ways_on[0])
     assert not ghost.is_beside(world)

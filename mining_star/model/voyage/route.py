@@ -6,7 +6,7 @@ from typing import Literal
 from mining_star.model.rules import Offer, Rules
 from mining_star.model.rules.names import GadgetName
 from mining_star.model.rules.twist_shapes import NO_TWIST
-from mining_star.model.rules.voyage_shapes import Leg, Sector, VoyageRules
+from mining_star.model.rules.voyage_shapes import Leg, Sector
 from mining_star.model.voyage.chart import Chart, Stop
 from mining_star.model.voyage.dash import Dash
 from mining_star.model.voyage.gadgets import GADGET_CLASSES, Gadget
