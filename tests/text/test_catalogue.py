@@ -90,7 +90,10 @@ FAMILIES = {
     "sector.": [*SECTORS, "earth"],
     "tale.": [f"{leg}_{line}" for leg in "12345" for line in "123"][:-1],  # the third is on the map
     "twist.": SECTORS,
-    "column.": [column.name for column in (*records.COLUMNS, *records.RUSH_COLUMNS)],
+    "column.": [
+        *(column.name for column in (*records.COLUMNS, *records.RUSH_COLUMNS)),
+        "continues",
+    ],
     "controls.": [
         *get_args(Verdict),
         *(f"{device}_{slot + 1}" for device in Device for slot in range(SLOTS[device])),
@@ -102,7 +105,10 @@ FAMILIES = {
     "explain.": [*SETTINGS, "language", "controls", "two_players"],
     "feat.": ACHIEVED,
     "field.call_": get_args(Errand),
-    "figure.": ["runs", "escapes", "time", "gold", "minerals", "hits", "streak", "rush_streak"],
+    "figure.": [
+        *("runs", "escapes", "time", "gold", "minerals", "hits"),
+        *("streak", "rush_streak", "voyage_streak"),
+    ],
     "how.": [*BASICS, *VOYAGE_AND_PAIRS, *RUSH_RULES],
     "medal.": get_args(Medal),
     "phrase.": get_args(PhraseName),
