@@ -9,6 +9,7 @@ from art import (
     asteroid,
     astronaut,
     block,
+    comb,
     corona,
     earth,
     effects,
@@ -19,6 +20,7 @@ from art import (
     icons,
     items,
     key_art,
+    leviathan,
     logo,
     medals,
     minerals,
@@ -26,12 +28,14 @@ from art import (
     orrery,
     other_turrets,
     partner,
+    queen,
     ranks,
     reunion,
     rocket,
     rush_marks,
     seats,
     sector_props,
+    sector_turrets,
     sentry,
     shop_interior,
     shop_ship,
@@ -56,6 +60,7 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "astronaut_tank": astronaut.tanks,
     "backdrop": space.backdrop,
     "badges": icons.badges,
+    "bait": leviathan.baits,
     "beads": rush_marks.beads,
     "beat_signs": rush_marks.signs,
     "blast": sentry.blast,
@@ -64,6 +69,7 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "bubble_tail": frames.bubble_tails,
     "bullet": turret.bullet,
     "car": train.cars,
+    "cell": comb.cells,
     "corona": corona.corona,
     "cursor": mouse.cursor,
     "drone": gadgets.drone,
@@ -83,11 +89,16 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "gun_numbers": swing.gun_numbers,
     "hollow_arrow": rush_marks.hollow_arrows,
     "home": home.home,
+    "honey": comb.honey,
+    "honeycomb": comb.honeycombs,
     "hulk": sector_props.hulks,
+    "hunter_wings": sector_turrets.hunter_wings,
     "icon": logo.icon,
     "icons": icons.icons,
     "items": items.items,
     "let_go": block.let_go,
+    "leviathan": leviathan.heads,
+    "leviathan_joint": leviathan.joints,
     "logo": logo.logo,
     "medals": medals.medals,
     "minerals": minerals.icons,
@@ -100,6 +111,8 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "plate": warden.plates,
     "pointer": effects.pointer,
     "puff": effects.puff,
+    "queen": queen.queen,
+    "queen_wings": queen.wing_beats,
     "rail": sector_props.rail,
     "ram": warden.rams,
     "ranks": ranks.insignia,
@@ -120,7 +133,9 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "side_marks": swing.side_marks,
     "sky_blockade": skies.blockade,
     "sky_eclipse": sky_eclipse.eclipse,
+    "sky_hive": skies.hive,
     "sky_ice": skies.ice,
+    "sky_maelstrom": skies.maelstrom,
     "sky_solar": skies.solar,
     "sky_wrecks": skies.wrecks,
     "slab": sentry.slabs,
@@ -128,6 +143,7 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "stand_here": block.stand_here,
     "stars": minerals.stars,
     "tether": sentry.tether,
+    "times": leviathan.tags,
     "title_hero": key_art.title_hero,
     "turret_base": turret.base,
     "turret_gun": turret.gun,
@@ -140,11 +156,15 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
 
 
 def main() -> None:
-    argparse.ArgumentParser(description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="the pictures to remake (default: all)")
+    names = parser.parse_args().names or list(PICTURES)
+    if unknown := [name for name in names if name not in PICTURES]:
+        parser.error(f"no picture is called {', '.join(unknown)}")
     IMAGES.mkdir(parents=True, exist_ok=True)
-    for name, draw in PICTURES.items():
-        draw().image().save(IMAGES / f"{name}.png", optimize=True)
-    print(f"Wrote {len(PICTURES)} pictures to {IMAGES}")
+    for name in names:
+        PICTURES[name]().image().save(IMAGES / f"{name}.png", optimize=True)
+    print(f"Wrote {len(names)} pictures to {IMAGES}")
 
 
 if __name__ == "__main__":

@@ -40,6 +40,8 @@ class Kind(StrEnum):
     # Only in Voyage:
     GUARDIAN_WOKE = auto()  # name: the guardian
     GUARDIAN_ARMED = auto()  # amount: the phase, from 1
+    ATTACK_WARNING = auto()  # name: the guardian's attack
+    ATTACK_BEGAN = auto()  # name: the same
     ARMOUR_BROKEN = auto()
     CORE_OPENED = auto()  # amount: the phase
     CORE_BROKEN = auto()  # amount: the phase to come
@@ -65,6 +67,12 @@ class Kind(StrEnum):
     LANDED = auto()
     TOLL_PAID = auto()  # amount: the sum
     TRAP_SPRUNG = auto()  # name: the pattern; amount: its ways
+    CONTINUED = auto()  # name: "sector", "guardian" or "dash"; amount: the continues so far
+    HUNTER_LADEN = auto()
+    GLAZED = auto()  # a star, with honey; amount: what that adds to its price
+    SWALLOWED = auto()  # a star, by the whirlpool; name: the mineral
+    DIVE_BEGAN = auto()
+    COIL_CLOSED = auto()
     # Only in Rush:
     WAVE_BEGAN = auto()  # name: the phrase; amount: its number, from 1
     MISSED = auto()  # a shot at their star

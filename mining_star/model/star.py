@@ -8,7 +8,7 @@ from mining_star.model.geometry import Spot, Vector
 from mining_star.model.rules import Mineral
 from mining_star.model.rules.names import MineralName
 
-Piece = Literal["slab", "shard", "mirror", "ram", "tail", "core"]  # of a guardian
+Piece = Literal["slab", "shard", "mirror", "ram", "tail", "cell", "bait", "core"]  # of a guardian
 Role = Literal["ore", "first", "turret", "hulk", "boost", "ice", Piece]
 # What finishing it brings: something for the bag, air for its miners, a push in the dash, the
 # partner who was down, or a breach in a guardian. A push and a breach give everybody air too.
@@ -40,6 +40,8 @@ TRAITS: dict[Role, Traits] = {
     "mirror": Traits("breach", "gold", needs_blocks=True),
     "ram": Traits("breach", "coal", needs_blocks=True),
     "tail": Traits("breach", "coal", needs_blocks=True, always_blocks=True),
+    "cell": Traits("breach", "amber", needs_blocks=True),
+    "bait": Traits("breach", "pearl", needs_blocks=True),
     "core": Traits("breach", "gold"),
 }
 
@@ -61,6 +63,8 @@ class Star:
     fades_from: int = 0  # the tick after which it is seen to be going
     fades_at: int = 0  # ... and that at which it goes, if it does
     bounty: int = 0  # added to its price
+    premium: int = 0  # ... and so is this, which honey or the whirlpool gives it
+    since_block: int | None = None  # ticks, which only the whirlpool counts
 
     @property
     def traits(self) -> Traits:

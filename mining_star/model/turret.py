@@ -49,6 +49,8 @@ class Turret:
     target: int = 0  # the seat of the player that it aims at
     lead: int = 0  # it aims where they will be in so many ticks
     mark: Star | None = None  # at which it aims instead
+    velocity: Vector = (0, 0)  # of a hunter, in the latest tick
+    honey: int = 0  # the gold that its next shot carries
 
     @property
     def is_busy(self) -> bool:
@@ -91,6 +93,8 @@ class Turret:
         self.volleys_left -= 1
         self.fired = self.age
         sweep = ((pattern.volleys - 1) / 2 - self.volleys_left) * pattern.turn
+        if pattern.weaves:
+            sweep = self.volleys_left * pattern.turn * (-1) ** self.volleys_left
         aim = turned(self.aim(target), sweep + self._off_aim(target))
         self.firings += not self.volleys_left
         return fan(aim, pattern.ways, pattern.spacing)

@@ -1,13 +1,15 @@
-"""What a voyage's sector adds to the field: its sky, current, rails, flare and picket."""
+"""What a voyage's sector adds to the field: its sky, current, rails, flare, picket and so on."""
 
 from random import Random
 
 from mining_star.model.rules.twist_shapes import Zone
 from mining_star.model.units import HEIGHT, MINUTE, WIDTH
 from mining_star.model.world import World
+from mining_star.sprites.hive import draw_honeycombs
 from mining_star.sprites.lines import draw_dotted, patch
 from mining_star.sprites.shadows import Shadows
 from mining_star.sprites.sky import Sky, sky_of
+from mining_star.sprites.whirlpool import draw_flow, draw_rings
 from mining_star.ui import palette, sheets
 from mining_star.ui.art import PIXEL
 from mining_star.ui.painter import Painter
@@ -34,8 +36,13 @@ class SectorSprites:
         self._sky.draw(time * pace, x, y, look=sky_of(world), nearness=self._nearness())
         if world.dash:
             self._draw_streaks(Zone(0, WIDTH, 0, HEIGHT), time * 22 + world.dash.pushes * 300, 140)
+        if twist.whirlpool:
+            draw_flow(self._paint.canvas, twist.whirlpool, time)
         if world.guardian:
             return
+        if twist.whirlpool:
+            draw_rings(self._paint.canvas, twist.whirlpool, time)
+        draw_honeycombs(self._paint, world)
         if twist.current and twist.star_zone:
             self._draw_streaks(twist.star_zone, time * twist.current * 1.6, 28)
         if twist.crawl:

@@ -32,6 +32,8 @@ SECTOR_SKIES: dict[SectorName, SkyLook] = {
     "ice": SkyLook(sheets.SKY_ICE),
     "wrecks": SkyLook(sheets.SKY_WRECKS),
     "solar": SkyLook(sheets.SKY_SOLAR),
+    "hive": SkyLook(sheets.SKY_HIVE),
+    "maelstrom": SkyLook(sheets.SKY_MAELSTROM),
     "blockade": SkyLook(sheets.SKY_BLOCKADE, earth="near"),
 }
 

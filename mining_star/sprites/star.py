@@ -4,6 +4,7 @@ from math import cos, sin
 
 from pygame import Rect, Surface
 
+from mining_star.model.field.whirlpool import rings_within
 from mining_star.model.geometry import Vector, direction
 from mining_star.model.player.mining import STRIKE_EVERY
 from mining_star.model.player.player import Player
@@ -25,10 +26,13 @@ MINERAL_COLOURS: dict[str, tuple[palette.Colour, ...]] = {
     "relic": (palette.LILAC, palette.GOLD, palette.VIOLET),
     "sunstone": (palette.CORAL, palette.CREAM, palette.RUST),
     "moonstone": (palette.MIST, palette.WHITE, palette.LILAC),
+    "amber": (palette.AMBER, palette.GOLD, palette.BROWN),
+    "pearl": (palette.WHITE, palette.GREEN, palette.SKY),
 }
 RARE = 20  # odds below this sparkle
 GLINTS = ((-24, -28), (28, -8), (-12, 24), (16, -32))
 GLOW_BAR = Rect(-48, 68, 96, 16)  # under a lit mirror
+GLAZE_ABOVE, TAG = 20, (36, 44)
 RECOIL = 24  # how far a block knocks a star before it springs back
 APPEARING = 6  # ticks for which the puff of its arrival stands alone
 
@@ -94,6 +98,10 @@ class StarSprites:
                 return frame(sheets.RAM, time // 6 % 4, "armed")
             case "ram":
                 return frame(sheets.RAM, cracks, "charging")
+            case "cell":
+                return frame(sheets.CELL, cracks)
+            case "bait":
+                return frame(sheets.BAIT, sheets.BAIT.across - 1 if star.locked else cracks)
             case "boost":
                 return frame(sheets.RAM, 2, "charging")
             case "hulk":
@@ -120,8 +128,18 @@ class StarSprites:
                 turn, frame = divmod(int(time + star.born) // 7, sheets.SPARKLE.across)
                 dx, dy = GLINTS[turn % len(GLINTS)]
                 paint.picture(paint.art.frame(sheets.SPARKLE, frame), x + dx, y + dy)
+        if star.premium:
+            self._draw_premium(star, x, y)
         if star.bounty:
             paint.picture(paint.art.frame(sheets.BOUNTY_MARK, int(time) // 10 % 4), x, y)
+
+    def _draw_premium(self, star: Star, x: float, y: float) -> None:
+        """How many times the whirlpool pays its price, or else the honey on it."""
+        paint = self._paint
+        if not self._world.rules.twist.whirlpool:
+            paint.picture(paint.art.frame(sheets.HONEY, "glaze"), x, y - GLAZE_ABOVE)
+        elif rings := rings_within(star, self._world.rules.twist.whirlpool):
+            paint.picture(paint.art.frame(sheets.TIMES, rings - 1), x + TAG[0], y + TAG[1])
 
     def _place(self, star: Star, time: float) -> Vector:
         x, y = star.x, star.y + PIXEL * sin((time + star.born) / 24)

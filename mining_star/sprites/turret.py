@@ -7,6 +7,7 @@ from mining_star.model.geometry import Vector, turned
 from mining_star.model.turret import Turret
 from mining_star.model.world import World
 from mining_star.sprites.astronaut import draw_mark
+from mining_star.sprites.hive import draw_flight
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 from mining_star.ui.sheets import Layer
@@ -60,6 +61,8 @@ def draw_on_field(paint: Painter, world: World, turret: Turret, flashes: bool) -
     if turret.duty == "eye":
         warped = 1  # it is the guardian's own eye
     elif warped > 0.6:
+        if turret.pattern.hunt:
+            draw_flight(paint, turret)
         look = GUN_LOOKS[turret.pattern.name]
         barrel = turned(aim, turret.age * look.spin % 360)
         draw_turret(paint, x, y, barrel, turret.barrel_frame, turret.charge, look)

@@ -43,6 +43,8 @@ MAROON = (42, 23, 21)
 EMBER = (102, 34, 26)
 OLIVE = (52, 47, 28)
 PLUM = (48, 31, 88)
+WAX = (78, 50, 12)
+KELP = (10, 50, 44)
 
 # Only what hurts the astronaut, what fires it and what warns of it wears these.
 DANGER_DARK = (69, 8, 47)

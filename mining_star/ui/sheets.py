@@ -106,8 +106,15 @@ BADGE_NAMES = (
     *("specialist", "one_trip", "locked"),
 )
 LOOKS = ("shut", "awake", "charging", "open")  # of a guardian
+JOINT_PARTS = ("plain", "finned", "thin", "tail")  # of the leviathan
 LAMPS = ("out", "dim", "lit", "amber", "gold")  # on the rail of Rush
 POSES = 14  # sprites/astronaut.py names them
+
+
+def _in_three_forms(looks: Names) -> Names:
+    """The rows of a guardian that turns, and so has headings for its columns."""
+    return (*(look + form for form in ("", "_2", "_3") for look in looks), "wreck")
+
 
 ADRIFT = Sheet("adrift", columns=4, rows=2)  # a row for each player
 ALIEN_PORTRAIT = Sheet("alien_portrait", columns=("rest", "talking", "blinking"), rows=tuple(Mood))
@@ -117,6 +124,7 @@ ASTRONAUT_PICKAXE = Sheet("astronaut_pickaxe", columns=POSES, rows=get_args(Pick
 ASTRONAUT_TANK = Sheet("astronaut_tank", columns=POSES, rows=get_args(TankName))
 BACKDROP = Sheet("backdrop")
 BADGES = Sheet("badges", columns=BADGE_NAMES)
+BAIT = Sheet("bait", columns=5)  # ever more charged
 BEADS = Sheet("beads", columns=("hand", "pip"))
 BEAT_SIGNS = Sheet("beat_signs", columns=9)  # eight headings, and a rest
 BLAST = Sheet("blast", columns=6)
@@ -125,6 +133,7 @@ BOUNTY_MARK = Sheet("bounty_mark", columns=4)
 BUBBLE_TAIL = Sheet("bubble_tail", columns=("down", "left", "up"))
 BULLET = Sheet("bullet")
 CAR = Sheet("car", columns=16, rows=5)  # headings; a gun car, then the tail ever more cracked
+CELL = Sheet("cell", columns=4)  # ever more cracked
 CORONA = Sheet("corona", columns=4, rows=LOOKS)
 CURSOR = Sheet("cursor")
 DRONE = Sheet("drone", columns=4, rows=("empty", "laden"))
@@ -144,11 +153,18 @@ GLARE = Sheet("glare")  # a strip as wide as the field
 GUN_NUMBERS = Sheet("gun_numbers", columns=3)
 HOLLOW_ARROW = Sheet("hollow_arrow", columns=8)  # headings
 HOME = Sheet("home")
+HONEY = Sheet("honey", columns=("drop", "glaze"))
+HONEYCOMB = Sheet("honeycomb", columns=4)  # ever fuller
 HULK = Sheet("hulk", columns=("full", "empty"), rows=3)  # of each shape
+HUNTER_WINGS = Sheet("hunter_wings", columns=2)
 WINDOW_ICON = Sheet("icon")
 ICONS = Sheet("icons", columns=tuple(Icon))
 ITEMS = Sheet("items", columns=ITEM_NAMES)
 LET_GO = Sheet("let_go")
+LEVIATHAN = Sheet("leviathan", columns=24, rows=_in_three_forms((*LOOKS, "gaping")))
+LEVIATHAN_JOINT = Sheet(  # headings; the fourth form is the wreck's
+    "leviathan_joint", 24, tuple(f"{part}_{form}" for form in (1, 2, 3, 4) for part in JOINT_PARTS)
+)
 LOGO = Sheet("logo")
 MEDALS = Sheet("medals", columns=("none", *get_args(Medal)), rows=("icon", "large"))
 MINERALS = Sheet("minerals", columns=MINERAL_NAMES)
@@ -161,6 +177,8 @@ PITON = Sheet("piton")
 PLATE = Sheet("plate", columns=4)  # its mark pulses
 POINTER = Sheet("pointer", columns=16)  # headings, clockwise from the right
 PUFF = Sheet("puff", columns=6)
+QUEEN = Sheet("queen", columns=24, rows=_in_three_forms(LOOKS))  # her sting's, from straight down
+QUEEN_WINGS = Sheet("queen_wings", columns=24, rows=3)  # the same headings, in each form
 RAIL = Sheet("rail", columns=("left", "middle", "right"))
 RAM = Sheet("ram", columns=4, rows=("charging", "armed"))  # ever more charged; its flicker
 RANKS = Sheet("ranks", columns=9)
@@ -183,7 +201,9 @@ SHOP_SHIP = Sheet("shop_ship", columns=4, rows=("idle", "waving"))
 SIDE_MARKS = Sheet("side_marks", columns=32, rows=("wanted", "met", "later"))  # headings
 SKY_BLOCKADE = Sheet("sky_blockade")
 SKY_ECLIPSE = Sheet("sky_eclipse", columns=8, rows=7)  # a beat of each wave; then the sunrise
+SKY_HIVE = Sheet("sky_hive")
 SKY_ICE = Sheet("sky_ice")
+SKY_MAELSTROM = Sheet("sky_maelstrom")
 SKY_SOLAR = Sheet("sky_solar")
 SKY_WRECKS = Sheet("sky_wrecks")
 SLAB = Sheet("slab", columns=4)  # ever more cracked
@@ -191,6 +211,7 @@ SPARKLE = Sheet("sparkle", columns=4)
 STAND_HERE = Sheet("stand_here", columns=4)
 STARS = Sheet("stars", columns=4, rows=MINERAL_NAMES)  # ever more cracked
 TETHER = Sheet("tether")
+TIMES = Sheet("times", columns=3)  # two, three and four
 TITLE_HERO = Sheet("title_hero", columns=4)
 TURRET_BASE = Sheet("turret_base", columns=4, rows=PATTERN_NAMES)  # ever more charged
 TURRET_GUN = Sheet("turret_gun", columns=6, rows=64)  # the fan's spin, at each heading

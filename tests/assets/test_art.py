@@ -73,8 +73,10 @@ DANGEROUS = {
     "corona",
     "engine",
     "flare",
+    "leviathan",
     "muzzle_flash",
     "orrery",
+    "queen",
     "sentry",
     "turret_base",
     "turret_gun",
@@ -93,10 +95,11 @@ EYES = {  # each guardian's sheet, and its eye's radius
 TURRET_ICON = 10
 NAMES = sorted(path.stem for path in IMAGES.glob("*.png"))
 COMMON_MINERALS = ["coal", "gold", "diamond", "emerald"]
-MINERALS = [*COMMON_MINERALS, "frost", "relic", "sunstone", "moonstone"]
+MINERALS = [*COMMON_MINERALS, "frost", "relic", "sunstone", "moonstone", "amber", "pearl"]
 TURRETS = [f"{state} {kind}" for kind in PATTERN_NAMES for state in ("idle", "charged")]
 HAZARDS = ["bullet", "asteroid 0", "asteroid 1", "asteroid 2", *TURRETS]
 SKIES = ["backdrop", "sky_ice", "sky_wrecks", "sky_solar", "sky_blockade"]
+SKIES += ["sky_hive", "sky_maelstrom"]
 EARTH_SKY = "sky_blockade with Earth"
 SUITS = ["miner", "anchor", "wrecker", "diver"]
 ASTRONAUTS = [f"{suit}_{player}" for suit in SUITS for player in (1, 2)]

@@ -83,7 +83,7 @@ def test_every_shipped_asset_is_used():
 
 
 def test_the_assets_are_small_and_each_is_credited():
-    assert sum((ASSETS / name).stat().st_size for name in SHIPPED) < 17_000_000
+    assert sum((ASSETS / name).stat().st_size for name in SHIPPED) < 20_000_000
     patterns = re.findall(r"^\| `(.+?)`", (ASSETS / "CREDITS.md").read_text("utf-8"), re.MULTILINE)
     credited = {path.relative_to(ASSETS).as_posix() for p in patterns for path in ASSETS.glob(p)}
     assert SHIPPED - credited == {"CREDITS.md"}

@@ -27,11 +27,13 @@ SHORTEST_SECONDS = {
     "ice": 55,
     "wrecks": 55,
     "solar": 55,
+    "hive": 55,
+    "maelstrom": 55,
     "blockade": 55,
     "dash": 45,
     "reunion": 55,
 }
-VOYAGE_TUNES = ["ice", "wrecks", "solar", "blockade", "dash"]
+VOYAGE_TUNES = ["ice", "wrecks", "solar", "hive", "maelstrom", "blockade", "dash"]
 NOTE_NAMES = ["A", "Bb", "B", "C", "C#", "D", "Eb", "E", "F", "F#", "G", "G#"]
 VARIED = get_args(sounds.Varied)
 WARNINGS = [
@@ -111,8 +113,8 @@ def test_exactly_the_expected_files_ship_and_stay_small():
     assert set(SHORTEST_SECONDS) == set(sounds.TUNES)
     assert {path.name for path in music} == {f"{name}.ogg" for name in SHORTEST_SECONDS}
     assert {path.name for path in effects} == {f"{name}.ogg" for name in TAKES}
-    assert sum(path.stat().st_size for path in music + effects) < 10_000_000
-    assert sum(len(load(name)) for name in TAKES) / RATE < 70
+    assert sum(path.stat().st_size for path in music + effects) < 12_000_000
+    assert sum(len(load(name)) for name in TAKES) / RATE < 80
 
 
 @pytest.mark.parametrize("name", SHORTEST_SECONDS)

@@ -39,6 +39,8 @@ LETTERS = {
     "E": palette.EMBER,
     "O": palette.OLIVE,
     "P": palette.PLUM,
+    "W": palette.WAX,
+    "K": palette.KELP,
     "1": palette.DANGER_DARK,
     "2": palette.DANGER_DEEP,
     "3": palette.DANGER,

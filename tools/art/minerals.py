@@ -158,6 +158,8 @@ def small_minerals() -> dict[str, Canvas]:
         relic=sector_minerals.SMALL_RELIC,
         sunstone=sector_minerals.SMALL_SUNSTONE,
         moonstone=sector_minerals.SMALL_MOONSTONE,
+        amber=sector_minerals.SMALL_AMBER,
+        pearl=sector_minerals.pearl(12),
     )
 
 
@@ -185,6 +187,8 @@ def stars() -> Canvas:
         relic=sector_minerals.RELIC,
         sunstone=sector_minerals.SUNSTONE,
         moonstone=sector_minerals.MOONSTONE,
+        amber=sector_minerals.AMBER,
+        pearl=sector_minerals.pearl(20),
     )
     crack_colours = {
         "coal": "wk",
@@ -196,6 +200,8 @@ def stars() -> Canvas:
         "relic": "kC",
         "sunstone": "uC",
         "moonstone": "dw",
+        "amber": "wu",
+        "pearl": "kw",
     }
     return sheet(
         [

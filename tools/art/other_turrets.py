@@ -86,6 +86,8 @@ OTHER_BASES: dict[str, Callable[[int], Canvas]] = {
     "crawler": sector_turrets.crawler_base,
     "spinner": sector_turrets.spinner_base,
     "cannon": sector_turrets.cannon_base,
+    "hunter": sector_turrets.hunter_base,
+    "corkscrew": sector_turrets.corkscrew_base,
 }
 GUNS = {
     "wide_fan": _horn,
@@ -96,6 +98,8 @@ GUNS = {
     "crawler": sector_turrets.stub_barrels,
     "spinner": sector_turrets.pinwheel,
     "cannon": sector_turrets.blunderbuss,
+    "hunter": sector_turrets.stinger,
+    "corkscrew": sector_turrets.auger,
 }
 
 

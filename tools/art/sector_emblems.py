@@ -11,6 +11,7 @@ SIZE = 48
 GLINT = grid("..I.. ..w.. IwwwI ..w.. ..I..")
 DIAMOND = grid("..IwwIS.. .IwIISSB. IIIISSSBB .SIISSBN. ..SISBN.. ...SBN... ....B....").outlined()
 EMERALD = grid("..l.. .lCg. llCgp llggp llggp lggpp .ggp.").outlined()
+BEE = grid(".Iw.I.. ..II... GGkGkG. kGkGkGw .AkAk..").outlined()
 FIGHTER = grid(".m...... mmmmma.. Stttttss .ss.....").outlined()
 
 
@@ -83,6 +84,28 @@ def _solar(frame: Canvas) -> None:
     frame.blend(ball, 4.2 - pen.disc(-3, -3, 0) / 4.6 + mottle, "RAGCw", dither=0.3)
 
 
+def _hive(frame: Canvas) -> None:
+    pen = frame.centre()
+    frame.solid(pen.box(-2, -22, 4, 6, 1), "ubTT")
+    for y, half in ((16, 9), (10, 15), (3, 18), (-4, 17), (-10, 13), (-15, 8)):
+        frame.solid(pen.box(-half, y - 4.5, 2 * half, 9, 4.5), "bAGC", depth=4, outline="u")
+    frame.fill(pen.at(1, 7).radial(*[5] * 6), "k", outline="b")
+    frame.solid(pen.stroke(1.3, 8, 15, 8, 21), "AGCw")
+    frame.place(BEE, 40, 9)
+    frame.place(BEE.mirrored(), 7, 39)
+
+
+def _maelstrom(frame: Canvas) -> None:
+    pen = frame.centre(turn=-15)
+    far = np.maximum(np.hypot(pen.x, pen.y * 1.25), 0.5)
+    crest = (3 * (np.arctan2(pen.y * 1.25, pen.x) + 2 * np.log(far)) / (2 * np.pi)).round(5) % 1
+    level = crest * 4.6 * np.clip(far / 13, 0, 1) + 0.3
+    frame.blend(far < 17 + 6 * crest, level, "KpgSw")
+    frame.fill(far < 3.6, "k")
+    frame.solid(frame.pen.disc(35, 15, 3.6), "Lmww")
+    frame.place(GLINT, 8, 9)
+
+
 def _blockade(frame: Canvas) -> None:
     pen = frame.centre()
     moon = pen.disc(0, 0, 19)
@@ -126,7 +149,7 @@ def _earth(frame: Canvas) -> None:
 
 def emblems() -> Canvas:
     frames = []
-    for draw in (_drift, _ice, _wrecks, _solar, _blockade, _earth):
+    for draw in (_drift, _ice, _wrecks, _solar, _hive, _maelstrom, _blockade, _earth):
         frame = Canvas(SIZE, SIZE)
         draw(frame)
         frame.fill(grown(frame.painted & ~frame.where("k")) & ~frame.painted, "k")

@@ -1,6 +1,8 @@
 """The minerals of the later sectors, each at the size of a star and of an icon."""
 
-from .canvas import grid
+from .canvas import Canvas, grid
+from .machinery import angles
+from .shapes import overlap
 
 FROST = grid("""
     .........w.........
@@ -144,3 +146,52 @@ SMALL_MOONSTONE = grid("""
     ..LmmmmmmmL.
     ....LLLLL...
 """)
+AMBER = grid("""
+    .............GA.....
+    ...........GGAb.....
+    .........GGCAAb.....
+    .......GGCCAAAb.....
+    ......GCCAAAAAb.....
+    .....GCCAAAAAAbb....
+    ....GCwAAAAAAAAb....
+    ...GCwAAuAAAuAAAb...
+    ...GCAAAAuAuAAAAb...
+    ..GCAATTAuuuATTAAb..
+    ..GCATCCTuMuTCCTAb..
+    ..GAAATTuMMMuTTAAb..
+    ..GAAAAAAuGuAAAAAb..
+    ..AAAAAuAuMuAuAAGb..
+    ..AAAAAAAuGuAAAAGb..
+    ...bAAAAAAuAAAAGb...
+    ...bbAAAAAAAAGGGb...
+    ....bbAAAAAGGGbb....
+    ......bbbAAAbb......
+    ........bbbb........
+""")
+SMALL_AMBER = grid("""
+    ........GA..
+    ......GGAb..
+    ....GGCAAb..
+    ...GCAAAAb..
+    ..GwAuAuAb..
+    ..GCAAuAAAb.
+    .GCATuMuTAb.
+    .GAAAAuAAAb.
+    .AAAAuMuAGb.
+    ..bAAAuAGb..
+    ..bbAAAGbb..
+    ....bbbb....
+""")
+
+
+def pearl(size: int) -> Canvas:
+    """In its open shell."""
+    frame = Canvas(size, size)
+    pen = frame.centre(scale=size / 20)
+    hinge = pen.at(0, 5)
+    lid = overlap(pen.oval(0, -3.4, 10, 6.4), abs(hinge.x) * 0.62 + hinge.y + 1.5)
+    frame.solid(lid, "pggl", depth=2, outline="")
+    frame.swap((lid < 0) & (angles(hinge) % 22 < 7), "gl", "pg")
+    frame.solid(overlap(pen.oval(0, 5, 10, 5), 5.5 - pen.y), "pBSI", depth=2, outline="")
+    frame.solid(pen.disc(0, 1.6, 4.8), "Lmww", outline="p")
+    return frame

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .canvas import Canvas
+from .canvas import Canvas, strip
 from .shapes import Pen, overlap, polar, union
 from .turret_parts import ARMOUR, GLOWS, STEEL, with_core
 
@@ -86,3 +86,49 @@ def blunderbuss(frame: Canvas, pen: Pen) -> None:
     frame.solid(union(tube, pen.disc(-1, 0, 4.8)), "amww", depth=3)
     frame.swap(overlap(tube, pen.box(5, -5, 1.5, 10)), "amw", "stt")
     frame.solid(pen.box(12, -8, 3.2, 16, 1.2), "2334", depth=1.4)
+
+
+def hunter_base(charge: int) -> Canvas:
+    """A wasp, with its wings raised."""
+    frame = Canvas(28, 28)
+    pen = frame.centre()
+    sides = pen.doubled()
+    frame.solid(sides.at(8.4, -7, -42).oval(0, 0, 6.4, 3), "amww", depth=2)
+    frame.solid(sides.at(9, 0, 8).oval(0, 0, 4.4, 2), "tamw", depth=2)
+    belly = union(pen.oval(0, 7, 5.8, 5), pen.polygon(-3, 10, 3, 10, 0, 14))
+    frame.solid(belly, GLOWS[max(1, charge)], depth=3)
+    frame.fill((belly < 0) & (pen.y % 3 < 1) & (pen.y > 6), "k")
+    frame.solid(pen.oval(0, -8, 4, 3.2), GLOWS[max(1, charge)], depth=2)
+    frame.fill(sides.disc(2, -9, 1), "w")
+    return with_core(frame, charge, radius=4.4)
+
+
+def hunter_wings() -> Canvas:
+    """The rest of their beat, which shows while it flies."""
+    frames = [Canvas(40, 28), Canvas(40, 28)]
+    for frame, turn in zip(frames, (-18, 24), strict=True):
+        wing = frame.centre().doubled().at(3, -3, turn).oval(9, 0, 7, 2.8)
+        frame.solid(wing, "BSIw", depth=2)
+    return strip(frames)
+
+
+def corkscrew_base(charge: int) -> Canvas:
+    """A nautilus shell."""
+    frame = Canvas(28, 28)
+    pen = frame.centre()
+    for step in range(11):
+        chamber = pen.disc(*polar(4.5 + step * 0.42, 110 + step * 33), 2 + step * 0.28)
+        frame.solid(chamber, GLOWS[max(1, charge)] if step % 2 else STEEL, depth=2.5)
+    return with_core(frame, charge, radius=4.4)
+
+
+def stinger(frame: Canvas, pen: Pen) -> None:
+    barb = pen.polygon(0, -2.2, 10, -1.2, 9, -3.4, 16.5, 0, 9, 3.4, 10, 1.2, 0, 2.2)
+    frame.fill(barb, "w", outline="k")
+    frame.fill(overlap(barb, 9 - pen.x), "3")
+
+
+def auger(frame: Canvas, pen: Pen) -> None:
+    cone = pen.polygon(0, -4.6, 5, -4.6, 17, 0, 5, 4.6, 0, 4.6)
+    frame.fill(cone, "w", outline="k")
+    frame.fill((cone < 0) & ((pen.x + pen.y * 0.7) % 4.4 < 1.9), "3")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from .recipes import astronaut, guardians, hazards, menus, mining, rush, stings
+from .recipes import astronaut, beasts, guardians, hazards, menus, mining, rush, stings
 from .synth import Signal, bandpass, fade, frames, from_decibels, layer
 
 CEILING_DB = -8.8
@@ -76,6 +76,13 @@ EFFECTS = {
     "mined_relic": Effect(mining.mined_relic, -16),
     "mined_sunstone": Effect(mining.mined_sunstone, -16),
     "mined_moonstone": Effect(mining.mined_moonstone, -16),
+    "mined_amber": Effect(beasts.mined_amber, -16),
+    "mined_pearl": Effect(beasts.mined_pearl, -16),
+    "hunter_laden": Effect(beasts.hunter_laden, -21),
+    "glazed": Effect(beasts.glazed, -18),
+    "swallowed": Effect(beasts.swallowed, -25),
+    "dive": Effect(beasts.dive, -16),
+    "coil_closes": Effect(beasts.coil_closes, -16),
     "hulk_air": Effect(astronaut.hulk_air, -20),
     "flare_warning": Effect(hazards.flare_warning, -19),
     "flare_sweep": Effect(hazards.flare_sweep, -16),

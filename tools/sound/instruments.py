@@ -249,6 +249,18 @@ VOICES = {
         wave="saw", cutoff=2200, low_cut=400, attack=0.07, sustain=0.9, release=0.12,
         vibrato=0.28, scoop=1.2, level=-2.5, pan=-0.2, reverb=0.35,
     ),
+    "wings": Voice(
+        wave="saw", cutoff=2400, low_cut=300, attack=0.01, sustain=0.9, gate=1, release=0.02,
+        detune=0.2, tremolo=0.3, level=-13, spread=0.5, reverb=0.2,
+    ),
+    "hum": Voice(
+        wave="saw", cutoff=900, attack=0.15, sustain=1, release=0.2, gate=0.97, detune=0.12,
+        tremolo=0.35, level=-19, spread=0.7, reverb=0.4,
+    ),
+    "whale": Voice(
+        wave="pulse", duty=(0.5, 0.3), first_cutoff=400, cutoff=1500, attack=0.2, sustain=1,
+        release=0.35, vibrato=0.4, scoop=5, detune=0.07, level=-9, pan=0.2, echo=0.4, reverb=0.7,
+    ),
     "upright": Voice(
         wave="saw", first_cutoff=2000, cutoff=900, fall=0.25, sustain=0.1, release=0.1, gate=0.7,
         detune=0.07, level=-13, pan=0.15, spread=0.4, reverb=0.3,
@@ -283,6 +295,7 @@ DRUMS = {
         strike=lambda: _flams(3, 0.042, _rattle(0.08, 1500, 7000)), level=1, pan=0.2, reverb=0.3,
     ),
     "timpani": Drum(strike=lambda: _skin(0.6, 38, 5), level=-2, pan=-0.2, reverb=0.4),
+    "surf": Drum(strike=lambda: _rattle(2.6, 500, 5000, 0.8), level=-7, pan=0.3, reverb=0.5),
     "crackle": Drum(strike=_crackle, level=-4),
 }
 # fmt: on

@@ -5,14 +5,14 @@ from dataclasses import replace
 from mining_star.model.passage import take_gadget
 from mining_star.model.rules import VOYAGE, Rules
 from mining_star.model.rules.names import GadgetName
-from mining_star.model.rules.sectors import LEGS
+from mining_star.model.rules.sectors import LEGS, SECTORS
 from mining_star.model.run import Run
 from mining_star.model.setup import Setup
 from mining_star.model.world import World
 from mining_star.session.practice import at_the_guardian, only_sector
 
 # The last place in the order at which each can come, which is where it is hardest.
-HARDEST_LEG = {"drift": 1, "ice": 4, "wrecks": 4, "solar": 4, "blockade": 5}
+HARDEST_LEG: dict[str, int] = {sector.name: 4 for sector in SECTORS} | {"drift": 1, "blockade": 5}
 
 
 def one_sector(name: str, leg: int | None = None, fare: int | None = None) -> Rules:

@@ -42,6 +42,8 @@ class Volley:
     radius: float  # of the circle on which they are now
     last_radius: float  # ... and were a tick ago
     was_blocked: bool = False  # so that one volley is at most one block
+    bites: int = 1  # that such a block takes
+    honey: int = 0  # the gold that it leaves on the star
 
     def place_of(self, heading: Vector) -> Vector:
         return self.x + heading[0] * self.radius, self.y + heading[1] * self.radius

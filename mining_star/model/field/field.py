@@ -5,8 +5,10 @@ from functools import partial
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.field.asteroids import Asteroids
-from mining_star.model.field.bullets import Bullets
+from mining_star.model.field.bullets import Bullets, Volley
 from mining_star.model.field.cover import Block, is_cover, is_meant
+from mining_star.model.field.honey import Honey
+from mining_star.model.field.hunting import Hunting
 from mining_star.model.field.places import Circle
 from mining_star.model.field.stars import Stars
 from mining_star.model.field.turrets import Turrets
@@ -28,12 +30,14 @@ class Field:
         self.asteroids = Asteroids(seed)
         self.turrets = Turrets(seed)
         self.bullets = Bullets()
+        self.hunting = Hunting()
         self.ticks = 0  # since it began, or since the first block
         self.visits = 0  # to its shop
         self.potions_sold = 0
         self.hulks: Hulks | None = None
         self.flare: Flare | None = None
         self.picket: Picket | None = None
+        self.honey: Honey | None = None
 
     def furnish(self, rules: Rules) -> None:
         """With what its twist needs."""
@@ -41,6 +45,7 @@ class Field:
         self.hulks = Hulks(twist.hulks, self.stars) if twist.hulks else None
         self.flare = Flare(twist.flare) if twist.flare else None
         self.picket = Picket(twist.picket, self.turrets) if twist.picket else None
+        self.honey = Honey(twist.honey) if twist.honey else None
 
     def clear(self, events: list[Event]) -> None:
         """Of everything, to make way for a guardian."""
@@ -49,9 +54,11 @@ class Field:
         self.bullets.volleys.clear()
         self.asteroids.all.clear()
         self.turrets.remove_all(events)
-        self.hulks = self.flare = self.picket = None
+        self.hulks = self.flare = self.picket = self.honey = None
 
     def take(self, star: Star, events: list[Event]) -> None:
+        """For the bag, at its price as it stands."""
+        star.bounty += star.premium
         if star.traits.reward == "scrap":
             self.turrets.remove(next(t for t in self.turrets.all if t.wreck is star), events)
         else:
@@ -74,6 +81,7 @@ class Field:
                 if (meant or star.traits.always_blocks) and not volley.was_blocked:
                     volley.was_blocked = True
                     blocks.append(Block(star, *place, heading, volley))
+                    _leave_mark(volley, star, rules, events)
                 else:
                     events.append(Event(Kind.BULLET_STOPPED, *place))
         return blocks
@@ -82,7 +90,9 @@ class Field:
         self, tick: int, players: list[Player], rules: Rules, events: list[Event]
     ) -> None:
         """Old ones fade, unless they are being mined, and perhaps a new one comes."""
-        if rules.stars.drift or rules.stars.life:
+        if pool := rules.twist.whirlpool:
+            self.stars.whirl(pool, rules, events)
+        elif rules.stars.drift or rules.stars.life:
             for star in self.stars.drift(tick, self._taken, rules):
                 if rules.hardships.stars_crumble or all(star != p.mining.star for p in players):
                     self.stars.all.remove(star)
@@ -91,6 +101,8 @@ class Field:
         self.stars.step(tick, mined_out, rules, self._taken, events)
         if self.hulks and rules.twist.hulks:
             self.hulks.step(rules.twist.hulks)
+        if self.honey and rules.twist.honey:
+            self.honey.step(rules.twist.honey, self.turrets.all, mined_out, events)
 
     def clear_dangers(self, centre: Spot, reach: float) -> None:
         self.bullets.stop_at(centre.x, centre.y, reach)
@@ -125,13 +137,16 @@ class Field:
             self.picket.step(self.turrets, rules.turrets, events)
         if rules.turrets.turn:
             self.turrets.take_turns(rules.turrets)
+        self.hunting.step(self.turrets.all, astronauts, self.stars.all, self.bullets, rules.field)
         for turret in self.turrets.all[:]:
             if rules.twist.crawl:
                 turret.crawl(rules.twist.crawl)
             target = turret.pick_target(astronauts)
             if directions := turret.step(target, rules.turrets, events):
                 bullets = _bullets_of(turret, target, rules.bullets)
-                self.bullets.fire(turret.x, turret.y, directions, bullets)
+                if volley := self.bullets.fire(turret.x, turret.y, directions, bullets):
+                    volley.bites, volley.honey, turret.honey = turret.pattern.bites, turret.honey, 0
+                    self.hunting.notice_shot(turret, volley, events)
                 turret.gentle = turret.gentle and turret.volleys_left > 0
                 if turret.duty == "trap" and not turret.volleys_left:
                     self.turrets.remove(turret, events)
@@ -144,6 +159,15 @@ class Field:
             *((turret.x, turret.y, spacing) for turret in self.turrets.all),
             *((astronaut.x, astronaut.y, gap) for astronaut in astronauts),
         ]
+
+
+def _leave_mark(volley: Volley, star: Star, rules: BlockRules, events: list[Event]) -> None:
+    """What a block of this volley does to a star, beyond what any block does."""
+    star.cracked += (volley.bites - 1) * rules.bite
+    star.since_block = 0
+    if volley.honey and star.traits.is_ore:
+        star.premium += volley.honey
+        events.append(Event(Kind.GLAZED, star.x, star.y, amount=volley.honey))
 
 
 def _bullets_of(turret: Turret, target: Astronaut, usual: BulletRules) -> BulletRules:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from mining_star.model.geometry import Vector, length
+from mining_star.model.geometry import Spot, Vector, apart, direction, length
 from mining_star.model.rules import FieldRules
 from mining_star.model.rules.twist_shapes import Zone
 from mining_star.model.units import HEIGHT, WIDTH
@@ -29,6 +29,16 @@ def is_open(place: Vector, field: FieldRules) -> bool:
 def is_within(place: Vector, zone: Zone | None) -> bool:
     x, y = place
     return not zone or (zone.left <= x <= zone.right and zone.top <= y <= zone.bottom)
+
+
+def away_from(spot: Spot, others: Sequence[Spot], room: float) -> Vector:
+    """A push from each that is within ``room``, which grows to 1 where they meet."""
+    x = y = 0.0
+    for other in others:
+        if other is not spot and (far := apart(spot, other)) < room:
+            dx, dy = direction(spot.x - other.x, spot.y - other.y)
+            x, y = x + dx * (1 - far / room), y + dy * (1 - far / room)
+    return x, y
 
 
 def choose_place(

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from random import Random
 
 from mining_star.model.events import Event, Kind
+from mining_star.model.field import whirlpool
 from mining_star.model.field.places import Circle, choose_place, is_clear, is_open, is_within
 from mining_star.model.geometry import DOWN, Vector, turned
 from mining_star.model.rules import Mineral, Rules
+from mining_star.model.rules.twist_shapes import WhirlpoolRules
 from mining_star.model.star import Star
 
 LOOK_AHEAD = 10  # ticks, after which a drifting star looks again where it is going
@@ -39,13 +41,13 @@ class Stars:
         hulks = len(rules.twist.hulks.places) if rules.twist.hulks else 0
         if len(self.all) - hulks >= rules.stars.most or self._timing.random() >= rules.stars.chance:
             return
-        field, zone, others = rules.star_field, rules.star_zone, taken(rules)
+        others = taken(rules)
         mineral, place = self._waiting or (
             self._deal_mineral(rules.stars.minerals),
-            choose_place(self._deal, field, zone=zone),
+            _place(self._deal, rules, []),
         )
         if not is_clear(place, others):
-            place = choose_place(self._elsewhere, field, others, zone)
+            place = _place(self._elsewhere, rules, others)
         if rules.stars.wait_for_room and not is_clear(place, others):
             self._waiting = mineral, place
             return
@@ -56,6 +58,8 @@ class Stars:
         events.append(Event(Kind.STAR_APPEARED, *place, star.mineral.name))
 
     def _set_adrift(self, star: Star, rules: Rules) -> None:
+        if rules.twist.whirlpool:  # which moves it, and ends it
+            return
         life = rules.stars.life
         if current := rules.twist.current:
             star.velocity = -current, 0
@@ -85,6 +89,15 @@ class Stars:
                 old.append(star)
         return old
 
+    def whirl(self, pool: WhirlpoolRules, rules: Rules, events: list[Event]) -> None:
+        """In place of drifting. The eye takes even one that is being mined."""
+        ores = self.ores
+        for star in ores:
+            whirlpool.carry(star, ores, pool, rules)
+            if whirlpool.is_swallowed(star, pool):
+                self.all.remove(star)
+                events.append(Event(Kind.SWALLOWED, star.x, star.y, star.mineral.name))
+
     def _deal_mineral(self, minerals: tuple[Mineral, ...]) -> Mineral:
         roll = self._deal.random() * sum(mineral.odds for mineral in minerals)
         for mineral in minerals:
@@ -92,6 +105,12 @@ class Stars:
             if roll < 0:
                 break
         return mineral
+
+
+def _place(generator: Random, rules: Rules, taken: list[Circle]) -> Vector:
+    if pool := rules.twist.whirlpool:
+        return whirlpool.place_in(generator, pool, taken)
+    return choose_place(generator, rules.star_field, taken, rules.star_zone)
 
 
 def _steer(star: Star, taken: list[Circle], rules: Rules) -> None:

@@ -3,7 +3,17 @@
 from typing import Literal
 
 MineralName = Literal[
-    "coal", "gold", "diamond", "emerald", "scrap", "frost", "relic", "sunstone", "moonstone"
+    "coal",
+    "gold",
+    "diamond",
+    "emerald",
+    "scrap",
+    "frost",
+    "relic",
+    "sunstone",
+    "moonstone",
+    "amber",
+    "pearl",
 ]
 PickaxeName = Literal["old_pickaxe", "stone_pickaxe", "steel_pickaxe"]
 TankName = Literal["plain_tank", "small_tank", "big_tank"]
@@ -35,10 +45,20 @@ GadgetName = Literal[
 ]
 ItemName = Literal[PickaxeName, TankName, "potion", "ticket", "jammer", "fare", GadgetName]
 PatternName = Literal[
-    "fan", "wide_fan", "ring", "sweep", "burst", "needle", "crawler", "spinner", "cannon"
+    "fan",
+    "wide_fan",
+    "ring",
+    "sweep",
+    "burst",
+    "needle",
+    "crawler",
+    "spinner",
+    "cannon",
+    "hunter",
+    "corkscrew",
 ]
-SectorName = Literal["drift", "ice", "wrecks", "solar", "blockade"]
-GuardianName = Literal["sentry", "orrery", "train", "corona", "warden"]
+SectorName = Literal["drift", "ice", "wrecks", "solar", "hive", "maelstrom", "blockade"]
+GuardianName = Literal["sentry", "orrery", "train", "corona", "queen", "leviathan", "warden"]
 SuitName = Literal["miner", "anchor", "wrecker", "diver"]
 PhraseName = Literal[
     "pendulum",

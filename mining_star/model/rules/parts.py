@@ -115,6 +115,17 @@ class BulletRules:
 
 
 @dataclass(frozen=True)
+class Hunt:
+    """How a gun flies, between its firings, to the side of the star on which its target stands."""
+
+    speed: Annotated[float, Within(0, 12)]
+    distance: Length  # that it keeps from that star
+    room: Length  # ... and from any other, and from other guns
+    rest: Ticks  # after it has fired or arrived
+    sting: Annotated[float, Within(0, 200)] = 0  # if any, it dives so far behind its own shot
+
+
+@dataclass(frozen=True)
 class Pattern:
     """What a turret fires: ``volleys`` n-way volleys, ``gap`` ticks and ``turn`` degrees apart."""
 
@@ -128,6 +139,9 @@ class Pattern:
         0  # degrees by which each firing turns from the last
     )
     pace: Annotated[float, Within(0.5, 2)] = 1  # its bullets' share of the usual speed
+    weaves: bool = False  # its volleys close in on the aim, from each side in turn
+    bites: Annotated[int, Within(1, 20)] = 1  # a block of it digs as much as so many
+    hunt: Hunt | None = None
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What Voyage's turrets fire. A pattern's name gives a turret its shape."""
 
-from mining_star.model.rules.parts import Pattern
+from mining_star.model.rules.parts import Hunt, Pattern
 
 THREE_WAY = Pattern("fan", ways=3, spacing=15)
 FOUR_WAY = Pattern("fan", ways=4, spacing=10)
@@ -13,6 +13,13 @@ NEEDLE = Pattern("needle", ways=1, spacing=5, pace=1.7)
 CRAWLER = Pattern("crawler", ways=3, spacing=9)
 SPINNER = Pattern("spinner", ways=3, spacing=120, volleys=7, gap=4, turn=13)
 CANNON = Pattern("cannon", ways=7, spacing=4, pace=0.75)
+HUNTER = Pattern("hunter", ways=3, spacing=18, hunt=Hunt(speed=4, distance=340, room=130, rest=40))
+CORKSCREW = Pattern("corkscrew", ways=1, spacing=5, volleys=6, gap=4, turn=7, weaves=True)
+
+# The queen is her own shot, and each fin of the leviathan fires one.
+STING = Pattern("hunter", 1, 5, pace=1.2, bites=3, hunt=Hunt(6, 400, room=200, rest=70, sting=116))
+FURIOUS_STING = Pattern("hunter", 1, 5, pace=1.5, bites=3, hunt=Hunt(8, 400, 200, 50, sting=116))
+FIN = Pattern("corkscrew", ways=1, spacing=5)
 
 # The spin is a whole number of spacings, so that one bullet is on the aim unless the gap is.
 GAPPED_RING = Pattern("ring", ways=25, spacing=12, spin=96, pace=0.8)

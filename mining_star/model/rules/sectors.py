@@ -1,14 +1,17 @@
-"""The five sectors, and the five places in the order."""
+"""The seven sectors, and the five places in the order."""
 
+from mining_star.model.rules.beasts import LEVIATHAN, QUEEN
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardians import CORONA, ORRERY, SENTRY, TRAIN, WARDEN
 from mining_star.model.rules.parts import Mineral, Offer
 from mining_star.model.rules.patterns import (
     BURST,
     CANNON,
+    CORKSCREW,
     CRAWLER,
     FIVE_WAY,
     FOUR_WAY,
+    HUNTER,
     NEEDLE,
     RING,
     SPINNER,
@@ -18,9 +21,11 @@ from mining_star.model.rules.patterns import (
 from mining_star.model.rules.twist_shapes import (
     NO_TWIST,
     FlareRules,
+    HoneyRules,
     HulkRules,
     PicketRules,
     Twist,
+    WhirlpoolRules,
     Zone,
 )
 from mining_star.model.rules.voyage_shapes import Leg, Sector
@@ -75,6 +80,47 @@ SECTORS = (
             )
         ),
         guardian=CORONA,
+    ),
+    Sector(
+        "hive",
+        Mineral("amber", odds=7, work=22, price=600),
+        turrets=(HUNTER, THREE_WAY, HUNTER, FIVE_WAY, HUNTER, WIDE_FAN),
+        twist=Twist(
+            honey=HoneyRules(
+                (Place(300, 560), Place(820, 180), Place(1340, 560), Place(820, 760)),
+                reach=110,
+                gold=200,
+                refill=12 * SECOND,
+            ),
+            star_zone=Zone(left=420, right=1220, top=290, bottom=660),
+        ),
+        guardian=QUEEN,
+    ),
+    Sector(
+        "maelstrom",
+        Mineral("pearl", odds=7, work=26, price=400),
+        turrets=(CORKSCREW, THREE_WAY, CORKSCREW, FIVE_WAY, CORKSCREW, WIDE_FAN),
+        twist=Twist(
+            whirlpool=WhirlpoolRules(
+                eye=Place(840, 500),
+                half_width=520,
+                half_height=276,
+                speed=0.9,
+                sinking=24 * SECOND,
+                shallows=0.2,
+                rings=(0.68, 0.42),
+                mouth=0.14,
+                hold=2 * SECOND,
+                elbow_room=1.3,
+            ),
+            turret_zones=(
+                Zone(560, 1140, 90, 120),
+                Zone(100, 340, 780, 820),
+                Zone(1470, 1520, 440, 820),
+                Zone(90, 170, 320, 620),
+            ),
+        ),
+        guardian=LEVIATHAN,
     ),
     Sector(
         "blockade",

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.parts import Pattern
-from mining_star.model.units import MINUTE, SECOND, Length, Speed, Ticks, Within, X, Y
+from mining_star.model.units import MINUTE, SECOND, Chance, Gold, Length, Speed, Ticks, Within, X, Y
 
 Period = Annotated[int, Within(2 * SECOND, 10 * MINUTE)]
 
@@ -53,6 +53,32 @@ class PicketRules:
 
 
 @dataclass(frozen=True)
+class HoneyRules:
+    """Combs from which a hunter takes honey, which its next shot leaves on the star that blocks."""
+
+    places: Annotated[tuple[Place, ...], Within(1, 6)]
+    reach: Length
+    gold: Gold  # that it adds to the star's price
+    refill: Ticks
+
+
+@dataclass(frozen=True)
+class WhirlpoolRules:
+    """An oval in which stars circle clockwise and sink. Shares are of the way out to its rim."""
+
+    eye: Place
+    half_width: Annotated[float, Within(100, 800)]
+    half_height: Annotated[float, Within(100, 450)]
+    speed: Annotated[float, Within(0, 3)]  # round the eye
+    sinking: Period  # from the rim to the very middle
+    shallows: Chance  # the share, next to the rim, in which stars come
+    rings: Annotated[tuple[Chance, ...], Within(0, 3)]  # within each, the price is paid once more
+    mouth: Chance  # within which a star is swallowed
+    hold: Ticks  # for which a block keeps a star from sinking
+    elbow_room: Annotated[float, Within(1, 3)]  # in spacings, within which stars push apart
+
+
+@dataclass(frozen=True)
 class Twist:
     """A sector switches on one or two of these."""
 
@@ -64,6 +90,8 @@ class Twist:
     hulks: HulkRules | None = None
     flare: FlareRules | None = None
     picket: PicketRules | None = None
+    honey: HoneyRules | None = None
+    whirlpool: WhirlpoolRules | None = None
 
 
 NO_TWIST = Twist()

@@ -1,0 +1,83 @@
+"""The two guardians that are alive: the queen of the Hive, and the Maelstrom's leviathan."""
+
+from mining_star.model.rules.block_shapes import Place
+from mining_star.model.rules.guardian_shapes import GuardianRules, Gun, Phase
+from mining_star.model.rules.patterns import (
+    FIN,
+    FIVE_WAY,
+    FURIOUS_STING,
+    HUNTER,
+    STING,
+    THREE_WAY,
+    WIDE_FAN,
+)
+from mining_star.model.units import SECOND
+
+# Stand so that her dive ends in her own comb.
+QUEEN = GuardianRules(
+    "queen",
+    armour="combs",
+    stun=SECOND,
+    place=Place(1260, 480),
+    phases=(
+        Phase(
+            pieces=(Place(760, 370), Place(560, 560), Place(880, 620)),
+            blocks=3,
+            guns=(Gun(STING),),
+            core_work=3 * SECOND,
+        ),
+        Phase(
+            pieces=(Place(620, 400), Place(980, 380), Place(800, 620)),
+            blocks=5,
+            guns=(Gun(STING), Gun(HUNTER, Place(760, 110)), Gun(HUNTER, Place(300, 780))),
+            core_work=4 * SECOND,
+        ),
+        Phase(
+            pieces=(Place(560, 420), Place(940, 340), Place(1040, 620), Place(660, 660)),
+            blocks=5,
+            guns=(
+                Gun(FURIOUS_STING),
+                Gun(HUNTER, Place(760, 110)),
+                Gun(HUNTER, Place(300, 780)),
+                Gun(WIDE_FAN, Place(120, 480)),
+            ),
+            core_work=5 * SECOND,
+        ),
+    ),
+)
+
+# Swing round the clock inside its coil, and let it eat what that has charged.
+LEVIATHAN = GuardianRules(
+    "leviathan",
+    armour="coils",
+    rope=320,
+    coupling=72,
+    stun=SECOND,
+    place=Place(860, 480),
+    phases=(
+        Phase(
+            pieces=(Place(800, 480), Place(1100, 460)),
+            blocks=3,
+            speed=0.4,
+            ticks=70,
+            guns=(Gun(THREE_WAY), *[Gun(FIN)] * 3),
+            core_work=3 * SECOND,
+        ),
+        Phase(
+            pieces=(Place(780, 500), Place(1120, 480)),
+            blocks=5,
+            speed=0.7,
+            ticks=54,
+            guns=(Gun(FIVE_WAY), *[Gun(FIN)] * 5),
+            core_work=4 * SECOND,
+        ),
+        Phase(
+            pieces=(Place(780, 480), Place(1120, 500), Place(860, 470)),
+            blocks=6,
+            speed=1,
+            ticks=44,
+            guns=(Gun(WIDE_FAN), *[Gun(FIN)] * 7),
+            core_work=5 * SECOND,
+        ),
+    ),
+)

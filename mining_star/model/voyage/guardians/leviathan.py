@@ -1,0 +1,130 @@
+"""The leviathan coils round a bait and fires from head to tail. Charged by blocks, it is eaten."""
+
+from collections import deque
+from typing import Literal
+
+from mining_star.model.events import Kind
+from mining_star.model.geometry import Spot, Vector, apart, direction, length, turned
+from mining_star.model.rules.block_shapes import Place
+from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.star import Star
+from mining_star.model.turret import Turret
+from mining_star.model.voyage.guardians.armour import Arena, Armour
+
+JOINTS = 24  # behind the head
+STRIDES = 8  # from one joint to the next; the head goes by whole strides, and the rest follows
+SWIM = 2  # strides a tick, when it is not coiled
+TURN = 7  # degrees a stride, at most
+SHARE_OF_A_TURN = 0.6  # the least time from one gun to the next, so that easier rules slow it too
+
+Move = Literal["swimming", "coiled", "lunging"]
+
+
+class Coils(Armour):
+    """One bait at a time. The coil's radius is ``rope``, and ``ticks`` part its guns' shots."""
+
+    def __init__(self, guardian: GuardianRules) -> None:
+        super().__init__(guardian)
+        self.heading: Vector = (-1, 0)
+        self.wake = deque([guardian.place] * (JOINTS * STRIDES + 2), JOINTS * STRIDES + 2)
+        self.move: Move = "swimming"
+        self.bait: Star | None = None
+        self.guns: list[Turret] = []  # the head's first
+        self.clockwise = True
+        self._part = 0.0  # of a stride, by which it has crept on
+        self._wound = 0  # strides that it has made along the coil
+
+    def along(self, strides: int) -> Place:
+        """The part of its body that is so far behind the head."""
+        ahead, behind = self.wake[strides], self.wake[strides + 1]
+        part = self._part
+        return Place(behind.x + (ahead.x - behind.x) * part, behind.y + (ahead.y - behind.y) * part)
+
+    @property
+    def joints(self) -> list[Place]:
+        return [self.along(number * STRIDES) for number in range(JOINTS + 1)]
+
+    def put_on(self, arena: Arena, mounted: list[Turret]) -> None:
+        self.guns = mounted
+        for gun in mounted[1:]:
+            gun.duty = "picket"
+        self.whole = self.left = len(arena.phase.pieces)
+        self._lay_bait(arena)
+        self._hold_fire(arena)
+        self._carry_guns()
+
+    def rest(self, arena: Arena) -> None:
+        self._advance(1, arena.guardian.place, arena)
+
+    def step(self, arena: Arena) -> None:
+        bait = self.bait
+        assert bait
+        is_coiled = self.move == "coiled"
+        self._advance(arena.phase.speed / _stride(arena) if is_coiled else SWIM, bait, arena)
+        self._carry_guns()
+        if not is_coiled:
+            self._hold_fire(arena)
+        if self.move == "swimming" and self._wound >= JOINTS * STRIDES * 0.8:
+            self.move = "coiled"
+            arena.tell(Kind.COIL_CLOSED, self)
+        elif self.move == "lunging" and apart(self, bait) <= arena.guardian.coupling:
+            self._swallow(bait, arena)
+
+    def give_way(self, piece: Star, arena: Arena) -> None:
+        piece.locked, self.move = True, "lunging"
+        arena.tell(Kind.RAM_ARMED, piece)
+
+    def _swallow(self, bait: Star, arena: Arena) -> None:
+        arena.shatter(bait)
+        self.bait, self.move = None, "swimming"
+        self.left -= 1
+        if self.left:
+            self._lay_bait(arena)
+
+    def _lay_bait(self, arena: Arena) -> None:
+        self.bait = arena.add_piece(arena.phase.pieces[-self.left], "bait")
+        self.clockwise = not self.clockwise
+        self._wound = 0
+
+    def _hold_fire(self, arena: Arena) -> None:
+        """Each gun stays just short of its place in the round."""
+        rules = arena.rules.turrets
+        gap = max(arena.phase.ticks, int(rules.turn * SHARE_OF_A_TURN))
+        for number, gun in enumerate(self.guns):
+            gun.wait, gun.volleys_left = rules.charge + 3 + number * gap, 0
+            gun.delay = max(len(self.guns) * gap, rules.charge) + arena.guardian.stun
+
+    def _carry_guns(self) -> None:
+        for number, gun in enumerate(self.guns):
+            joint = self.along(number * JOINTS * STRIDES // len(self.guns))
+            gun.x, gun.y = joint.x, joint.y
+
+    def _advance(self, strides: float, middle: Spot, arena: Arena) -> None:
+        stride, radius = _stride(arena), arena.guardian.rope
+        whole, self._part = divmod(self._part + min(strides, SWIM), 1)
+        for _ in range(int(whole)):
+            head = self.wake[0]
+            self._steer(self._way_from(head, middle, radius))
+            dx, dy = self.heading
+            self.wake.appendleft(Place(head.x + dx * stride, head.y + dy * stride))
+            self._wound += abs(apart(head, middle) - radius) <= arena.guardian.coupling
+        head = self.along(0)
+        self.x, self.y = head.x, head.y
+
+    def _way_from(self, head: Place, middle: Spot, radius: float) -> Vector:
+        """Straight at a charged bait, or else onto the circle round it."""
+        in_x, in_y = direction(middle.x - head.x, middle.y - head.y)
+        if self.move == "lunging":
+            return in_x, in_y
+        inward, way = 4 * (apart(head, middle) / radius - 1), 1 if self.clockwise else -1
+        return direction(in_x * inward + in_y * way, in_y * inward - in_x * way)
+
+    def _steer(self, wanted: Vector) -> None:
+        (x, y), (to_x, to_y) = self.heading, wanted
+        most = direction(*turned(self.heading, TURN if x * to_y >= y * to_x else -TURN))
+        is_near = length(to_x - x, to_y - y) <= length(most[0] - x, most[1] - y)
+        self.heading = wanted if is_near else most
+
+
+def _stride(arena: Arena) -> float:
+    return arena.guardian.coupling / STRIDES

@@ -1,0 +1,65 @@
+"""The Hive's guardian: her descent, her dive, and her fall."""
+
+from math import sin
+
+from mining_star.model.geometry import DOWN, Vector, turned
+from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.turret import Turret
+from mining_star.model.voyage.guardians.fight import Guardian
+from mining_star.model.voyage.guardians.queen import Combs
+from mining_star.model.world import World
+from mining_star.sprites.beast import WRECKED_AT, form_of, is_wreck, row_of
+from mining_star.sprites.turret import heading
+from mining_star.ui import palette, sheets
+from mining_star.ui.painter import Painter
+
+ABOVE_STAGE = 220
+DRAW_BACK = 36  # as she charges
+GHOSTS = ((9, palette.UMBER), (5, palette.BROWN))  # ticks behind her, in a dive
+FALLEN = 50  # degrees, by which her wreck lies over
+
+
+def draw_queen(paint: Painter, world: World, time: float) -> None:
+    guardian, rules = world.guardian, world.rules.guardian
+    assert guardian and rules and isinstance(guardian.armour, Combs)
+    eye = guardian.armour.eye if guardian.state == "armoured" else None
+    row, sting = row_of(world, guardian, rules), _sting(world, guardian, rules, eye)
+    column = heading(turned(sting, -90), sheets.QUEEN.across)
+    x, y = _place(guardian, rules, time)
+    if eye and eye in world.field.hunting.dives:
+        for back, shade in GHOSTS:
+            ghost = paint.art.frame(sheets.QUEEN, column, row, shade=shade)
+            paint.picture(ghost, x - eye.velocity[0] * back, y - eye.velocity[1] * back)
+    elif eye:
+        back = DRAW_BACK * eye.charge**2
+        x, y = x - sting[0] * back, y - sting[1] * back
+    if row.startswith(("awake", "charging")):
+        beat = (column + int(time) // 3 % 2) % sheets.QUEEN_WINGS.across
+        paint.picture(paint.art.frame(sheets.QUEEN_WINGS, beat, form_of(guardian, rules) - 1), x, y)
+    paint.picture(paint.art.frame(sheets.QUEEN, column, row), x, y)
+
+
+def _sting(world: World, guardian: Guardian, rules: GuardianRules, eye: Turret | None) -> Vector:
+    if is_wreck(guardian, rules):
+        return turned(DOWN, FALLEN)
+    if guardian.state == "reeling":  # head over heels
+        return turned(DOWN, int(720 * (1 - guardian.ticks / rules.reeling) ** 2))
+    if not eye:
+        return DOWN
+    dive = world.field.hunting.dives.get(eye)
+    if dive and dive.directions:
+        return dive.directions[0]
+    return eye.aim(world.players[eye.target].astronaut)
+
+
+def _place(guardian: Guardian, rules: GuardianRules, time: float) -> Vector:
+    x, y = guardian.armour.x, guardian.armour.y
+    if is_wreck(guardian, rules):
+        since = guardian.ticks - WRECKED_AT * rules.last_throes
+        return x, y + 0.4 * (since if guardian.state == "dying" else 0.3 * rules.last_throes)
+    if guardian.state == "dying":
+        return x + 6 * sin(time * 1.9), y + 5 * sin(time * 2.7)
+    if guardian.state == "waking":
+        to_go = max(0, 1 - guardian.ticks / (0.65 * rules.entrance))
+        return x, y - (y + ABOVE_STAGE) * to_go * to_go
+    return x, y + 4 * sin(time / 14)
