@@ -11,14 +11,16 @@ from mining_star.model.rules.names import (
     SectorName,
 )
 from mining_star.model.world import World
+from mining_star.progress.tale import CHAPTERS
 
-Page = Literal["gadgets", "turrets", "minerals", "guardians", "sectors"]
+Page = Literal["gadgets", "turrets", "minerals", "guardians", "sectors", "tale"]
 PAGES: dict[Page, tuple[str, ...]] = {
     "gadgets": get_args(GadgetName),
     "turrets": get_args(PatternName),
     "minerals": get_args(MineralName),
     "guardians": get_args(GuardianName),
     "sectors": get_args(SectorName),
+    "tale": tuple(CHAPTERS),
 }
 ENTRIES = [f"{page}/{name}" for page, names in PAGES.items() for name in names]
 PAGE_OF: dict[Kind, Page] = {

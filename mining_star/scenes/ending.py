@@ -13,6 +13,8 @@ from mining_star.scenes.menus.voyage_log import LOG_HEIGHT, draw_voyage_log
 from mining_star.session.films import closing_film, closing_tune
 from mining_star.session.game import Game
 from mining_star.session.session import Session
+from mining_star.session.teller import Teller
+from mining_star.sprites.landing import ARRIVAL
 from mining_star.ui.fade import Fade
 from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.palette import MIST
@@ -35,6 +37,8 @@ class EndingScene(SummaryScene):
             add_invitation(self, session.run.setup.players, INVITATION)
         self._film = closing_film(game, session.world)
         self._fade = Fade()
+        self._teller = Teller(game.profile, session)
+        self._unheard = self._teller.at_the_landing()  # for which the film cannot be skipped
 
     def enter(self) -> None:
         super().enter()
@@ -43,19 +47,22 @@ class EndingScene(SummaryScene):
     def press(self, press: Press) -> None:
         if self._film.arrived:
             super().press(press)
-        elif press.menu in ("confirm", "back"):
+        elif press.menu in ("confirm", "back") and not self._unheard:
             self._land()
 
     def point(self, place: tuple[int, int], clicked: bool) -> None:
         if self._film.arrived:
             super().point(place, clicked)
-        elif clicked and self._film.time > UNSKIPPABLE:
+        elif clicked and self._film.time > UNSKIPPABLE and not self._unheard:
             self._land()
 
     def tick(self) -> None:
         self._fade.tick()
         was_under_way = not self._film.arrived
         self._film.tick()
+        if self._film.time == ARRIVAL:
+            while self._unheard:
+                self._teller.note_heard(self._unheard.pop(0))
         if was_under_way and self._film.arrived:
             self._land()
 
@@ -69,7 +76,7 @@ class EndingScene(SummaryScene):
         if self._film.arrived:
             self._draw_result(blend)
             self._fade.draw(self.paint.canvas)
-        else:
+        elif not self._unheard:
             self.paint.label(self.paint.texts("hint.skip"), WIDTH, HEIGHT, colour=MIST)
 
     def _draw_result(self, blend: float) -> None:

@@ -18,9 +18,10 @@ from mining_star.scenes.scene import MenuScene
 from mining_star.session.alien_talk import greeting
 from mining_star.session.game import Game
 from mining_star.session.session import Session
+from mining_star.session.teller import Teller
 from mining_star.sprites.astronaut import draw_mark
 from mining_star.sprites.gadget_card import draw_face
-from mining_star.sprites.portrait import Portrait
+from mining_star.sprites.portrait import Portrait, mood_of
 from mining_star.storage.bindings import Action
 from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
@@ -45,6 +46,8 @@ BAG_LIST = inside(BAG, left=96, right=32, top=20, height=216)
 TOTAL = inside(BAG, left=32, right=32, top=236, height=48)
 FIRST_BUTTON = inside(BAG, left=28, right=28, top=292, height=60)
 STARTLED = SECOND // 2  # for which the other player's presses were still meant for the field
+READING = 3 * SECOND  # after which a line of the tale counts as heard
+URGENT = ("can_go_home", "hurt")  # greetings that come before the tale
 BEFORE_CARDS = 2  # the buttons to sell and to leave
 
 
@@ -82,6 +85,8 @@ class ShopScene(MenuScene):
         self._gold = Tally(self._world.purse.gold)
         self._said = Event(Kind.SHOP_OPENED, 0, 0, "greeting")
         self._greeting: str = "greeting"
+        self._teller = Teller(game.profile, session)
+        self._tale: str | None = None  # the line that is in the bubble instead of what was said
 
         offers = self._world.rules.offers
         buttons = [Button("shop.sell", self._sell), Button("shop.leave", self.back)]
@@ -96,6 +101,10 @@ class ShopScene(MenuScene):
         self.game.audio.music("shop")
         self._send(Command(act=Act.OPEN_SHOP))
         self._greeting = greeting(self._world)
+        if self._said.name == "greeting" and self._greeting not in URGENT:
+            self._tale = self._teller.in_the_shop()
+        if self._tale:
+            self._portrait.speak(mood_of(self._tale))
 
     def press(self, press: Press) -> None:
         is_afar = press.seat not in (None, *(player.seat for player in self._customers))
@@ -127,12 +136,16 @@ class ShopScene(MenuScene):
             self.go(Go.BACK)
 
     def _send(self, command: Command) -> None:
-        if events := self._session.send(command, self._customers[0].seat):
-            self._said = events[0]
+        events = self._session.send(command, self._customers[0].seat)
+        talks_on = self._tale and self._ticks < READING and command.act is Act.SELL
+        if events and not talks_on:
+            self._said, self._tale = events[0], None
             self._portrait.speak(_mood(self._said))
 
     def tick(self) -> None:
         self._ticks += 1
+        if self._tale and self._ticks == READING:
+            self._teller.note_heard(self._tale)
         self._gold.follow(self._world.purse.gold)
         if self._portrait.tick():
             self.game.audio.play("voice", x=400)
@@ -168,11 +181,16 @@ class ShopScene(MenuScene):
             draw_hearts(paint, player.astronaut, line.x + PITCH + 28 * is_pair, line.centery)
 
     def _draw_speech(self) -> None:
-        paint, said = self.paint, self._said
+        paint = self.paint
         paint.panel(Style.BUBBLE, BUBBLE)
         paint.picture(
             paint.art.frame(sheets.BUBBLE_TAIL, "left"), BUBBLE.left - 6, BUBBLE.centery + 12
         )
+        words = paint.texts(self._tale) if self._tale else self._answer()
+        paint.write(words, BUBBLE.inflate(-64, -16), INK, MEDIUM)
+
+    def _answer(self) -> str:
+        paint, said = self.paint, self._said
         if said.kind is Kind.BOUGHT:
             key = said.name if f"alien.{said.name}" in paint.texts else "bought"
             item = paint.texts(f"item.{said.name}")
@@ -180,10 +198,9 @@ class ShopScene(MenuScene):
             key, item = self._greeting, ""
         else:
             key, item = said.name or "sold", ""
-        words = paint.texts(
-            self._session.stage.key(f"alien.{key}"), gold=paint.gold(said.amount), item=item
-        )
-        paint.write(words, BUBBLE.inflate(-64, -16), INK, MEDIUM)
+        is_for_two = self._world.rules.crew and f"to_both.{key}" in paint.texts
+        line = f"to_both.{key}" if is_for_two else self._session.stage.key(f"alien.{key}")
+        return paint.texts(line, gold=paint.gold(said.amount), item=item)
 
     def _draw_bag(self) -> None:
         paint, bags = self.paint, [found for player in self._customers for found in player.bag]

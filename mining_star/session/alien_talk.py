@@ -15,7 +15,6 @@ Farewell = Literal["bye_1", "bye_2", "bye_3", "bye_hurt"]
 
 RICH_BAG = 1_500
 AT_THE_SHOP = (Kind.SHOP_OPENED, Kind.SOLD, Kind.BOUGHT)
-TALE_FROM, TALE_LINES = 20 * SECOND, 2  # in each sector
 NEWS_TICKS, FAREWELL_TICKS = 6 * SECOND, 3 * SECOND // 2
 
 
@@ -51,8 +50,6 @@ def remark(world: World) -> str | None:
         return "voyage.mined_out"
     if world.voyage and ticks < NEWS_TICKS:
         return f"twist.{world.voyage.sector.name}"
-    if world.voyage and (line := (ticks - TALE_FROM) // NEWS_TICKS) in range(TALE_LINES):
-        return f"tale.{len(world.voyage.route)}_{line + 1}"
     if last and last.kind in AT_THE_SHOP and world.tick - last.tick < FAREWELL_TICKS:
         return f"alien.{_farewell(world)}"
     return None

@@ -1,27 +1,22 @@
 """Voyage's ending: the astronaut leads the alien down to Earth, where its record is played."""
 
 from math import sin
-from typing import Literal, get_args
 
 from mining_star.model.units import SECOND
+from mining_star.progress.tale import LANDING
 from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, draw_figure
 from mining_star.sprites.film import Film
 from mining_star.sprites.globe import Globe
 from mining_star.sprites.lines import draw_dotted
-from mining_star.sprites.portrait import Portrait, draw_talking
+from mining_star.sprites.portrait import Portrait, draw_talking, mood_of
 from mining_star.sprites.sky import Sky
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CREAM, STEEL
-from mining_star.ui.sheets import Mood
 
-Line = Literal["through", "blue", "tow"]
-
-LINES: tuple[Line, ...] = get_args(Line)
-MOODS = (Mood.HAPPY, Mood.THRILLED, Mood.HAPPY)
 LINE_TICKS = 4 * SECOND
-ARRIVAL = len(LINES) * LINE_TICKS
+ARRIVAL = len(LANDING) * LINE_TICKS
 THANKS, THANKS_UNDER_THE_LOG = (500, 96), (660, 440)
 PARTNER = (836, 696)
 
@@ -35,16 +30,20 @@ class Landing(Film):
         self._paint, self._sky, self._looks = paint, sky, looks
         self._earth = Globe(paint)
         self._portrait = Portrait(paint)
-        self._portrait.speak(MOODS[0])
+        self._portrait.speak(mood_of(LANDING[0]))
+
+    @property
+    def line(self) -> str | None:
+        return LANDING[self.time // LINE_TICKS] if self.time < ARRIVAL else None
 
     def move(self) -> None:
-        if self.time % LINE_TICKS == 0 and self.time < ARRIVAL:
-            self._portrait.speak(MOODS[self.time // LINE_TICKS])
+        if self.time % LINE_TICKS == 0 and self.line:
+            self._portrait.speak(mood_of(self.line))
         self._portrait.tick()
 
     def draw(self, blend: float) -> None:
         paint, time = self._paint, self.time + blend
-        if self.time >= ARRIVAL:
+        if not self.line:
             paint.canvas.blit(paint.art.backdrop(sheets.REUNION), (0, 0))
             if len(self._looks) > 1:
                 paint.picture(paint.art.frame(sheets.PARTNER_ON_THE_BEACH), *PARTNER)
@@ -60,6 +59,4 @@ class Landing(Film):
         draw_ship(paint, *ship, time, waving=True)
         for seat, look in enumerate(self._looks):
             draw_figure(paint, x - 60 * seat, y + 110 * seat, FLY + self.time // 4 % 4, look=look)
-        draw_talking(
-            paint, self._portrait, paint.texts(f"landing.{LINES[self.time // LINE_TICKS]}")
-        )
+        draw_talking(paint, self._portrait, paint.texts(self.line))

@@ -10,6 +10,17 @@ from mining_star.ui.sheets import Mood, Style
 SPEECH_TICKS, SYLLABLE_TICKS = 48, 12
 PORTHOLE = inside(FIELD, left=40, width=328, top=32, height=328)
 BUBBLE = inside(FIELD, left=400, right=120, top=96, height=136)
+MOODS = {
+    Mood.THRILLED: ("tale.disc", "tale.hello", "behind.sentry", "ahead.blockade", "landing.blue"),
+    Mood.SORRY: ("tale.stayed", "tale.errand", "tale.unanswered", "ahead.wrecks"),
+    Mood.PUZZLED: ("tale.grooves", "tale.builders", "ahead.maelstrom"),
+    Mood.CALM: ("tale.map", "tale.onward", "tale.slow", "ahead.solar", "ahead.hive"),
+}
+
+
+def mood_of(line: str) -> Mood:
+    """The face that goes with a line of the tale."""
+    return next((mood for mood, lines in MOODS.items() if line in lines), Mood.HAPPY)
 
 
 class Portrait:

@@ -10,7 +10,7 @@ from mining_star.sprites.turret import GUN_LOOKS
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import Colour
-from mining_star.ui.sheets import Layer
+from mining_star.ui.sheets import Layer, Mood
 
 
 def draw_specimen(
@@ -22,15 +22,17 @@ def draw_specimen(
     shade: Colour | None,
     zoom: int = 1,
 ) -> None:
-    for layer in _layers(page, name, time, is_met=shade is None):
+    for layer in layers_of(page, name, time, is_met=shade is None):
         paint.picture(paint.art.frame(*layer, shade=shade, zoom=zoom), *centre)
 
 
-def _layers(page: Page, name: str, time: int, is_met: bool) -> list[Layer]:
+def layers_of(page: Page, name: str, time: int, is_met: bool = True) -> list[Layer]:
     match page:
         case "gadgets":
             mount: list[Layer] = [(sheets.GADGET_MOUNTS, FAMILY_OF[name], 0)] if is_met else []
             return [*mount, (sheets.GADGETS, name, 0)]
+        case "tale":
+            return [(sheets.ALIEN_PORTRAIT, "rest", Mood.CALM)]
         case "turrets":
             return GUN_LOOKS[name].layers(glow=0, barrel=time // 5 % 6, aim=(1, 0))
         case "minerals":

@@ -30,6 +30,7 @@ from mining_star.progress.advice import Topic
 from mining_star.progress.feats import FEATS
 from mining_star.progress.logbook import PAGES
 from mining_star.progress.rush_advice import RushTopic
+from mining_star.progress.tale import AHEAD, BEHIND, CHAPTERS
 from mining_star.scenes.menus import options, records
 from mining_star.session.alien_talk import Farewell, Greeting, SmallTalk
 from mining_star.session.coach import Tip
@@ -37,7 +38,6 @@ from mining_star.session.lessons import Lesson
 from mining_star.session.story import LINES
 from mining_star.session.swing_lesson import Step
 from mining_star.session.turret_range import DIALS
-from mining_star.sprites import landing
 from mining_star.sprites.alien import Errand
 from mining_star.sprites.illustrations import BASICS, RUSH_RULES, VOYAGE_AND_PAIRS
 from mining_star.storage.bindings import SLOTS, Action, Device, Verdict
@@ -86,9 +86,11 @@ FAMILIES = {
     "family.": get_args(Family),
     "guardian.": get_args(GuardianName),
     "guardian_of.": get_args(GuardianName),
-    "landing.": landing.LINES,
+    "chapter.": CHAPTERS,
+    "ahead.": AHEAD,
+    "behind.": BEHIND,
+    "to_both.": ["greeting", "ticket", "again_2"],
     "sector.": [*SECTORS, "earth"],
-    "tale.": [f"{leg}_{line}" for leg in "12345" for line in "123"][:-1],  # the third is on the map
     "twist.": SECTORS,
     "column.": [
         *(column.name for column in (*records.COLUMNS, *records.RUSH_COLUMNS)),

@@ -10,6 +10,7 @@ from mining_star.model.rules.modes import VOYAGE_BOARD
 from mining_star.model.rules.names import GadgetName
 from mining_star.model.voyage.gadgets import FAMILY_OF
 from mining_star.progress.logbook import PAGES, Page
+from mining_star.progress.tale import CHAPTERS, Chapter
 from mining_star.scenes.requests import Go, Resume
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
@@ -19,7 +20,7 @@ from mining_star.sprites.specimens import draw_specimen
 from mining_star.text.font import MEDIUM
 from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, LINE_HEIGHT, column, grid, inside
 from mining_star.ui.menu import Button, Menu
-from mining_star.ui.palette import ASH, CREAM, GOLD, LIME, MIST, SKY, SLATE, WHITE
+from mining_star.ui.palette import ASH, CREAM, GOLD, INK, LIME, MIST, SKY, SLATE, WHITE
 from mining_star.ui.sheets import Style
 
 PANEL = inside(FIELD, left=32, right=32, top=16, bottom=64)
@@ -36,7 +37,9 @@ FACE = inside(DETAILS, top=36, height=FACE_HEIGHT)  # a gadget has a card instea
 EMBLEM = inside(DETAILS, top=352, height=216)
 GADGET_NAME = inside(DETAILS, top=568, height=56)
 FAMILY = inside(DETAILS, top=624, height=LINE_HEIGHT)
-COLUMNS: dict[Page, int] = {"gadgets": 6, "turrets": 3, "minerals": 3}  # the others are lists
+FIRST_LINE = inside(DETAILS, left=16, right=16, top=16, height=88)  # of a chapter
+TELLER = inside(DETAILS, bottom=0, height=288)  # under a short one
+COLUMNS: dict[Page, int] = {"gadgets": 6, "turrets": 4, "minerals": 4}  # the others are lists
 ZOOMS: dict[Page, int] = {"gadgets": 3, "turrets": 3, "minerals": 3, "guardians": 1, "sectors": 2}
 NAMES: dict[Page, str] = {
     "gadgets": "item",
@@ -44,6 +47,7 @@ NAMES: dict[Page, str] = {
     "minerals": "mineral",
     "guardians": "guardian",
     "sectors": "sector",
+    "tale": "chapter",
 }
 NOTES: dict[Page, str] = {
     "turrets": "turret_of",
@@ -54,7 +58,7 @@ NOTES: dict[Page, str] = {
 
 
 class LogbookScene(MenuScene):
-    """One page's entries, and the one in focus at large. With an assist, it starts practice."""
+    """One page's entries, and the one in focus at large. It starts practice."""
 
     name = "logbook"
 
@@ -69,7 +73,7 @@ class LogbookScene(MenuScene):
         if columns := COLUMNS.get(self._page):
             boxes = grid(CELLS, columns, -(-len(names) // columns), gap=8)[: len(names)]
         else:
-            boxes = column(inside(CELLS, top=0, height=100), len(names))
+            boxes = grid(CELLS, 1, len(names), gap=8)
         buttons = [
             Button("logbook.page", turn=self._turn, value=self._page_name, value_width=440),
             *(Button("", partial(self._practise, name)) for name in names),
@@ -95,7 +99,7 @@ class LogbookScene(MenuScene):
 
     def _practise(self, name: str) -> None:
         game = self.game
-        if self._has_practice(name) and game.settings.open_all:
+        if self._has_practice(name):
             setup = game.new_setup(VOYAGE_BOARD, players=1 + game.controls.seats.are_full)
             self.go(Resume(practice_run(setup, name), practice=True, paused=False))
 
@@ -134,8 +138,23 @@ class LogbookScene(MenuScene):
         paint.write(self._name_of(name), GADGET_NAME, CREAM, MEDIUM, "centre")
         paint.say(f"family.{FAMILY_OF[name]}", FAMILY, SKY, align="centre")
 
+    def _draw_chapter(self, chapter: Chapter) -> None:
+        paint, lines = self.paint, CHAPTERS[chapter]
+        paint.panel(Style.SLOT, DETAILS)
+        boxes = column(FIRST_LINE, len(lines))
+        for line, box in zip(lines, boxes, strict=True):
+            is_heard = line in self.game.profile.records.progress.met
+            paint.panel(Style.BUBBLE if is_heard else Style.DIM, box)
+            key, colour = (line, INK) if is_heard else ("logbook.unheard", ASH)
+            paint.say(key, box.inflate(-40, -8), colour)
+        if boxes[-1].bottom <= TELLER.top:
+            self._draw_picture(chapter, TELLER)
+
     def _draw_details(self, name: str) -> None:
         paint = self.paint
+        if self._page == "tale":
+            self._draw_chapter(cast(Chapter, name))
+            return
         if self._page == "gadgets" and self._is_met(name):
             self._draw_gadget(cast(GadgetName, name))
             return
@@ -147,6 +166,4 @@ class LogbookScene(MenuScene):
         else:
             paint.say(f"{NOTES[self._page]}.{name}", ABOUT, WHITE, align="centre")
         if self._has_practice(name):
-            can = self.game.settings.open_all
-            key, colour = ("logbook.practise", LIME) if can else ("logbook.no_practice", ASH)
-            paint.say(key, PRACTICE, colour, align="centre")
+            paint.say("logbook.practise", PRACTICE, LIME, align="centre")
