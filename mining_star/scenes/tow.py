@@ -12,7 +12,7 @@ from mining_star.sprites.portrait import Portrait, draw_talking, mood_of
 from mining_star.sprites.tow import Tow
 from mining_star.storage.bindings import Action
 
-GLANCE = SECOND  # for which a line stays, whatever is pressed
+GLANCE = 2 * SECOND  # for which a line stays, whatever is pressed
 
 
 class TowScene(Scene):
@@ -43,8 +43,6 @@ class TowScene(Scene):
     def _begin_line(self) -> None:
         self._ticks = 0
         self._portrait.speak(mood_of(self._lines[self._told]))
-        # So that one who hammers the key has to let it rest, and look.
-        self.game.controls.mashing.guard_against_surprise()
 
     def _go_on(self) -> None:
         if self._ticks < GLANCE:

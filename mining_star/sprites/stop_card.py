@@ -57,7 +57,7 @@ class StopCard:
         self._name(TURRET, f"turret.{pattern}")
 
         self._draw_group(GUARDIAN, "map.guardian", CORAL)
-        paint.canvas.set_clip(inside(GUARDIAN, left=8, right=8, top=40, bottom=40))
+        paint.canvas.set_clip(inside(GUARDIAN, left=8, right=8, top=42, bottom=42))
         for layer in layers_of("guardians", sector.guardian.name, time):
             self._small.draw(layer, GUARDIAN.centerx, PICTURE_Y + 14)
         paint.canvas.set_clip(None)
@@ -66,7 +66,9 @@ class StopCard:
     def _draw_head(self, stop: Stop) -> None:
         paint, legs, name = self._paint, self._voyage.plan.legs, stop.sector.name
         paint.say(f"sector.{name}", inside(HEAD, left=0, width=320), GOLD, MEDIUM)
-        paint.say(f"chart_of.{name}", inside(HEAD, left=328, right=260), WHITE)
+        twist = inside(HEAD, left=360, right=260, top=2, height=30)
+        paint.say(f"chart_of.{name}", twist, LIME)
+        paint.say(f"risk_of.{name}", twist.move(0, 30), CORAL)
         upper = inside(HEAD, right=0, width=250, top=2, height=30)
         paint.say("voyage.leg", upper, MIST, align="right", leg=stop.step + 1, legs=len(legs))
         fare = paint.gold(legs[stop.step].fare)
@@ -82,7 +84,7 @@ class StopCard:
         for index, name in enumerate(names):
             cell = inside(box, width=CELL).move((index - (len(names) - 1) / 2) * CELL, 0)
             paint.picture(paint.art.frame(sheets.GADGETS, name), cell.centerx, PICTURE_Y)
-            self._caption(cell, paint.texts(f"promise.{name}"))
+            self._caption(cell.inflate(-20, 0), paint.texts(f"promise.{name}"))
 
     def _caption(self, box: Rect, words: str) -> None:
         lines = inside(box, bottom=8, height=2 * LINE_HEIGHT)

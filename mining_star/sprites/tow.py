@@ -4,33 +4,40 @@ from math import pi, sin
 from random import Random
 
 from mining_star.model.geometry import Vector
+from mining_star.model.rules.names import SectorName
 from mining_star.model.units import WIDTH
 from mining_star.sprites.alien import draw_ship
 from mining_star.sprites.astronaut import FLY, draw_figure
-from mining_star.sprites.lines import draw_dots, patch
-from mining_star.sprites.sky import Sky
+from mining_star.sprites.lines import draw_dots, draw_dotted, patch
+from mining_star.sprites.miniatures import Miniatures
+from mining_star.sprites.sky import SECTOR_SKIES, Sky
 from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL
-from mining_star.ui.layout import FIELD, LINE_HEIGHT, inside
+from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import BROWN, CREAM, DUSK, SLATE, STEEL, TAN
+from mining_star.ui.palette import BROWN, DUSK, GOLD, LIME, SLATE, STEEL, TAN
+from mining_star.ui.sheets import Style
 
-LANE = 560
+COURSE = inside(FIELD, width=1200, bottom=64, height=120)
+LANE = 470
 STREAKS = ((DUSK, 48, 6), (SLATE, 96, 12), (STEEL, 160, 22))  # colour, length and speed
-ROPE, SAG = 300, 28
+ROPE, SAG = 340, 28
 EASE = 0.012  # of the way that is left, each tick
 
 
 class Tow:
-    """The sector behind slides away as the one ahead comes in."""
+    """Over the sky of the sector ahead, with the course at the bottom."""
 
-    def __init__(self, paint: Painter, sky: Sky, looks: list[str], left: str, ahead: str) -> None:
+    def __init__(
+        self, paint: Painter, sky: Sky, looks: list[str], left: SectorName, ahead: SectorName
+    ) -> None:
         self._paint, self._sky, self._looks = paint, sky, looks
         self._left, self._ahead = left, ahead
+        self._small = Miniatures(paint)
         self._time, self._part = 0, 0.0
         dice = Random("tow")
         self._streaks = [
-            (dice.uniform(0, 2 * WIDTH), dice.randrange(260, 830, PIXEL), *streak)
+            (dice.uniform(0, 2 * WIDTH), dice.randrange(260, 700, PIXEL), *streak)
             for streak in STREAKS
             for _ in range(9)
         ]
@@ -42,16 +49,23 @@ class Tow:
 
     def draw(self, blend: float) -> None:
         paint, time, part = self._paint, self._time + blend, self._part
-        self._sky.draw(time * 30, earth=False)
+        self._sky.draw(time * 30, earth=False, look=SECTOR_SKIES[self._ahead])
         for x, y, colour, length, speed in self._streaks:
             place = (x - time * speed) % (2 * WIDTH) - length, y
             paint.canvas.blit(patch(colour, length, PIXEL), place)
-        paint.picture(paint.art.frame(sheets.EMBLEMS, self._left), 140 - 300 * part, LANE + 140)
-        ahead = round(1400 - 70 * part)
-        paint.picture(paint.art.frame(sheets.EMBLEMS, self._ahead, zoom=2), ahead, LANE - 40)
-        name = inside(FIELD, left=ahead - 160, width=320, top=LANE + 164, height=LINE_HEIGHT)
-        paint.say(f"sector.{self._ahead}", name, CREAM, align="centre")
-        self._draw_convoy(820 + 140 * part, time)
+        self._draw_convoy(900 + 360 * part, time)
+        self._draw_course()
+
+    def _draw_course(self) -> None:
+        paint, line = self._paint, inside(COURSE, left=360, right=360)
+        paint.panel(Style.PLATE, COURSE)
+        here = line.left + line.width * self._part, line.centery
+        draw_dotted(paint.canvas, STEEL, line.midright, here, gap=16)
+        draw_dotted(paint.canvas, GOLD, line.midleft, here, gap=16, size=8)
+        self._small.draw((sheets.EMBLEMS, self._left, 0), line.left - 60, line.centery)
+        self._small.draw((sheets.EMBLEMS, self._ahead, 0), line.right + 60, line.centery)
+        paint.say(f"sector.{self._left}", inside(COURSE, left=20, width=220), LIME, align="right")
+        paint.say(f"sector.{self._ahead}", inside(COURSE, right=20, width=220), GOLD)
 
     def _draw_convoy(self, x: float, time: float) -> None:
         ends: list[Vector] = [(x - 60, LANE + 40 + 6 * sin(time / 40))]

@@ -83,6 +83,7 @@ FAMILIES = {
     "card.": set(Refusal) - {Refusal.TOO_DEAR, Refusal.NOTHING_TO_SELL},
     "cause.": [*get_args(Cause), "timeout"],
     "chart_of.": SECTORS,
+    "risk_of.": SECTORS,
     "family.": get_args(Family),
     "guardian.": get_args(GuardianName),
     "guardian_of.": get_args(GuardianName),

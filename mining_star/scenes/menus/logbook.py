@@ -20,7 +20,7 @@ from mining_star.sprites.specimens import draw_specimen
 from mining_star.text.font import MEDIUM
 from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, LINE_HEIGHT, column, grid, inside
 from mining_star.ui.menu import Button, Menu
-from mining_star.ui.palette import ASH, CREAM, GOLD, INK, LIME, MIST, SKY, SLATE, WHITE
+from mining_star.ui.palette import ASH, CORAL, CREAM, GOLD, INK, LIME, MIST, SKY, SLATE, WHITE
 from mining_star.ui.sheets import Style
 
 PANEL = inside(FIELD, left=32, right=32, top=16, bottom=64)
@@ -31,7 +31,7 @@ BACK = inside(LIST, bottom=0, height=56)
 DETAILS = inside(PANEL, right=40, width=752, top=100, bottom=32)
 PICTURE = inside(DETAILS, top=0, height=472)
 NAME = inside(DETAILS, top=476, height=56)
-ABOUT = inside(DETAILS, left=16, right=16, top=532, height=112)
+ABOUT = inside(DETAILS, left=0, right=0, top=532, height=112)
 PRACTICE = inside(DETAILS, bottom=0, height=44)
 FACE = inside(DETAILS, top=36, height=FACE_HEIGHT)  # a gadget has a card instead of those
 EMBLEM = inside(DETAILS, top=352, height=216)
@@ -53,7 +53,6 @@ NOTES: dict[Page, str] = {
     "turrets": "turret_of",
     "minerals": "mineral_of",
     "guardians": "lesson",
-    "sectors": "chart_of",
 }
 
 
@@ -163,6 +162,10 @@ class LogbookScene(MenuScene):
         paint.write(self._name_of(name), NAME, GOLD, MEDIUM, "centre")
         if not self._is_met(name):
             paint.say("logbook.unmet", ABOUT, ASH, align="centre")
+        elif self._page == "sectors":
+            gain, risk = column(inside(ABOUT, top=16, height=LINE_HEIGHT), 2)
+            paint.say(f"chart_of.{name}", gain, WHITE, align="centre")
+            paint.say(f"risk_of.{name}", risk, CORAL, align="centre")
         else:
             paint.say(f"{NOTES[self._page]}.{name}", ABOUT, WHITE, align="centre")
         if self._has_practice(name):
