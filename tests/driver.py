@@ -99,6 +99,13 @@ class Driver:
         assert session
         self.wait_until(lambda: self.scene != "play" or not session.stage.is_stopped)
 
+    def sit_out_the_tow(self) -> None:
+        for _ in range(LONGEST_WAIT):
+            if self.scene != "tow":
+                return
+            self.tap("enter")
+        raise AssertionError("the tow goes on")
+
     def post(self, kind: int, **values: Any) -> None:
         pygame.event.post(pygame.event.Event(kind, values))
 

@@ -190,6 +190,7 @@ def fly_by_keyboard(driver, pilot):
         if act is Act.CHOOSE:
             driver.wait(60)  # these screens do not take a key at once
         driver.tap(taps[act]) if act in taps else driver.wait()
+        driver.sit_out_the_tow()
         driver.sit_out_hit_stop()
         yield
     for key in held:

@@ -1,6 +1,7 @@
 """The tour's last part: what Voyage unlocks, and two players."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from mining_star.model.geometry import apart
 from mining_star.model.rules.suits import SUITS
@@ -9,6 +10,7 @@ from mining_star.model.run import Run
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.progress.logbook import ENTRIES, PAGES
+from mining_star.progress.tale import CHAPTERS
 from mining_star.scenes.requests import Go
 from tests.driver import Driver
 from tests.visiting import Stop, moment, recorded, visit
@@ -31,7 +33,7 @@ def _unlocks(driver: Driver) -> Iterator[Stop]:
     driver.app.follow(Go.ACHIEVEMENTS)
     driver.tap("right")
     yield "achievements_voyage", "achievements"
-    driver.game.profile.meet(ENTRIES)
+    driver.game.profile.meet([*ENTRIES, *chain(*CHAPTERS.values())])
     driver.app.follow(Go.LOGBOOK)
     for page, names in PAGES.items():
         for index, name in enumerate(names if page != "gadgets" else names[:2], 1):

@@ -92,6 +92,8 @@ def _work_the_menus(driver, pilot, own, command):
         else:
             taps = {Act.OPEN_SHOP: Action.MINE, Act.SELL: Action.SELL, Act.CLOSE_SHOP: "back"}
             own.tap(taps[command.act])
+        while driver.scene == "tow":
+            own.tap(Action.MINE)
         if driver.scene != "shop":
             return
         command = pilot.command(driver.world)

@@ -1,11 +1,19 @@
 """Voyage's part of the tour: each sector, each guardian's phases, and the screens between."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import count
 
-from mining_star.model.rules.sectors import SECTORS
-from mining_star.model.units import SECOND
+from mining_star.model.command import Act, Command
+from mining_star.model.rules.sectors import LEGS, SECTORS
+from mining_star.model.run import Replay
+from mining_star.model.setup import new_setup
+from mining_star.model.units import MINUTE, SECOND
 from mining_star.model.world import World
+from mining_star.pilot.autopilot import Autopilot
+from mining_star.pilot.skills import SKILLS, Habits
 from mining_star.scenes.requests import Go, NewRun
+from mining_star.session.practice import practice_run
 from tests.driver import Driver
 from tests.visiting import Stop, follow_replay, moment, recorded, visit
 
@@ -42,6 +50,14 @@ def _is_under_fire(world: World) -> bool:
     return aiming and len(list(world.field.bullets)) >= 2
 
 
+def open_the_map(driver: Driver) -> None:
+    """As if this sector's guardian had been beaten, and had left nothing."""
+    assert driver.world.voyage
+    driver.world.voyage.state = "map"
+    driver.app.follow(Go.ONWARD)
+    driver.wait(SECOND)
+
+
 def _the_first_block(driver: Driver) -> Iterator[Stop]:
     driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
     driver.key("space", True)
@@ -54,17 +70,35 @@ def _the_first_block(driver: Driver) -> Iterator[Stop]:
     yield "voyage_inventory_empty", "inventory"
 
 
+@cache
+def _flown(sector: str) -> Replay:
+    """The expert's practice in it, as far as a moment that is worth a picture."""
+    run = practice_run(new_setup(("voyage", "normal"), 1), sector)
+    pilot = Autopilot(SKILLS["expert"], 1, Habits(pays_the_fare=False))
+    run.step(Command(act=Act.SHIELD_ON))
+    while not is_a_fine_block(run.world):
+        assert run.world.tick < 5 * MINUTE, f"there is no fine block in {sector}"
+        run.step(pilot.command(run.world))
+    for _ in range(4):
+        run.step(pilot.command(run.world))
+    return run.replay()
+
+
+def _the_sectors(driver: Driver) -> Iterator[Stop]:
+    for sector in SECTORS:
+        replay = _flown(sector.name)
+        visit(driver, replay, len(replay.commands))
+        yield f"voyage_{sector.name}", "play"
+
+
 def _the_way_home(driver: Driver) -> Iterator[Stop]:
-    replay, at = recorded("voyage-expert"), 0
-    for leg in range(1, len(SECTORS) + 1):
-        at = moment(replay, is_a_fine_block, at) + 4
+    replay, at, lines = recorded("voyage-expert"), 0, count(1)
+    for leg in range(1, len(LEGS) + 1):
+        at = moment(replay, lambda world: world.in_shop, at)
         visit(driver, replay, at)
-        assert driver.world.voyage
-        yield f"voyage_{driver.world.voyage.sector.name}", "play"
-        visit(driver, replay, moment(replay, lambda world: world.in_shop, at))
         driver.app.follow(Go.SHOP)
         yield f"voyage_shop_{leg}", "shop"
-        if leg < len(SECTORS):
+        if leg < len(LEGS):
             pick = moment(replay, is_choosing, at)
             star_map = moment(replay, _is_at_the_map, pick)
             at = moment(replay, _is_on_the_field, star_map)
@@ -76,6 +110,10 @@ def _the_way_home(driver: Driver) -> Iterator[Stop]:
             yield f"voyage_map_{leg}", "star_map"
             follow_replay(driver, replay, at - star_map)
             driver.app.follow(Go.ONWARD)
+            while driver.scene == "tow":
+                driver.wait(2 * SECOND)
+                yield f"voyage_tow_{next(lines)}", "tow"
+                driver.tap("enter")
             follow_replay(driver, replay, SECOND)
             yield f"voyage_arrival_{leg + 1}", "play"
     driver.app.follow(Go.INVENTORY)
@@ -91,11 +129,12 @@ def _the_way_home(driver: Driver) -> Iterator[Stop]:
 
 
 def _the_guardians(driver: Driver) -> Iterator[Stop]:
-    for name in (sector.guardian.name for sector in SECTORS):
+    for guardian in (sector.guardian for sector in SECTORS):
+        name = guardian.name
         replay = recorded(f"fight-{name}")
         visit(driver, replay, 7 * SECOND // 2)
         yield f"voyage_{name}_waking", "play"
-        for phase in range(3):
+        for phase in range(len(guardian.phases)):
             armed = moment(replay, in_phase(phase))
             visit(driver, replay, moment(replay, _is_under_fire, armed + 4 * SECOND))
             yield f"voyage_{name}_{phase + 1}", "play"
@@ -106,5 +145,5 @@ def _the_guardians(driver: Driver) -> Iterator[Stop]:
 
 
 def a_voyage(driver: Driver) -> Iterator[Stop]:
-    for part in (_the_first_block, _the_way_home, _the_guardians):
+    for part in (_the_first_block, _the_sectors, _the_way_home, _the_guardians):
         yield from part(driver)

@@ -115,16 +115,13 @@ def test_the_logbook_shows_what_was_met_and_the_rest_in_silhouette(driver):
     assert "Red rag" in words(driver)
 
 
-def test_only_what_was_met_can_be_practised_with_the_assist_and_it_leaves_no_trace(playing):
+def test_only_what_was_met_can_be_practised_and_it_leaves_no_trace(playing):
     profile = playing.game.profile
     profile.meet(["guardians/orrery"])
     playing.tap("p", "5")
     before = profile.records, profile.runs.saved
     playing.app.follow(Go.LOGBOOK)
-    playing.tap("left", "left", "down", "down", "enter")
-    assert (playing.scene, says(playing, "Open everything")) == ("logbook", True)
-    playing.game.change(open_all=True)
-    playing.tap("up", "enter")
+    playing.tap("left", "left", "left", "down", "enter")
     assert playing.scene == "logbook"
     playing.tap("down", "enter")
     assert (playing.scene, playing.world.rules.guardian.name) == ("play", "orrery")

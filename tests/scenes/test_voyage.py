@@ -89,7 +89,7 @@ def test_from_the_title_to_earth_by_keyboard(voyaging):
     wait_for(driver, "ending")
     driver.wait(17 * 60)
     assert {"Home together!", f"{world.blocks} ({world.best_chain})"} <= words(driver).keys()
-    tunes = ("play", "ice", "wrecks", "solar", "blockade", "guardian", "dash")
+    tunes = ("play", *(sector.name for sector in world.voyage.route[1:]), "guardian", "dash")
     assert {("pick", "shop"), ("star_map", "shop"), *(("play", tune) for tune in tunes)} <= met
     assert driver.game.audio.tune == "reunion"
     profile = driver.game.profile
@@ -130,10 +130,12 @@ def test_a_choice_survives_mashing_the_bag_a_pause_and_a_restart(start):
     driver.tap("enter")
     wait_for(driver, "star_map")
     driver.wait(60)
-    driver.click(*driver.app.flow.scene.menu.boxes[2].center)
+    lower = driver.world.voyage.choices[1]
+    driver.click(*driver.app.flow.scene.menu.boxes[1].center)
+    driver.sit_out_the_tow()
     assert (driver.scene, driver.game.audio.tune, says(driver, "Sector 2 of 5")) == (
         "play",
-        "solar",
+        lower,
         True,
     )
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from typing import Literal, get_args
 
 import pytest
@@ -15,6 +15,7 @@ from mining_star.model.rules.gadgets import GADGETS
 from mining_star.model.rules.sectors import LEGS
 from mining_star.model.shop.items import Refusal
 from mining_star.progress.advice import Advice, Topic
+from mining_star.progress.tale import CHAPTERS, PARTS, told_before
 from mining_star.scenes.requests import Go, NewRun
 from mining_star.session.alien_talk import Greeting, SmallTalk
 from mining_star.storage.bindings import Device
@@ -27,6 +28,7 @@ from mining_star.ui.palette import WHITE
 from mining_star.ui.room import Room
 from tests.sweeps import quick_and_swept, visits_recorded_runs
 from tests.tour import SHORT_TOUR, tour
+from tests.voyage_tour import open_the_map
 
 in_every_language = pytest.mark.parametrize("language", quick_and_swept(["en"], languages()))
 
@@ -96,7 +98,7 @@ def test_the_tour(start, monkeypatch, language):
         reader.read()
         scenes.add(driver.scene)
     assert reader.faults == set()
-    assert len(scenes) == 28
+    assert len(scenes) == 29
 
 
 @in_every_language
@@ -147,7 +149,7 @@ def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
 
 
 @in_every_language
-def test_every_gadgets_card_and_every_sectors_words(start, monkeypatch, language):
+def test_every_gadgets_card(start, monkeypatch, language):
     driver = start(language=language)
     reader, names = Proofreader(driver, monkeypatch), [gadget.name for gadget in GADGETS]
     for first in range(0, len(names), 2):
@@ -168,12 +170,30 @@ def test_every_gadgets_card_and_every_sectors_words(start, monkeypatch, language
     monkeypatch.setattr(driver.app.flow.scene, "_is_met", lambda name: True)
     for driver.app.flow.scene.menu.index in range(1, len(names) + 1):
         reader.read()
-    driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
-    driver.world.voyage.state = "map"
-    driver.app.follow(Go.ONWARD)
-    for driver.app.flow.scene.menu.index in range(3):
-        reader.read()
     assert reader.faults == set()
+
+
+@in_every_language
+def test_every_stop_of_the_map_and_every_line_of_the_tale(start, monkeypatch, language):
+    driver = start(language=language)
+    reader, flow = Proofreader(driver, monkeypatch), driver.app.flow
+    driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
+    driver.app.follow(Go.SHOP)
+    for flow.scene._tale in told_before(len(PARTS)):
+        reader.read()
+    driver.tap("esc")
+    open_the_map(driver)
+    for flow.scene.menu.index in range(len(flow.scene.menu.boxes)):
+        reader.read()
+    names = [gadget.name for gadget in GADGETS]
+    for first in range(0, len(names), 2):
+        monkeypatch.setattr(driver.world.voyage.chart, "hand", lambda *_, at=first: names[at:][:2])
+        reader.read()
+    driver.tap("1")
+    for line in chain(*CHAPTERS.values()):
+        flow.scene._lines[0] = line
+        reader.read()
+    assert (driver.scene, reader.faults) == ("tow", set())
 
 
 @in_every_language
