@@ -6,11 +6,12 @@ from mining_star.model.events import Event, Kind
 from mining_star.model.field.bullets import Volley
 from mining_star.model.field.cover import along_and_aside, in_the_way, is_cover, is_meant
 from mining_star.model.field.twists import shades
-from mining_star.model.forecast import Firing, next_firings
+from mining_star.model.forecast import Firing, attack_on, next_firings
 from mining_star.model.geometry import Vector, apart, direction
 from mining_star.model.player.player import Player
 from mining_star.model.star import Star
 from mining_star.model.turret import Turret
+from mining_star.model.voyage.guardians.attacks import shading
 from mining_star.model.world import World
 
 ON_THE_AIM = 0.985  # the cosine of 10 degrees, which takes in both sides of an even fan's gap
@@ -108,6 +109,7 @@ class Shots:
             return []
         sides = [self._side_for_shot(shot, star) for shot in self.in_the_air]
         sides += [self._side_for_gun(firing, star) for firing in self._firings()]
+        sides += [self._side_for_attack(miner, star) for miner in miners]
         return sorted(filter(None, [*sides, self._side_for_flare(miners, star)]))
 
     def _firings(self) -> list[Firing]:
@@ -148,6 +150,13 @@ class Shots:
         flight = apart(gun, star) / (world.rules.bullets.top_speed * gun.pattern.pace)
         is_met = any(path.is_block and path.star is star for path in paths)
         return Side(firing.ticks + flight, away, is_met, gun.target)
+
+    def _side_for_attack(self, miner: Player, star: Star) -> Side | None:
+        me, rules = miner.astronaut, self._world.rules.blocks
+        if not (rules and (attack := attack_on(self._world, me))):
+            return None
+        away = direction(star.x - attack.x, star.y - attack.y)
+        return Side(attack.ticks_to(me), away, bool(shading(attack, me, [star], rules)), miner.seat)
 
     def _side_for_flare(self, miners: list[Player], star: Star) -> Side | None:
         flare, blocks = self._world.field.flare, self._world.rules.blocks

@@ -87,4 +87,4 @@ def cells() -> Canvas:
 
 
 def honey() -> Canvas:
-    return strip(picture.framed(16, 12) for picture in (DROP, GLAZE))
+    return strip(picture.framed(16, 16) for picture in (DROP, GLAZE))

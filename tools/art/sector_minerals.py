@@ -147,40 +147,40 @@ SMALL_MOONSTONE = grid("""
     ....LLLLL...
 """)
 AMBER = grid("""
-    .............GA.....
-    ...........GGAb.....
-    .........GGCAAb.....
-    .......GGCCAAAb.....
-    ......GCCAAAAAb.....
-    .....GCCAAAAAAbb....
-    ....GCwAAAAAAAAb....
-    ...GCwAAuAAAuAAAb...
-    ...GCAAAAuAuAAAAb...
-    ..GCAATTAuuuATTAAb..
-    ..GCATCCTuMuTCCTAb..
-    ..GAAATTuMMMuTTAAb..
-    ..GAAAAAAuGuAAAAAb..
-    ..AAAAAuAuMuAuAAGb..
-    ..AAAAAAAuGuAAAAGb..
-    ...bAAAAAAuAAAAGb...
-    ...bbAAAAAAAAGGGb...
-    ....bbAAAAAGGGbb....
-    ......bbbAAAbb......
-    ........bbbb........
+    ..........GA..
+    ........GGAb..
+    .......GCAb...
+    ......GCAAb...
+    .....GCAAAb...
+    ....GCAAAAb...
+    ...GCwAAAAAb..
+    ..GCwAAAAAAb..
+    ..GCAuAAAuAAb.
+    .GCAAAuAuAAAb.
+    .GCTTAuuuATTAb
+    GCTCCTuMuTCCTb
+    GAATTuMMMuTTAb
+    GAAAAAuGuAAAAb
+    AAAAuAuMuAuAGb
+    AAAAAAuGuAAAGb
+    .bAAAAAuAAAGb.
+    .bbAAAAAAGGGb.
+    ..bbbAAGGGbb..
+    ....bbbbbb....
 """)
 SMALL_AMBER = grid("""
-    ........GA..
-    ......GGAb..
-    ....GGCAAb..
-    ...GCAAAAb..
-    ..GwAuAuAb..
-    ..GCAAuAAAb.
-    .GCATuMuTAb.
-    .GAAAAuAAAb.
-    .AAAAuMuAGb.
-    ..bAAAuAGb..
-    ..bbAAAGbb..
-    ....bbbb....
+    .....GA.
+    ....GAb.
+    ...GCb..
+    ..GCAb..
+    ..GwAAb.
+    .GwAAAb.
+    .GAuAuAb
+    GCTAMATb
+    GAAuMuAb
+    AAAAuAGb
+    .bAAAGb.
+    ..bbbb..
 """)
 
 
@@ -190,8 +190,8 @@ def pearl(size: int) -> Canvas:
     pen = frame.centre(scale=size / 20)
     hinge = pen.at(0, 5)
     lid = overlap(pen.oval(0, -3.4, 10, 6.4), abs(hinge.x) * 0.62 + hinge.y + 1.5)
-    frame.solid(lid, "pggl", depth=2, outline="")
-    frame.swap((lid < 0) & (angles(hinge) % 22 < 7), "gl", "pg")
-    frame.solid(overlap(pen.oval(0, 5, 10, 5), 5.5 - pen.y), "pBSI", depth=2, outline="")
+    frame.solid(lid, "gllw", depth=2, outline="")
+    frame.swap((lid < 0) & (angles(hinge) % 22 < 7), "lw", "gl")
+    frame.solid(overlap(pen.oval(0, 5, 10, 5), 5.5 - pen.y), "gllw", depth=2, outline="")
     frame.solid(pen.disc(0, 1.6, 4.8), "Lmww", outline="p")
     return frame
