@@ -79,6 +79,7 @@ def _make_parser() -> Parser:
     add("--pilot", choices=list(SKILLS), default="average", help="default: average")
     add("--difficulty", choices=DIFFICULTIES, default="normal", help="default: normal")
     add("--suit", choices=get_args(SuitName), default="miner", help="in a voyage; default: miner")
+    add("--second-suit", choices=get_args(SuitName), help="of the second player; default: --suit")
     add(
         "--rank",
         type=_whole_number(0, TOP_RANK),

@@ -11,7 +11,7 @@ from tqdm import tqdm
 from mining_star.console import complain, refuse, write_output
 from mining_star.model.playback import MismatchError, OverloadError, Playback
 from mining_star.model.result import Result
-from mining_star.model.rules.modes import BOARDS, LARGEST_SEED, MODES, has_suits
+from mining_star.model.rules.modes import BOARDS, LARGEST_SEED, MODES, has_ranks, has_suits
 from mining_star.model.run import Replay
 from mining_star.model.setup import Setup, new_setup
 from mining_star.pilot.simulation import fly_seeds
@@ -21,6 +21,7 @@ from mining_star.storage.errors import reason
 from mining_star.storage.replay_file import encode_replay
 
 REPORTED = ("outcome", "cause", "ticks", "gold_earned", "hits", "checksum")
+VARIANTS = ("players", "suit", "second_suit", "rank")
 
 
 def simulate(flags: dict[str, Any]) -> int:
@@ -50,10 +51,15 @@ def _setup_of(flags: dict[str, Any], seed: int) -> Setup:
     board = flags["mode"], flags["difficulty"]
     if board not in BOARDS:
         refuse(f"--difficulty: {board[0]} has only {', '.join(MODES[board[0]].difficulties)}")
-    for flag, usual in (("suit", "miner"), ("rank", 0)):
-        if flags[flag] != usual and not has_suits(board):
-            refuse(f"--{flag} needs --mode voyage")
-    return new_setup(board, seed, players=flags["players"], suit=flags["suit"], rank=flags["rank"])
+    for flag, usual in (("suit", "miner"), ("second_suit", "miner"), ("rank", 0)):
+        if flags.get(flag, usual) != usual and not has_suits(board):
+            refuse(f"--{flag.replace('_', '-')} needs --mode voyage")
+    if flags["rank"] and not has_ranks(board):
+        refuse("--rank needs --difficulty normal")
+    if "second_suit" in flags and flags["players"] < 2:
+        refuse("--second-suit needs --players 2")
+    variant = {name: flags[name] for name in VARIANTS if name in flags}
+    return new_setup(board, seed, **variant)
 
 
 def _check_record(record: Path, seeds: range) -> None:
@@ -87,6 +93,8 @@ def _print(setup: Setup, result: Result, as_json: bool) -> None:
     row = {"seed": setup.seed, **{name: getattr(result, name) for name in REPORTED}}
     if result.sector:
         row.update(sector=result.sector, blocks=result.blocks, gadgets=list(result.gadgets))
+    if result.continues:
+        row.update(continues=result.continues)
     if rush := setup.rules.rush:
         medal = rush.medals.won_by(result.gold_earned)
         row.update(blocks=result.blocks, best_chain=result.best_chain, medal=medal)

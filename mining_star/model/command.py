@@ -16,6 +16,7 @@ class Act(IntEnum):
     SHIELD_ON = 53  # the no-damage assist
     SHIELD_OFF = 54
     NOTE_SLOW = 55  # marks the run as played at a slower speed
+    CONTINUE = 56  # a lost voyage, from where its sector, guardian or dash began
     BUY = 64
     CHOOSE = 96  # one of the gadgets or sectors that a voyage offers
 

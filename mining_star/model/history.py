@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mining_star.model.events import Kind
 
-NOTED = (Kind.SHOP_OPENED, Kind.SOLD, Kind.BOUGHT, Kind.HIT, Kind.CHOKED)
+NOTED = (Kind.SHOP_OPENED, Kind.SOLD, Kind.BOUGHT, Kind.HIT, Kind.CHOKED, Kind.CONTINUED)
 MOST_NOTED = 20_000  # the latest. That is many hours, and bounds a replay that only shops.
 
 

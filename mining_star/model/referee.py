@@ -13,6 +13,7 @@ from mining_star.model.rules.twist_shapes import FlareRules
 from mining_star.model.star import Star
 from mining_star.model.state import WorldState
 from mining_star.model.voyage.guardians.armour import Arena
+from mining_star.model.voyage.guardians.attacks import Blows
 
 
 class Referee:
@@ -20,7 +21,11 @@ class Referee:
 
     def __init__(self, world: WorldState, player: Player, events: list[Event]) -> None:
         self.world, self.player, self.events = world, player, events
-        self.field, self.rules, self.astronaut = world.field, world.rules, player.astronaut
+        self.field, self.rules, self.astronaut = (
+            world.field,
+            world.rules_of(player),
+            player.astronaut,
+        )
         self.gadgets = world.gadgets_of(player)
 
     @property
@@ -68,6 +73,12 @@ class Referee:
             self.block(Block(mined, mined.x - blocks.cover, mined.y, heading=(1, 0)))
         elif not (is_shaded or astronaut.safety):
             self.hit("flare")
+
+    def meet_attack(self, blows: Blows) -> None:
+        if block := blows.get(self.player.seat):
+            self.block(block)
+        elif self.player.seat in blows and not self.astronaut.safety:
+            self.hit("bullet")
 
     def breathe(self) -> None:
         world = self.world
@@ -181,6 +192,7 @@ class Referee:
 
     def pocket(self, star: Star) -> None:
         self.field.take(star, self.events)
+        star.mineral = self.rules.as_paid(star.mineral)
         star.bounty += sum(gadget.extra_for(self, star) for gadget in self.gadgets)
         self.player.pocket(star, self.rules.blocks, self.events)
         self.world.mined[star.mineral.name] += 1

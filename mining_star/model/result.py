@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from mining_star.model.rules.variant_shapes import MOST_CONTINUES
 from mining_star.model.units import LONGEST_RUN, Within
 
 Outcome = Literal["escaped", "dead", "timeout"]
@@ -31,6 +32,7 @@ class Result:
     gadgets: Annotated[tuple[Annotated[str, Within(1, 40)], ...], Within(0, 100)] = ()
     # Only in Rush, which counts its blocks too:
     best_chain: Count = 0
+    continues: Annotated[int, Within(0, MOST_CONTINUES)] = 0  # of a voyage
 
     def __post_init__(self) -> None:
         if self.checksum.strip("0123456789abcdef"):  # it becomes part of a file name

@@ -71,6 +71,8 @@ class Run:
     def _changes_nothing(self, command: Command, seat: int) -> bool:
         """Such commands are left out, so that each of the first player's flights is a tick."""
         world = self.world
+        if command.act is Act.CONTINUE:
+            return not world.can_continue
         if world.outcome or command.act is not Act.FLY:
             return world.outcome is not None
         return command == world.players[seat].command if seat else world.is_waiting
@@ -93,6 +95,7 @@ class Run:
             blocks=world.blocks,
             gadgets=tuple(gadget.name for gadget in world.gadgets),
             best_chain=world.best_chain if world.rush else 0,
+            continues=world.continues,
         )
 
     def replay(self) -> Replay:

@@ -1,6 +1,7 @@
 """All that a run holds at one moment, and what can be read off that. ``world`` moves it on."""
 
 from collections import Counter, deque
+from typing import Literal
 
 from mining_star.model.field.field import Field
 from mining_star.model.geometry import apart
@@ -12,6 +13,7 @@ from mining_star.model.player.purse import Purse
 from mining_star.model.result import Cause, Outcome
 from mining_star.model.rules import Rules
 from mining_star.model.rules.names import MineralName
+from mining_star.model.rules.variant_shapes import MOST_CONTINUES
 from mining_star.model.rush.conductor import Conductor
 from mining_star.model.star import Star
 from mining_star.model.voyage.dash import Dash
@@ -30,7 +32,7 @@ class WorldState:
         if self.voyage:
             rules = self.voyage.rules()
         self.rush = Conductor(rules.rush, seed) if rules.rush else None
-        self.players = [Player(rules, seat) for seat in range(rules.players)]
+        self.players = [Player(rules.for_seat(seat), seat) for seat in range(rules.players)]
         self.field = Field(seed)
         self.purse = Purse()
         self.rules = rules
@@ -38,7 +40,7 @@ class WorldState:
         self.in_shop = False
         self.is_teaching = rules.first_block is not None  # the first block
         self.mined: Counter[MineralName] = Counter()
-        self.hits = self.blocks = self.best_chain = 0
+        self.hits = self.blocks = self.best_chain = self.continues = 0
         self.history: deque[Happening] = deque(maxlen=MOST_NOTED)
         self.feat_counts = FeatCounts()
         self.assisted = False
@@ -54,8 +56,13 @@ class WorldState:
     @rules.setter
     def rules(self, rules: Rules) -> None:
         self._rules = rules
+        self._rules_by_seat = [rules.for_seat(player.seat) for player in self.players]
         for player in self.players:
-            player.astronaut.rules = rules.astronaut
+            player.astronaut.rules = self.rules_of(player).astronaut
+
+    def rules_of(self, player: Player) -> Rules:
+        """They differ only between two players in two suits."""
+        return self._rules_by_seat[player.seat]
 
     # The players.
 
@@ -129,6 +136,17 @@ class WorldState:
     @property
     def has_alien(self) -> bool:
         return not (self.guardian or self.dash or self.rush)
+
+    @property
+    def stage(self) -> Literal["sector", "guardian", "dash"]:
+        """What a continue would begin again."""
+        return "dash" if self.dash else "guardian" if self.guardian else "sector"
+
+    @property
+    def can_continue(self) -> bool:
+        is_lost = self.voyage is not None and self.outcome == "dead"
+        has_time = self.tick < self.rules.time_limit
+        return is_lost and has_time and self.continues < MOST_CONTINUES
 
     @property
     def is_choosing(self) -> bool:

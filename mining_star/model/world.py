@@ -3,6 +3,7 @@
 from mining_star.model import passage, views
 from mining_star.model.checksum import checksum
 from mining_star.model.command import Act, Command
+from mining_star.model.continues import ARRIVALS, Arrival
 from mining_star.model.events import Event, Kind
 from mining_star.model.field.asteroids import room_for
 from mining_star.model.history import NOTED, Happening
@@ -26,6 +27,7 @@ class World(WorldState):
             first_block.set_up(self.field, self.rules)
         else:
             self.field.furnish(self.rules)
+        self._arrival = Arrival(self) if self.voyage else None
 
     @property
     def shop(self) -> Shop:
@@ -38,7 +40,8 @@ class World(WorldState):
         Only the first player's flying takes a tick. The second's holds until it is given anew.
         """
         events: list[Event] = []
-        if self.outcome or seat >= len(self.players):
+        is_over = self.outcome and command.act is not Act.CONTINUE
+        if is_over or seat >= len(self.players):
             return events
         player = self.players[seat]
         if command.act is not Act.FLY:
@@ -50,6 +53,8 @@ class World(WorldState):
         for event in events:
             if event.kind in NOTED:
                 self.history.append(Happening(self.tick, event.kind, event.name, self.purse.gold))
+            elif event.kind in ARRIVALS:
+                self._arrival = Arrival(self)
         return events
 
     def checksum(self) -> str:
@@ -118,7 +123,7 @@ class World(WorldState):
             asteroids.send(escort, rules, events, haste=escort)
 
     def _block(self, rules: BlockRules, referees: list[Referee], events: list[Event]) -> None:
-        """Bullets that end on stars, then what gadgets do, and then the flare."""
+        """Bullets that end on stars, then what gadgets do, a guardian's attack, and the flare."""
         field = self.field
         for block in field.stop_bullets(self.flying, rules, events):
             players = [referee.player for referee in referees]
@@ -127,6 +132,10 @@ class World(WorldState):
         for referee in referees:
             for gadget in referee.gadgets:
                 gadget.step(referee)
+        if self.guardian and self.guardian.attack:
+            blows = self.guardian.strike(referees[0].arena, self.flying)
+            for referee in referees:
+                referee.meet_attack(blows)
         if field.flare and (flare := self.rules.twist.flare):
             astronauts = [referee.astronaut for referee in referees]
             reached = field.flare.step(flare, astronauts, field.turrets, events)
@@ -170,6 +179,11 @@ class World(WorldState):
                 shop.buy(offers[command.offer], events)
             case Act.CHOOSE if self.is_choosing:
                 passage.choose(self, command.offer, events)
+            case Act.CONTINUE if self._arrival and self.can_continue:
+                self._arrival.bring_back(self)
+                self.continues += 1
+                at = self.astronaut
+                events.append(Event(Kind.CONTINUED, at.x, at.y, self.stage, self.continues))
             case Act.SHIELD_ON:
                 player.astronaut.shielded = self.was_shielded = self.assisted = True
             case Act.SHIELD_OFF:

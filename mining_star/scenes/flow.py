@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import assert_never
 
 from mining_star.model.rules import NORMAL
-from mining_star.model.rules.modes import has_suits
+from mining_star.model.rules.modes import Mode, has_suits
 from mining_star.model.run import Run
 from mining_star.scenes.choice import ChoiceScene
 from mining_star.scenes.ending import EndingScene
@@ -47,9 +47,11 @@ from mining_star.scenes.rush_result import RushResultScene
 from mining_star.scenes.scene import Scene
 from mining_star.scenes.shop import ShopScene
 from mining_star.scenes.star_map import StarMapScene
+from mining_star.scenes.tow import TowScene
 from mining_star.session.game import Game
 from mining_star.session.passes import passes_owed
 from mining_star.session.session import Session
+from mining_star.session.teller import Teller
 from mining_star.storage.bindings import HALVES
 from mining_star.storage.errors import BadFileError
 from mining_star.storage.replay_file import read_replay
@@ -81,7 +83,7 @@ class Flow:
             case NewRun(setup, rival) if not game.has_opened(setup):
                 game.toasts.add("toast.not_open")
                 self.follow(Resume(Run(setup), practice=True, paused=False, rival=rival))
-            case NewRun(setup, confirmed=False) if game.profile.runs.saved_of(setup.mode):
+            case NewRun(setup, confirmed=False) if self._would_be_missed(setup.mode):
                 self._open(ConfirmScene(game, request, self.session))
             case NewRun(setup) if passes_owed(game, setup):
                 self._open(LessonScene(game, request))
@@ -92,7 +94,9 @@ class Flow:
                 rival = rival if practice else game.profile.runs.rival_of(run.setup)
                 self._begin(Session(game, run, practice=practice, rival=rival))
                 self._playing.was_away = True
-                if run.world.is_choosing:
+                if run.world.can_continue:
+                    self.follow(Go.END_OF_RUN)
+                elif run.world.is_choosing:
                     self.follow(Go.ONWARD)
                 elif run.world.in_shop or paused:
                     self.follow(Go.SHOP if run.world.in_shop else Go.PAUSE)
@@ -127,6 +131,9 @@ class Flow:
                 self._close_all()
                 escaped = self._playing.world.outcome == "escaped"
                 self._open((EndingScene if escaped else GameOverScene)(game, self._playing))
+            case Go.ONE_MORE_TRY:
+                self._begin(self._playing.continued())
+                self._playing.was_away = True
 
             # These open over whatever asked for them, and Go.BACK returns there.
             case Go.BACK:
@@ -150,6 +157,10 @@ class Flow:
                 self._open(AchievementsScene(game))
             case Go.OPTIONS:
                 self._open(OptionsScene(game))
+            case Go.ASSISTS:
+                options = OptionsScene(game)
+                options.menu.focus_on("option.game_speed")
+                self._open(options)
             case Go.CONTROLS:
                 self._open(ControlsScene(game))
             case Go.JOIN:
@@ -181,15 +192,26 @@ class Flow:
     def _lacks_players(self, players: int) -> bool:
         return players > 1 and not self._game.controls.seats.are_full
 
+    def _would_be_missed(self, mode: Mode) -> bool:
+        """Its saved run. Not a voyage that was lost at the start, or whose game over is on show."""
+        saved, session = self._game.profile.runs.saved_of(mode), self.session
+        if not (saved and saved.result):
+            return saved is not None
+        is_on_show = session and not session.practice and session.run.setup.mode == mode
+        return saved.result.sector > 1 and not is_on_show
+
     def _go_onward(self) -> None:
-        session = self._playing
-        if isinstance(self.scene, ChoiceScene):
+        session, left = self._playing, self.scene
+        if isinstance(left, ChoiceScene):
             self._close()
         if session.world.voyage and session.world.is_choosing:
             picks = session.world.voyage.state == "pick"
             self._open((PickScene if picks else StarMapScene)(self._game, session))
+            return
+        session.was_away = True
+        if isinstance(left, StarMapScene) and Teller(self._game.profile, session).under_tow():
+            self._open(TowScene(self._game, session))
         else:
-            session.was_away = True
             self._enter()
 
     def _open_file(self, path: Path) -> None:

@@ -14,9 +14,10 @@ from mining_star.scenes.menus.invitation import (
     draw_invitation,
     is_invited,
 )
+from mining_star.scenes.menus.kind_offer import LOSSES_BEFORE_OFFER, KindOffer, is_struggling
 from mining_star.scenes.menus.summary import SummaryScene
 from mining_star.scenes.menus.voyage_log import LOG_HEIGHT, draw_voyage_log
-from mining_star.scenes.requests import NewRun, Watch
+from mining_star.scenes.requests import Go, NewRun, Watch
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.sprites.sky import sky_of
@@ -87,7 +88,11 @@ ABOVE_THE_INVITATION = Layout(
 INVITATION = inside(FIELD, left=40, width=856, bottom=68, height=INVITATION_HEIGHT)
 LOG = inside(FIELD, left=40, width=856, top=484, height=LOG_HEIGHT)
 LOOK_BACK = 10 * SECOND
-LOSSES_BEFORE_OFFER = 2
+CONTINUES = {
+    "sector": "summary.continue_sector",
+    "guardian": "summary.continue_guardian",
+    "dash": "summary.continue_dash",
+}
 
 
 class GameOverScene(SummaryScene):
@@ -109,10 +114,23 @@ class GameOverScene(SummaryScene):
             and game.profile.records.early_losses >= LOSSES_BEFORE_OFFER
         ):
             easier = Button("summary.try_relaxed", self._try_relaxed)
-        self.build_menu("summary.try_again", easier)
+        if session.can_continue:
+            self._offer_a_continue()
+        else:
+            self.build_menu("summary.try_again", easier)
+        self._offer = KindOffer(self, session, LOG) if is_struggling(game, session) else None
         self.menu.add(Button("summary.last_seconds", self._look_back), self._layout.button)
         if self._invites:
             add_invitation(self, session.run.setup.players, INVITATION)
+
+    def _offer_a_continue(self) -> None:
+        """It has the focus, unless a new voyage would begin at the very same place."""
+        world = self.session.world
+        assert world.voyage
+        go_on = Button(CONTINUES[world.stage], self.going(Go.ONE_MORE_TRY))
+        self.build_menu("summary.new_voyage", above_it=go_on)
+        if world.stage == "sector" and len(world.voyage.route) == 1:
+            self.menu.focus_on("summary.new_voyage")
 
     def enter(self) -> None:
         super().enter()
@@ -137,7 +155,9 @@ class GameOverScene(SummaryScene):
         paint, time, advice = self.paint, self.game.time + blend, self._advice
         voyage = self.session.world.voyage
         self.game.sky.draw(time, earth=False, look=sky_of(self.session.world))
-        if voyage:
+        if self._offer:
+            self._offer.draw()
+        elif voyage:
             draw_voyage_log(paint, self.session, self.game.profile.records, LOG)
         else:
             pose = int(time) // 24 % sheets.ADRIFT.across
@@ -159,7 +179,8 @@ class GameOverScene(SummaryScene):
         if self._invites:
             draw_invitation(paint, INVITATION, time)
         self.draw_summary("summary.game_over")
-        paint.footer("hint.summary")
+        is_on_it = self.menu.focus.key in CONTINUES.values()
+        paint.footer("summary.continue_is" if is_on_it else "hint.summary")
 
     def _draw_nearness(self) -> None:
         """To the ticket or, where there is none, to the player's best score."""

@@ -74,7 +74,8 @@ class InventoryScene(MenuScene):
 
     def draw(self, blend: float) -> None:
         paint, world, layout = self.paint, self._session.world, self._layout
-        player, slots = self._players[0], world.astronaut.rules.bag_slots
+        player = self._players[0]
+        slots = player.astronaut.rules.bag_slots
         self._session.stage.draw_veiled()
         boxes, total = layout.slots, layout.total
         paint.window(layout.panel, "inventory.heading")
@@ -127,5 +128,5 @@ class InventoryScene(MenuScene):
         paint.panel(Style.SLOT, slot)
         draw_item(paint, item, *slot.center)
         paint.say(f"item.{item}", inside(words, top=0, height=40), GOLD)
-        effect = describe(paint.texts, self._session.world.rules, item)
+        effect = describe(paint.texts, self._session.world.rules_of(self._players[0]), item)
         paint.write(effect, inside(words, top=44))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from mining_star.model.rules.modes import Board, Mode
+from mining_star.model.rules.modes import Board, Mode, has_suits
 from mining_star.model.run import Replay, Run
 from mining_star.model.setup import Setup
 from mining_star.model.snapshot import restore
@@ -23,6 +23,7 @@ class Go(Enum):
     RECORDS = auto()
     ACHIEVEMENTS = auto()
     OPTIONS = auto()
+    ASSISTS = auto()  # the options, with the focus on those
     CONTROLS = auto()
     HOW_TO_PLAY = auto()
     LESSON = auto()  # in the swing, for one who asks for it
@@ -40,6 +41,7 @@ class Go(Enum):
     SHOP = auto()
     ONWARD = auto()  # to the next choice between two sectors or, with none left, to the field
     END_OF_RUN = auto()
+    ONE_MORE_TRY = auto()  # a continue: at the sector, guardian or dash where a voyage was lost
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,7 @@ def once_more(game: Game, session: Session) -> Request:
     in_the_hangar = {"rank", *(feat.name for feat in FEAT_FOR.values())}
     if (
         session.entry
-        and not is_brief
+        and has_suits(setup.board)
         and in_the_hangar.intersection(game.profile.records.progress.fresh)
     ):
         return Start(setup.board, setup.players)  # to see what has opened

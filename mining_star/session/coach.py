@@ -3,10 +3,11 @@
 from collections.abc import Container
 from typing import Literal
 
+from mining_star.model.rules.guardian_shapes import AttackName
 from mining_star.model.rules.names import GuardianName
 from mining_star.model.world import World
 
-Tip = Literal["flare", GuardianName, "core", "dash", "rush", "miss"]
+Tip = Literal["flare", GuardianName, AttackName, "core", "dash", "rush", "miss"]
 
 
 def tip_for(world: World, learnt: Container[str]) -> Tip | None:
@@ -15,6 +16,9 @@ def tip_for(world: World, learnt: Container[str]) -> Tip | None:
         has_missed = "miss" not in learnt and any(k.broken_by == "miss" for k in world.rush.links)
         return "rush" if "rush" not in learnt else "miss" if has_missed else None
     if world.guardian and rules.guardian:
+        attack = world.guardian.attack
+        if attack and attack.is_coming and attack.rules.name not in learnt:
+            return attack.rules.name
         tips: dict[str, Tip] = {"armoured": rules.guardian.name, "open": "core"}
         is_new = rules.guardian.name not in learnt and not world.guardian.phase
         return tips.get(world.guardian.state) if is_new else None

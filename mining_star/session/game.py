@@ -6,7 +6,7 @@ from typing import Any
 from mining_star.devices.bundle import Devices
 from mining_star.devices.seats import MOUSE
 from mining_star.model.command import Command
-from mining_star.model.rules.modes import Board, daily_seed, has_suits, is_daily
+from mining_star.model.rules.modes import Board, daily_seed, has_ranks, has_suits, is_daily
 from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.run import Replay
@@ -105,7 +105,7 @@ class Game:
         return self.settings.open_all or is_open(suit, self.profile.records.achievements)
 
     def has_opened(self, setup: Setup) -> bool:
-        return self.is_open(setup.suit) and setup.rank <= self.open_rank
+        return all(map(self.is_open, setup.rules.suits)) and setup.rank <= self.open_rank
 
     @property
     def open_rank(self) -> int:
@@ -113,8 +113,12 @@ class Game:
 
     @property
     def suit(self) -> SuitName:
-        """Of the next voyage: the one last chosen, if that is open."""
-        return self.settings.suit if self.is_open(self.settings.suit) else "miner"
+        return self.suit_of(seat=0)
+
+    def suit_of(self, seat: int) -> SuitName:
+        """In the next voyage: the one last chosen, if that is open."""
+        chosen = self.settings.second_suit if seat else self.settings.suit
+        return chosen if self.is_open(chosen) else "miner"
 
     @property
     def rank(self) -> int:
@@ -128,9 +132,13 @@ class Game:
 
     def new_setup(self, board: Board, players: int = 1, seed: int | None = None) -> Setup:
         seed = self.seed_for(board) if seed is None else seed
-        if has_suits(board):
-            return new_setup(board, seed, players=players, suit=self.suit, rank=self.rank)
-        return new_setup(board, seed, players=players)
+        if not has_suits(board):
+            return new_setup(board, seed, players=players)
+        rank = self.rank if has_ranks(board) else 0
+        second = self.suit_of(1) if players > 1 else None
+        return new_setup(
+            board, seed, players=players, suit=self.suit, rank=rank, second_suit=second
+        )
 
     def share(self, replay: Replay) -> None:
         """Save a replay where the player can find it, and say where that is."""

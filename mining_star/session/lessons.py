@@ -70,6 +70,9 @@ class Lessons:
             self.current = due
 
     def notice(self, event: Event) -> None:
+        attack = self._world.guardian and self._world.guardian.attack
+        if event.kind is Kind.BLOCKED and attack and attack.state == "blocked":
+            self._profile.learn(attack.rules.name)
         if event.kind is Kind.MINED:
             self._profile.learn("mine")
             if self._world.rush and self._world.mined.total() >= STARS_TO_LEARN_RUSH:

@@ -14,7 +14,11 @@ def only_sector(rules: Rules, name: str, leg: int, fare: int) -> Rules:
     assert plan
     sector = next(sector for sector in plan.sectors if sector.name == name)
     plan = replace(
-        plan, sectors=(sector,), legs=(replace(plan.legs[leg - 1], fare=fare),), dash=None
+        plan,
+        sectors=(sector,),
+        legs=(replace(plan.legs[leg - 1], fare=fare),),
+        dash=None,
+        branches=(),
     )
     return replace(rules, voyage=plan, first_block=None)
 

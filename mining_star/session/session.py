@@ -59,12 +59,26 @@ class Session:
         self.entry: Entry | None = None  # in the records, once the run is over
         self.was_away = False  # from the field, so that the astronaut has to be found again
         setup = run.setup
+        lost = game.profile.records.last_voyage(setup)
+        if lost and lost.result == run.result():  # it was left at game over
+            self.entry = lost
         self._pilot = second_pilot(SKILLS["expert"], setup.seed)  # for when it has that seat
         best = game.profile.records.ghost_for(setup)
-        if best and not (rival or practice):
+        if best and not (rival or practice or run.world.continues):  # that would be its own loss
             rival = game.profile.runs.replay_of(best)
         self.ghost = Ghost(rival) if rival else None
         self._rival_result: Result | None = rival.result if rival else None
+
+    @property
+    def can_continue(self) -> bool:
+        """Practice has no need, since Try again goes back to where it began."""
+        return self.world.can_continue and not self.practice
+
+    def continued(self) -> "Session":
+        """The lost run goes on in a new one, since all that is on show is made anew."""
+        for event in self.run.step(Command(act=Act.CONTINUE)):
+            self._game.trace.event(event, self.world)
+        return Session(self._game, self.run, rival=self.rival, keeps_seed=self.keeps_seed)
 
     def fly(self, command: Command) -> None:
         """Play one tick, given the first player's command."""
@@ -110,7 +124,7 @@ class Session:
         replay, profile = self.run.replay(), self._game.profile
         if replay.result:
             profile.count_feats({f.name: count for f, count in feats.counts(self.world).items()})
-            self.entry = profile.runs.finish(replay, replay.result)
+            self.entry = profile.runs.finish(replay, replay.result, self.can_continue)
         else:
             profile.runs.save(replay)
 

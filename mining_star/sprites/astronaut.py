@@ -56,7 +56,7 @@ def draw_mark(paint: Painter, seat: int, x: float, y: float, size: str = "large"
 
 def looks_of(world: World) -> list[str]:
     """Each player's row of the astronaut's sheet."""
-    return [f"{world.rules.suit.name}_{player.seat + 1}" for player in world.players]
+    return [f"{suit}_{number}" for number, suit in enumerate(world.rules.suits, 1)]
 
 
 def place_of(astronaut: Astronaut, blend: float) -> tuple[float, float]:

@@ -195,6 +195,7 @@ PREVIEWS: dict[Mode, Preview] = {
     "daily": Preview(partial(_mining, ("emerald", "coal", "diamond")), place=(480, 640)),
     "endless": Preview(_ringed, place=(860, 420)),
     "voyage": Preview(partial(_swinging, "diamond"), sheets.SKY_BLOCKADE, (720, 230)),
+    "daily_voyage": Preview(partial(_swinging, "emerald"), sheets.SKY_ICE, (720, 230)),
     "rush": Preview(partial(on_the_beat, "emerald"), sheets.SKY_ECLIPSE, (1260, 500), stage=5),
     "daily_rush": Preview(partial(on_the_beat, "diamond"), sheets.SKY_ECLIPSE, (800, 200), stage=3),
 }

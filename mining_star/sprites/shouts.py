@@ -51,7 +51,11 @@ class Shouts:
         elif kind is Kind.MINED:
             size = MEDIUM if amount >= LARGE_SUM else SMALL
             self._sums.append(Shout(f"+{paint.gold(amount)}", (x, y - ABOVE), GOLD, size))
-        elif kind is Kind.SOLD and world.rules.suit.radio and not world.in_shop:
+        elif (
+            kind is Kind.SOLD
+            and world.rules_of(world.players[seat]).suit.radio
+            and not world.in_shop
+        ):
             self._sums.append(Shout(f"+{paint.gold(amount)}", below, GOLD))
         elif kind is Kind.TOLL_PAID:
             toll = paint.texts("field.toll", gold=paint.gold(amount))

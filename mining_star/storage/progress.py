@@ -31,6 +31,7 @@ class Progress:
     feats: Bests = ()  # for each feat: its best count
     met: Names = ()  # the logbook's entries
     fresh: Names = ()  # the achievements that the latest voyage won, and "rank" if it opened one
+    early_losses: Count = 0  # in a row
 
     @property
     def ranks_won(self) -> int:
@@ -47,9 +48,14 @@ class Progress:
     def best_at(self, feat: str) -> int:
         return next((best.count for best in self.feats if best.name == feat), 0)
 
-    def finished(self, suit: str, rank: int, got_home: bool) -> "Progress":
-        home = _raised(self.home, {suit: rank}) if got_home else self.home
-        grown = replace(self, voyages=self.voyages + 1, home=home)
+    def finished(self, home: dict[str, int], is_early_loss: bool) -> "Progress":
+        """``home`` has the rank that each suit has just won, if any has."""
+        grown = replace(
+            self,
+            voyages=self.voyages + 1,
+            home=_raised(self.home, home),
+            early_losses=self.early_losses + 1 if is_early_loss else 0,
+        )
         opened = ("rank",) if grown.open_rank > self.open_rank else ()
         return replace(grown, fresh=(*self.fresh, *opened))
 

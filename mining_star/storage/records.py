@@ -29,18 +29,20 @@ LARGEST_FILE = 4 * 1024 * 1024
 PLACES = 10  # in each table
 RECENT_SEEDS = 20  # whose best run is kept as a ghost, even if it is on no board
 EARLY = 5_000  # a run that is lost with less gold earned was lost early
+EARLY_SECTORS = 2  # ... and so was a voyage that is lost within so many
 
 Players = Annotated[int, Within(1, 2)]
 
 
 class Table(NamedTuple):
-    """Which best ten. Assisted runs, pairs, each rank and each Daily date have their own."""
+    """Which best ten. Assisted and continued runs, pairs, ranks and Daily dates have their own."""
 
     board: Board
     assisted: bool = False
     seed: int | None = None  # of that date
     players: int = 1
     rank: int = 0
+    continued: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Entry:
     players: Players = 1
     suit: SuitName = "miner"
     rank: Rank = 0
+    second_suit: SuitName | None = None  # if it is not the first player's
 
     def __post_init__(self) -> None:
         date.fromisoformat(self.day)
@@ -78,7 +81,23 @@ class Entry:
     @property
     def table(self) -> Table:
         seed = self.seed if is_daily(self.mode) else None
-        return Table(self.board, self.result.assisted, seed, self.players, self.rank)
+        assisted, continued = self.result.assisted, self.is_continued
+        return Table(self.board, assisted, seed, self.players, self.rank, continued)
+
+    @property
+    def is_continued(self) -> bool:
+        return self.result.continues > 0
+
+    @property
+    def suits(self) -> list[SuitName]:
+        """Each that was worn."""
+        return [self.suit, self.second_suit] if self.second_suit else [self.suit]
+
+    @property
+    def wins_its_rank(self) -> bool:
+        """Whether, being a voyage, it opens the next."""
+        is_plain = self.difficulty == "normal" and not self.is_continued
+        return self.result.outcome == "escaped" and is_plain
 
     @property
     def course(self) -> tuple[Board, int, int, int]:
@@ -97,17 +116,24 @@ class Entry:
         return is_lost_early and self.could_be_relaxed and self.difficulty != "relaxed"
 
     @property
+    def is_lost_in_an_early_sector(self) -> bool:
+        return self.result.outcome == "dead" and 0 < self.result.sector <= EARLY_SECTORS
+
+    @property
     def replay_name(self) -> str:
         return f"replays/{self.mode}-{self.difficulty}-{self.seed}-{self.result.checksum}.msr"
 
     @property
-    def standing(self) -> tuple[int, int, int]:
-        """Lower is better: the fastest escape, then the most gold. In Rush only gold counts."""
+    def standing(self) -> tuple[int, ...]:
+        """Lower is better: the fastest escape, then the most gold. In Rush only gold counts.
+
+        Of two voyages that got home, the one with fewer continues is the better.
+        """
         result = self.result
         if self.is_rush:
             return 0, -result.gold_earned, result.hits
         if result.outcome == "escaped":
-            return 0, result.ticks, result.hits
+            return 0, result.continues, result.ticks, result.hits
         return 1, -result.gold_earned, result.ticks
 
 
@@ -125,15 +151,20 @@ class Lifetime:
     minerals: Count = 0
     hits: Count = 0
 
-    def plus(self, entry: Entry) -> "Lifetime":
+    def plus(self, entry: Entry, counted: Result | None = None) -> "Lifetime":
+        """A continued run has been ``counted`` already, as far as its latest loss."""
         result = entry.result
+
+        def more(figure: str) -> int:
+            return max(0, int(getattr(result, figure) - getattr(counted, figure, 0)))
+
         return Lifetime(
             runs=self.runs + 1,
             escapes=self.escapes + (result.outcome == "escaped" and not entry.is_rush),
-            ticks=self.ticks + result.ticks,
-            gold_earned=self.gold_earned + result.gold_earned,
-            minerals=self.minerals + result.minerals,
-            hits=self.hits + result.hits,
+            ticks=self.ticks + more("ticks"),
+            gold_earned=self.gold_earned + more("gold_earned"),
+            minerals=self.minerals + more("minerals"),
+            hits=self.hits + more("hits"),
         )
 
 
@@ -145,6 +176,7 @@ class Finish:
     difficulty: Difficulty
     seed: Seed
     runs: Count  # that the records held, with this one
+    entry: Entry | None = None  # of a voyage, which may yet be continued
 
 
 @dataclass(frozen=True)
@@ -170,10 +202,13 @@ class Records:
         seed: int | None = None,
         players: int = 1,
         rank: int = 0,
+        continued: bool = False,
     ) -> list[Entry]:
-        wanted = board, assisted, players, rank
+        wanted = board, assisted, players, rank, continued
         fitting = [
-            e for e in self.best if (e.board, e.result.assisted, e.players, e.rank) == wanted
+            e
+            for e in self.best
+            if (e.board, e.result.assisted, e.players, e.rank, e.is_continued) == wanted
         ]
         return sorted((e for e in fitting if seed in (None, e.seed)), key=lambda e: e.standing)[
             :PLACES
@@ -186,6 +221,7 @@ class Records:
             {table._replace(seed=None) for table in used} - set(map(Table, BOARDS)),
             key=lambda table: (
                 table.assisted,
+                table.continued,
                 table.players,
                 BOARDS.index(table.board),
                 table.rank,
@@ -208,10 +244,12 @@ class Records:
         return {*self.best, *self.best_on_seeds, *([self.latest] if self.latest else [])}
 
     def best_on(self, board: Board, seed: int, players: int = 1, rank: int = 0) -> Entry | None:
-        """The best unassisted run on a seed, or else the best assisted one."""
+        """The best run on a seed. Those with no continue come first, and then unassisted ones."""
         course = board, seed, players, rank
         rivals = [e for e in (*self.best_on_seeds, *self.best) if e.course == course]
-        return min(rivals, key=lambda e: (e.result.assisted, e.standing), default=None)
+        return min(
+            rivals, key=lambda e: (e.is_continued, e.result.assisted, e.standing), default=None
+        )
 
     def best_of(self, setup: Setup) -> Entry | None:
         """The best such run on any seed or, of a daily, on its date. Unassisted ones come first."""
@@ -234,13 +272,23 @@ class Records:
             for last in self.finishes
         )
 
-    def plus(self, entry: Entry) -> "Records":
-        grown = replace(self, best=(*self.best, entry))
+    def last_voyage(self, setup: Setup) -> Entry | None:
+        """The latest that was finished in this mode, if that was on this seed."""
+        ends = (last.entry for last in self.finishes if last.entry and last.mode == setup.mode)
+        return next((e for e in ends if (e.board, e.seed) == (setup.board, setup.seed)), None)
+
+    def plus(self, entry: Entry, loss: Entry | None = None) -> "Records":
+        """A continued run went on from a ``loss``, whose row it takes if that was continued too."""
+        stays = (e for e in self.best if not (e == loss and e.is_continued))
+        grown = replace(self, best=(*stays, entry))
         placed = {id(e) for table in grown.tables() for e in grown.table(*table)}
         early_losses = self.early_losses
         progress = self.progress
+        finish = Finish(*entry.board, entry.seed, self.lifetime.runs + 1)
         if game_of(entry.mode) == "voyage":
-            progress = progress.finished(entry.suit, entry.rank, entry.result.outcome == "escaped")
+            home: dict[str, int] = {suit: entry.rank for suit in entry.suits if entry.wins_its_rank}
+            progress = progress.finished(home, entry.is_lost_in_an_early_sector)
+            finish = replace(finish, entry=entry)
         if entry.could_be_relaxed:
             early_losses = early_losses + 1 if entry.is_early_loss else 0
         of_other_modes = (last for last in self.finishes if last.mode != entry.mode)
@@ -249,14 +297,19 @@ class Records:
             best=tuple(e for e in grown.best if id(e) in placed),
             best_on_seeds=self._best_on_seeds_with(entry),
             latest=entry,
-            lifetime=self.lifetime.plus(entry),
+            lifetime=self.lifetime.plus(entry, loss.result if loss else None),
             early_losses=early_losses,
             progress=progress,
-            finishes=(*of_other_modes, Finish(*entry.board, entry.seed, self.lifetime.runs + 1)),
+            finishes=(*of_other_modes, finish),
         )
 
     def _best_on_seeds_with(self, entry: Entry) -> tuple[Entry, ...]:
-        """Assisted runs have their own places, and so have Rushes, which come many to the hour."""
+        """Assisted runs have their own places, and so have Rushes, which come many to the hour.
+
+        A continued run is no ghost to race, and has none.
+        """
+        if entry.is_continued:
+            return self.best_on_seeds
         kind = entry.result.assisted, entry.is_rush
         alike = [e for e in self.best_on_seeds if (e.result.assisted, e.is_rush) == kind]
         unlike = [e for e in self.best_on_seeds if (e.result.assisted, e.is_rush) != kind]

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from mining_star.model.result import Result
-from mining_star.model.rules.modes import Mode, has_suits, is_daily
+from mining_star.model.rules.modes import Mode, is_daily
 from mining_star.model.run import Replay
 from mining_star.model.setup import Setup
 from mining_star.storage import replay_file
@@ -55,26 +55,31 @@ class Runs:
         records = self._keeper.records
         if is_daily(setup.mode):
             records = records.with_daily(records.daily_of(setup.mode).started(setup.seed))
-        if has_suits(setup.board):
+        if setup.rules.voyage:
             records = replace(records, progress=replace(records.progress, fresh=()))
         self._keeper.keep(records)
 
     def rival_of(self, setup: Setup) -> Replay | None:
         return self.slots[setup.mode].rival_of(setup)
 
-    def finish(self, replay: Replay, result: Result) -> Entry:
+    def finish(self, replay: Replay, result: Result, can_continue: bool = False) -> Entry:
+        """A lost voyage that can be continued stays the saved run as well."""
         setup = replay.setup
-        today, variant = date.today().isoformat(), (setup.players, setup.suit, setup.rank)
+        today = date.today().isoformat()
+        variant = setup.players, setup.suit, setup.rank, setup.second_suit
         entry = Entry(setup.mode, setup.difficulty, setup.seed, today, result, *variant)
         self._latest = {entry: replay}
         encode = partial(replay_file.encode_replay, replay)
         self._folder.write(entry.replay_name, encode, spare=False)
         before = self._keeper.records
-        after = before.plus(entry)
+        after = before.plus(entry, before.last_voyage(setup) if result.continues else None)
         if is_daily(setup.mode):
             after = after.with_daily(after.daily_of(setup.mode).finished(setup.seed, daily_today()))
         self._keeper.keep(after)
-        self.slots[setup.mode].clear()
+        if can_continue:
+            self.save(replay)
+        else:
+            self.slots[setup.mode].clear()
         for name in _replay_names(before) - _replay_names(after):
             self._folder.delete(name, once_kept=RECORDS)
         return entry

@@ -22,7 +22,9 @@ class Settings:
     language: str = "auto"
     difficulty: Difficulty = "normal"  # of the title's New game
     rush_difficulty: Difficulty = "normal"
+    voyage_difficulty: Difficulty = "normal"
     suit: SuitName = "miner"  # of the next voyage, if it is open
+    second_suit: SuitName = "miner"  # the second player's
     rank: Rank = 0
     music_volume: Percent = 70
     effects_volume: Percent = 70
@@ -37,7 +39,7 @@ class Settings:
     second_no_damage: bool = False  # the second player has these three for themselves
     second_auto_mine: bool = False
     second_show_hit_box: bool = False
-    open_all: bool = False  # every suit and rank, and practice
+    open_all: bool = False  # every suit and rank
     shake: bool = True
     flashes: bool = True
     rumble: bool = True

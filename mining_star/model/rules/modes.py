@@ -4,13 +4,14 @@ from datetime import date
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from mining_star.model.rules.escape import ENDLESS, HARD, NORMAL, RELAXED
+from mining_star.model.rules.relaxed import relaxed
 from mining_star.model.rules.rush import HARD_RUSH, RELAXED_RUSH, RUSH
 from mining_star.model.rules.shapes import Rules
 from mining_star.model.rules.voyage import VOYAGE
 from mining_star.model.units import Within
 
 GameName = Literal["escape", "endless", "voyage", "rush"]
-Mode = Literal[GameName, "daily", "daily_rush"]
+Mode = Literal[GameName, "daily", "daily_voyage", "daily_rush"]
 Difficulty = Literal["relaxed", "normal", "hard"]
 Board = tuple[Mode, Difficulty]  # each has its own table of records
 
@@ -30,7 +31,8 @@ MODES: dict[Mode, ModeRow] = {
     "escape": ModeRow("escape", {"normal": NORMAL, "relaxed": RELAXED, "hard": HARD}),
     "daily": ModeRow("escape", {"normal": NORMAL}, is_daily=True),
     "endless": ModeRow("endless", {"normal": ENDLESS}),
-    "voyage": ModeRow("voyage", {"normal": VOYAGE}),
+    "voyage": ModeRow("voyage", {"normal": VOYAGE, "relaxed": relaxed(VOYAGE)}),
+    "daily_voyage": ModeRow("voyage", {"normal": VOYAGE}, is_daily=True),
     "rush": ModeRow("rush", {"normal": RUSH, "relaxed": RELAXED_RUSH, "hard": HARD_RUSH}),
     "daily_rush": ModeRow("rush", {"normal": RUSH}, is_daily=True),
 }
@@ -56,8 +58,12 @@ def is_daily(mode: Mode) -> bool:
 
 
 def has_suits(board: Board) -> bool:
-    """And ranks."""
-    return rules_of(board).voyage is not None
+    """In a Daily Voyage everybody wears the same."""
+    return board[0] == "voyage"
+
+
+def has_ranks(board: Board) -> bool:
+    return board == VOYAGE_BOARD
 
 
 def daily_seed(day: date) -> int:

@@ -10,12 +10,13 @@ from typing import Annotated, get_args
 
 from mining_star.model.rules.block_shapes import BlockRules, FirstBlockRules, SwingRules
 from mining_star.model.rules.guardian_shapes import GuardianRules
-from mining_star.model.rules.names import GadgetName, ItemName, PickaxeName, TankName
+from mining_star.model.rules.names import GadgetName, ItemName, PickaxeName, SuitName, TankName
 from mining_star.model.rules.parts import (
     AsteroidRules,
     AstronautRules,
     BulletRules,
     FieldRules,
+    Mineral,
     Offer,
     Pickaxe,
     StarRules,
@@ -24,7 +25,14 @@ from mining_star.model.rules.parts import (
 )
 from mining_star.model.rules.rush_shapes import RushRules
 from mining_star.model.rules.twist_shapes import NO_TWIST, Twist, Zone
-from mining_star.model.rules.variant_shapes import NO_HARDSHIPS, USUAL_SUIT, Crew, Hardships, Suit
+from mining_star.model.rules.variant_shapes import (
+    NO_HARDSHIPS,
+    USUAL_SUIT,
+    Crew,
+    Hardships,
+    Outfit,
+    Suit,
+)
 from mining_star.model.rules.voyage_shapes import VoyageRules
 from mining_star.model.units import LONGEST_RUN, MINUTE, Within
 
@@ -54,6 +62,7 @@ class Rules:
     suit: Suit = USUAL_SUIT
     hardships: Hardships = NO_HARDSHIPS
     crew: Crew | None = None
+    second: Outfit | None = None  # with none, two players wear the same suit
     # A voyage fills these in, with the offers and some other figures, for the sector that it is in.
     twist: Twist = NO_TWIST
     guardian: GuardianRules | None = None
@@ -77,10 +86,38 @@ class Rules:
             raise ValueError("guardian and twist need a voyage")
         if (self.suit != USUAL_SUIT or self.hardships != NO_HARDSHIPS) and not self.voyage:
             raise ValueError("suit and hardships need a voyage")
+        if self.second and not (self.crew and self.voyage and self.swing):
+            raise ValueError("second needs a crew, a voyage and a swing")
+        if self.second and [t.name for t in self.second.tanks] != [t.name for t in self.tanks]:
+            raise ValueError("second must have the same kinds of tank")
 
     @property
     def players(self) -> int:
         return 2 if self.crew else 1
+
+    @property
+    def suits(self) -> list[SuitName]:
+        """By seat."""
+        return [self.suit.name, (self.second or self).suit.name][: self.players]
+
+    def for_seat(self, seat: int) -> "Rules":
+        """As they are for the player there, in their own suit."""
+        own = self.second
+        if not (seat and own and self.blocks):
+            return self
+        return replace(
+            self,
+            suit=own.suit,
+            astronaut=replace(self.astronaut, speed=own.speed, bag_slots=own.bag_slots),
+            tanks=own.tanks,
+            blocks=replace(self.blocks, swing=own.swing),
+            stars=replace(self.stars, work_ticks=own.work_ticks),
+        )
+
+    def as_paid(self, mineral: Mineral) -> Mineral:
+        """At the price that the wearer of ``suit`` gets. The field has the first player's."""
+        own = self.second.prices if self.second and self.second.suit == self.suit else ()
+        return next((row for row in own if row.name == mineral.name), mineral)
 
     @property
     def swing(self) -> SwingRules | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.parts import Mineral
 from mining_star.model.rules.shapes import Rules
-from mining_star.model.rules.variant_shapes import Suit
+from mining_star.model.rules.variant_shapes import Outfit, Suit
 from mining_star.model.units import SECOND
 
 
@@ -64,3 +64,36 @@ SUITS: dict[SuitName, Callable[[Rules], Rules]] = {
     "wrecker": _wrecker,
     "diver": _diver,
 }
+
+
+def side_by_side(first: Rules, second: Rules) -> Rules:
+    """For two players in two suits, given the rules that each would have alone.
+
+    They share one field and one deck. That has the turrets of the suit that wants more of them,
+    and only the gadgets that both can use.
+    """
+    assert first.voyage and second.voyage and second.swing
+    assert first.turrets.scrap and second.turrets.scrap
+    outfit = Outfit(
+        second.suit,
+        second.astronaut.speed,
+        second.astronaut.bag_slots,
+        second.tanks,
+        second.swing,
+        second.stars.work_ticks,
+        prices=(
+            *second.stars.minerals,
+            *(sector.mineral for sector in second.voyage.sectors),
+            second.turrets.scrap,
+        ),
+    )
+    turrets = min(first.turrets, second.turrets, key=lambda t: t.arrivals.gap if t.arrivals else 0)
+    assert turrets.scrap
+    scrap = replace(turrets.scrap, price=first.turrets.scrap.price)
+    gadgets = tuple(row for row in first.voyage.gadgets if row in second.voyage.gadgets)
+    return replace(
+        first,
+        second=outfit,
+        turrets=replace(turrets, scrap=scrap),
+        voyage=replace(first.voyage, gadgets=gadgets),
+    )

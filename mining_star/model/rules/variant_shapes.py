@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from mining_star.model.rules.block_shapes import SwingRules
 from mining_star.model.rules.names import SuitName
-from mining_star.model.rules.parts import Pattern
-from mining_star.model.units import MINUTE, Few, Length, Ticks, Within
+from mining_star.model.rules.parts import Mineral, Pattern, Tank
+from mining_star.model.units import MINUTE, Few, Length, Speed, Ticks, Within
 
+MOST_CONTINUES = 99  # in one voyage, which bounds the work of a replay that only continues
 TOP_RANK = 8
 Rank = Annotated[int, Within(0, TOP_RANK)]
 Share = Annotated[int, Within(0, 100)]  # per cent
@@ -20,6 +22,19 @@ class Suit:
     digs_standing: bool = False  # only while it stands still, and the work stays in the star
     breath: Annotated[int, Within(0, MINUTE)] = 0  # ticks of air that a block gives
     radio: Share = 0  # a full bag is sold at once, for so much of its worth
+
+
+@dataclass(frozen=True)
+class Outfit:
+    """The figures that go with the second player, whose suit is not the first's."""
+
+    suit: Suit
+    speed: Speed
+    bag_slots: Annotated[int, Within(1, 12)]
+    tanks: Annotated[tuple[Tank, ...], Within(1, 3)]
+    swing: SwingRules
+    work_ticks: Ticks
+    prices: Annotated[tuple[Mineral, ...], Within(0, 40)]  # that they get for what they mine
 
 
 @dataclass(frozen=True)

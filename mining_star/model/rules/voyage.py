@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mining_star.model.rules.block_shapes import BlockRules, Place, SwingRules
+from mining_star.model.rules.branches import BRANCHES
 from mining_star.model.rules.escape import NORMAL
 from mining_star.model.rules.gadgets import GADGETS
 from mining_star.model.rules.guardian_shapes import Gun
@@ -31,7 +32,15 @@ DASH = DashRules(
 VOYAGE = replace(
     NORMAL,
     voyage=VoyageRules(
-        SECTORS, LEGS, GADGETS, DASH, for_sale=2, to_pick=3, arrival_safety=2 * SECOND, truce=True
+        SECTORS,
+        LEGS,
+        GADGETS,
+        DASH,
+        for_sale=2,
+        to_pick=3,
+        arrival_safety=2 * SECOND,
+        truce=True,
+        branches=BRANCHES,
     ),
     astronaut=replace(NORMAL.astronaut, start_x=560, reach=128, hit_safety=120),
     blocks=BlockRules(

@@ -87,7 +87,7 @@ class TankItem(Item):
 
     def hand_over(self, world: WorldState, customers: list[Player], events: list[Event]) -> None:
         for player in world.players:
-            player.astronaut.tank = self._gear(world.rules)
+            player.astronaut.tank = self._gear(world.rules_of(player))
         for player in customers:
             player.astronaut.refill()
 

@@ -11,7 +11,7 @@ class DifficultyDial:
         self._game, self._mode = game, mode
         self._choices = [each for each in DIFFICULTIES if each in MODES[mode].difficulties]
         self.can_turn = len(self._choices) > 1
-        self._setting = "rush_difficulty" if mode == "rush" else "difficulty"
+        self._setting = f"{mode}_difficulty" if mode in ("rush", "voyage") else "difficulty"
 
     @property
     def board(self) -> Board:

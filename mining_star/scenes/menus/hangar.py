@@ -1,7 +1,11 @@
-"""Before a voyage: the suit and the rank."""
+"""Before a voyage: each player's suit, and the rank."""
+
+from functools import partial
 
 from pygame import Rect
 
+from mining_star.devices.seats import MOUSE
+from mining_star.model.rules.modes import has_ranks
 from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.ranks import RANKS
 from mining_star.model.rules.suits import SUITS
@@ -11,22 +15,23 @@ from mining_star.scenes.menus.summary import board_key
 from mining_star.scenes.requests import Go, Start, new_run
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
-from mining_star.sprites.astronaut import IDLE, SWINGING, draw_figure
+from mining_star.sprites.astronaut import IDLE, SWINGING, draw_figure, draw_mark
 from mining_star.text.font import MEDIUM
 from mining_star.ui import sheets
 from mining_star.ui.cards import describe_rank
-from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside, row
+from mining_star.ui.layout import FIELD, LINE_HEIGHT, grid, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import ASH, CREAM, GOLD, MIST, SKY, SLATE, WHITE
 from mining_star.ui.sheets import Icon, Style
 
 PANEL = inside(FIELD, left=32, right=32, top=16, bottom=64)
 CARDS = row(inside(PANEL, left=32, right=32, top=96, height=380), len(SUITS))
-FIRST_BUTTON = inside(PANEL, left=32, width=480, top=492, height=56)
+BUTTONS = inside(PANEL, left=32, width=480, top=492, height=296)
 RANK = inside(PANEL, left=528, right=32, top=492, height=296)
 INSIGNIA = row(inside(RANK, left=24, right=24, top=16, height=72), TOP_RANK + 1, gap=4)
 RULE = inside(RANK, left=28, right=28, top=96, height=108)
 EARLIER_RULES = inside(RANK, left=28, right=28, top=204, height=76)
+APART = 48  # from the middle of a card, each of two in that suit
 
 
 def has_a_choice(game: Game) -> bool:
@@ -43,21 +48,32 @@ class HangarScene(MenuScene):
 
     def __init__(self, game: Game, start: Start) -> None:
         super().__init__(game)
-        self._board = start.board
+        self._board, self._seats = start.board, range(start.players)
+        rank = Button("hangar.rank", turn=self._turn_rank, value=lambda: str(game.rank))
         buttons = [
             Button("hangar.launch", lambda: self.go(new_run(game, start))),
-            Button(
-                "hangar.suit", turn=self._turn_suit, value=lambda: game.texts(f"suit.{game.suit}")
-            ),
-            Button("hangar.rank", turn=self._turn_rank, value=lambda: str(game.rank)),
+            *map(self._suit_dial, self._seats),
+            *([rank] if has_ranks(start.board) else []),
             Button("records.logbook", self.going(Go.LOGBOOK)),
             Button("menu.back", self.going(Go.BACK)),
         ]
-        self.menu = Menu(game.audio, buttons, column(FIRST_BUTTON, len(buttons), gap=4))
+        self.menu = Menu(game.audio, buttons, grid(BUTTONS, 1, len(buttons), gap=4))
 
-    def _turn_suit(self, step: int) -> None:
+    def _suit_dial(self, seat: int) -> Button:
+        game = self.game
+        return Button(
+            "hangar.suit",
+            turn=partial(self._turn_suit, seat),
+            value=lambda: game.texts(f"suit.{game.suit_of(seat)}"),
+            label=game.texts("join.player", number=seat + 1) if len(self._seats) > 1 else "",
+        )
+
+    def _wear(self, seat: int, suit: SuitName) -> None:
+        self.game.change(**{"second_suit" if seat else "suit": suit})
+
+    def _turn_suit(self, seat: int, step: int) -> None:
         suits = [suit for suit in SUITS if self.game.is_open(suit)]
-        self.game.change(suit=suits[(suits.index(self.game.suit) + step) % len(suits)])
+        self._wear(seat, suits[(suits.index(self.game.suit_of(seat)) + step) % len(suits)])
 
     def _turn_rank(self, step: int) -> None:
         self.game.change(rank=(self.game.rank + step) % (self.game.open_rank + 1))
@@ -66,8 +82,8 @@ class HangarScene(MenuScene):
         game = self.game
         for suit, card in zip(SUITS, CARDS, strict=True):
             if clicked and card.collidepoint(place) and game.is_open(suit):
-                game.change(suit=suit)
-        for rank, box in enumerate(INSIGNIA):
+                self._wear(game.controls.seats.seat_of(MOUSE) or 0, suit)
+        for rank, box in enumerate(INSIGNIA if has_ranks(self._board) else ()):
             if clicked and box.collidepoint(place) and rank <= game.open_rank:
                 game.change(rank=rank)
         super().point(place, clicked)
@@ -78,15 +94,27 @@ class HangarScene(MenuScene):
         paint.window(PANEL, board_key(self._board))
         for suit, card in zip(SUITS, CARDS, strict=True):
             (self._draw_suit if self.game.is_open(suit) else self._draw_locked)(suit, card)
-        self._draw_ranks()
+        paint.panel(Style.CARD, RANK)
+        if has_ranks(self._board):
+            self._draw_ranks()
+        else:
+            paint.say(
+                "about.voyage_relaxed", inside(RANK, left=28, right=28, top=24, height=140), WHITE
+            )
+            paint.say("hangar.no_ranks", inside(RANK, left=28, right=28, bottom=24, height=96), SKY)
         self.menu.draw(paint)
         paint.footer("hint.options")
 
     def _draw_suit(self, suit: SuitName, card: Rect) -> None:
-        paint, time, is_worn = self.paint, self.game.time, suit == self.game.suit
-        paint.panel(Style.FOCUS if is_worn else Style.CARD, card)
-        pose = SWINGING + time // 6 % 4 if is_worn else IDLE + time // 12 % 4
-        draw_figure(paint, card.centerx, card.y + 86, pose, look=f"{suit}_1")
+        paint, time = self.paint, self.game.time
+        wearers = [seat for seat in self._seats if self.game.suit_of(seat) == suit]
+        paint.panel(Style.FOCUS if wearers else Style.CARD, card)
+        pose = SWINGING + time // 6 % 4 if wearers else IDLE + time // 12 % 4
+        for seat in wearers or [0]:
+            x = card.centerx + (2 * seat - 1) * APART * (len(wearers) > 1)
+            draw_figure(paint, x, card.y + 86, pose, look=f"{suit}_{seat + 1}")
+            if wearers and len(self._seats) > 1:
+                draw_mark(paint, seat, card.x + 40, card.y + 40 + 44 * wearers.index(seat))
         if (rank := self.game.profile.records.progress.home_in(suit)) is not None:
             paint.picture(paint.art.frame(sheets.RANKS, rank), card.right - 52, card.y + 52)
         paint.say(f"suit.{suit}", _name_on(card), CREAM, MEDIUM, "centre")
@@ -108,7 +136,6 @@ class HangarScene(MenuScene):
 
     def _draw_ranks(self) -> None:
         paint, game, rank = self.paint, self.game, self.game.rank
-        paint.panel(Style.CARD, RANK)
         for each, box in enumerate(INSIGNIA):
             paint.panel(Style.FOCUS if each == rank else Style.SLOT, box)
             shade = None if each <= game.open_rank else SLATE

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from mining_star.model.rules.modes import daily_date, is_daily, rules_of
+from mining_star.model.rules.modes import GameName, Mode, daily_date, game_of, is_daily, rules_of
 from mining_star.scenes.menus.summary import run_name
 from mining_star.scenes.requests import Go, Watch
 from mining_star.scenes.scene import MenuScene
@@ -57,6 +57,13 @@ RUSH_COLUMNS = (
     Column("chain", left=712, width=104, align="right"),
     COLUMNS[-1],
 )
+CONTINUED_COLUMNS = (*COLUMNS[:3], COLUMNS[3]._replace(name="continues"), *COLUMNS[4:])
+STREAKS: dict[GameName, tuple[Mode, str]] = {  # the daily beside each game's tables, and its figure
+    "escape": ("daily", "streak"),
+    "endless": ("daily", "streak"),
+    "voyage": ("daily_voyage", "voyage_streak"),
+    "rush": ("daily_rush", "rush_streak"),
+}
 MEDAL_AT = 108  # in a row
 
 Cell = tuple[str, Colour]
@@ -86,7 +93,8 @@ class RecordsScene(MenuScene):
         records = self.game.profile.records
         self._table = records.table(*self._shown)
         self._rush = rules_of(self._shown.board).rush
-        self._columns = RUSH_COLUMNS if self._rush else COLUMNS
+        usual = CONTINUED_COLUMNS if self._shown.continued else COLUMNS
+        self._columns = RUSH_COLUMNS if self._rush else usual
         chooser = Button("records.board", turn=self._turn, value=self._board_name, value_width=820)
         rows = [Button("", partial(self._watch, entry), self._turn) for entry in self._table]
         side = [
@@ -102,10 +110,11 @@ class RecordsScene(MenuScene):
         self.menu = Menu(self.game.audio, [chooser, *rows, *side], boxes)
 
     def _board_name(self) -> str:
-        texts, (board, assisted, seed, players, rank) = self.game.texts, self._shown
+        texts, (board, assisted, seed, players, rank, continued) = self.game.texts, self._shown
         name = run_name(texts, board, players, rank)
         if is_daily(board[0]):
             name += f" {texts('records.all_dates') if seed is None else daily_date(seed)}"
+        name = texts("records.continued", table=name) if continued else name
         return texts("records.assisted", table=name) if assisted else name
 
     def _turn(self, step: int) -> None:
@@ -149,11 +158,11 @@ class RecordsScene(MenuScene):
         if result.sector:
             key = "voyage.home" if result.outcome == "escaped" else "voyage.lost_in"
             ending = paint.texts(key, sector=result.sector)
-            ending += f" \u00b7 {paint.texts(f'suit.{entry.suit}')}"
+            ending += " \u00b7 " + "+".join(paint.texts(f"suit.{suit}") for suit in entry.suits)
         return (
             (ending, LIME if result.outcome == "escaped" else MIST),
             (clock_time(result.ticks), WHITE),
-            (paint.gold(result.gold_earned), GOLD),
+            (str(result.continues) if result.continues else paint.gold(result.gold_earned), GOLD),
             (str(result.hits), WHITE),
         )
 
@@ -169,7 +178,8 @@ class RecordsScene(MenuScene):
 
     def _draw_lifetime(self) -> None:
         paint, life = self.paint, self.game.profile.records.lifetime
-        daily = self.game.profile.records.daily_of("daily_rush" if self._rush else "daily")
+        mode, streak = STREAKS[game_of(self._shown.board[0])]
+        daily = self.game.profile.records.daily_of(mode)
         totals = {
             "runs": f"{life.runs:,}",
             "escapes": f"{life.escapes:,}",
@@ -177,7 +187,7 @@ class RecordsScene(MenuScene):
             "gold": paint.gold(life.gold_earned),
             "minerals": f"{life.minerals:,}",
             "hits": f"{life.hits:,}",
-            "rush_streak" if self._rush else "streak": f"{daily.streak_on(daily_today()):,}",
+            streak: f"{daily.streak_on(daily_today()):,}",
         }
         paint.panel(Style.CARD, SIDE)
         heading, *lines = column(

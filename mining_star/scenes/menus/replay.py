@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect, transform
 
 from mining_star.devices.controls import Press
+from mining_star.model.events import Event, Kind
 from mining_star.model.playback import MismatchError, OverloadError, Seeker
 from mining_star.model.run import Replay
 from mining_star.model.units import SECOND
@@ -39,6 +40,7 @@ SEEK = 10 * SECOND
 SEEKING, PLAYING, EAGER_SCOUTING, SCOUTING = 0.012, 0.008, 0.014, 0.004
 EAGER_TICKS = 10 * SECOND
 CONTROLS_TICKS = 4 * SECOND  # the controls hide after this long without input
+BEFORE_A_CONTINUE = SECOND  # for which the loss stays on show
 
 
 class ReplayScene(MenuScene):
@@ -54,6 +56,7 @@ class ReplayScene(MenuScene):
         self._end, self._ticks = len(replay.commands), replay.ticks
         self._target: int | None = None
         self._shown_for = 0  # ticks
+        self._lost_for = 0  # ticks
         self._paused = False
         self._speed = SPEEDS.index(1)
         self._idle = CONTROLS_TICKS if start else 0  # a short look back needs no controls over it
@@ -182,8 +185,17 @@ class ReplayScene(MenuScene):
         sound = commands <= 2
         for _ in zip(range(commands), for_at_most(PLAYING), strict=False):
             self._stage.tick(sound=sound and not self.playback.finished)
-            if not self.playback.finished and not (self._stage.is_stopped and commands == 1):
-                self._stage.show(self.playback.play_on(), sound=sound)
+            if self.playback.finished or (self._stage.is_stopped and commands == 1):
+                continue
+            self._lost_for = self._lost_for + 1 if self.playback.world.can_continue else 0
+            if not 0 < self._lost_for < BEFORE_A_CONTINUE:
+                self._show(self.playback.play_on(), sound)
+
+    def _show(self, events: list[Event], sound: bool) -> None:
+        if any(event.kind is Kind.CONTINUED for event in events):
+            self._stage = self.game.stage_for(self.playback.world)
+        else:
+            self._stage.show(events, sound=sound)
 
     def draw(self, blend: float) -> None:
         if self._ending:

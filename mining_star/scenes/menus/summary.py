@@ -21,6 +21,8 @@ from mining_star.ui.sheets import Icon
 PANEL = inside(FIELD, right=40, width=640, top=40, height=792)
 FIRST_LINE = inside(PANEL, left=48, right=48, top=92, height=56)
 FIRST_BUTTON = inside(PANEL, left=48, right=48, top=472, height=BUTTON_HEIGHT)
+BOASTS = "summary.share_escaped", "summary.share_lost"
+VOYAGE_BOASTS = "summary.share_voyage_home", "summary.share_voyage_lost"
 
 
 def board_key(board: Board) -> str:
@@ -39,6 +41,8 @@ def saved_name(texts: Texts, run: Replay) -> str:
     parts = [run_name(texts, setup.board, setup.players, setup.rank), clock_time(run.ticks)]
     if is_daily(setup.mode):
         parts.insert(1, daily_date(setup.seed))
+    if run.result:  # a voyage that waits for a continue
+        parts[-1] = texts("summary.game_over")
     return " \u00b7 ".join(parts)
 
 
@@ -52,12 +56,17 @@ class SummaryScene(MenuScene):
         self.session, self.replay = session, session.run.replay()
         self._setup = session.run.setup
 
-    def build_menu(self, again_key: str, beside_it: Button | None = None) -> None:
+    def build_menu(
+        self, again_key: str, beside_it: Button | None = None, above_it: Button | None = None
+    ) -> None:
         game = self.game
         again = Button(again_key, self.play_again)
+        first, second = [again, beside_it] if beside_it else [again], self.second_line()
+        if above_it:
+            first, second = [above_it], [*first, *second]
         lines = [
-            [again, beside_it] if beside_it else [again],
-            self.second_line(),
+            first,
+            second,
             [
                 Button("summary.watch", self.going(Watch(self.replay))),
                 Button("summary.share", partial(game.share, self.replay)),
@@ -90,8 +99,11 @@ class SummaryScene(MenuScene):
     def boast(self) -> str:
         """What the line to copy says of the run."""
         world = self.session.world
+        won, lost = VOYAGE_BOASTS if world.voyage else BOASTS
         return self.game.texts(
-            "summary.share_escaped" if world.outcome == "escaped" else "summary.share_lost",
+            won if world.outcome == "escaped" else lost,
+            sector=len(world.voyage.route) if world.voyage else 0,
+            chain=world.best_chain,
             day=daily_date(self._setup.seed),
             time=clock_time(world.tick),
             gold=self.paint.gold(world.purse.earned),
@@ -99,13 +111,19 @@ class SummaryScene(MenuScene):
         )
 
     def share_line(self) -> str:
-        world, texts, setup, line = self.session.world, self.game.texts, self._setup, self.boast()
+        texts, setup, line = self.game.texts, self._setup, self.boast()
         if self.session.practice:
             return f"{line} ({texts('field.practice')})"
         tries = max(1, self.game.profile.records.daily_of(setup.mode).tries_at(setup.seed))
         notes = [texts("summary.try", number=tries)]
-        notes += [texts("summary.assisted")] if world.assisted else []
-        return f"{line} ({', '.join(notes)})"
+        return f"{line} ({', '.join(notes + self._help_had())})"
+
+    def _help_had(self) -> list[str]:
+        world, texts = self.session.world, self.game.texts
+        notes = [texts("summary.assisted")] if world.assisted else []
+        return notes + (
+            [texts("summary.continues", count=world.continues)] if world.continues else []
+        )
 
     def _copy(self) -> None:
         line = self.share_line()
@@ -149,8 +167,8 @@ class SummaryScene(MenuScene):
         if not entry:
             return texts("summary.practice")
         table = self.game.profile.records.table(*entry.table)
-        notes = [texts("summary.assisted")] if entry.result.assisted else []
-        if entry in table and entry.result.gold_earned:
+        notes = self._help_had()
+        if entry in table and entry.result.gold_earned and not entry.is_continued:
             place = table.index(entry) + 1
             notes.insert(0, texts("summary.best" if place == 1 else "summary.place", place=place))
         return " \u00b7 ".join(notes)

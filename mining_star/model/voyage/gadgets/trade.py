@@ -27,7 +27,9 @@ class Press(Gadget):
         if diamond and len(coals) == self.rules.count:
             for coal in coals:
                 player.bag.remove(coal)
-            price = diamond.price * player.worth_percent(referee.blocks) // 100
+            price = (
+                referee.rules.as_paid(diamond).price * player.worth_percent(referee.blocks) // 100
+            )
             player.bag.append(replace(diamond, price=price))
             self.show(referee, referee.astronaut)
 
