@@ -8,7 +8,7 @@ from mining_star.sprites.lines import draw_dots, draw_ring
 from mining_star.ui import palette, sheets
 from mining_star.ui.painter import Painter
 
-DROP_BELOW = 68
+DROP_BELOW = 76
 STREAK = (10, 14, 18, 22)  # ticks of flight behind a hunter
 
 

@@ -4,13 +4,14 @@ from math import cos, sin
 
 from pygame import Rect, Surface
 
-from mining_star.model.field.whirlpool import rings_within
+from mining_star.model.field.whirlpool import is_held, rings_within
 from mining_star.model.geometry import Vector, direction
 from mining_star.model.player.mining import STRIKE_EVERY
 from mining_star.model.player.player import Player
 from mining_star.model.star import Star
 from mining_star.model.voyage.guardians.corona import Mirrors
 from mining_star.model.world import World
+from mining_star.sprites.lines import draw_ring
 from mining_star.ui import palette, sheets
 from mining_star.ui.art import CLEAR, PIXEL, enlarged, read_frames
 from mining_star.ui.painter import Painter
@@ -33,6 +34,7 @@ RARE = 20  # odds below this sparkle
 GLINTS = ((-24, -28), (28, -8), (-12, 24), (16, -32))
 GLOW_BAR = Rect(-48, 68, 96, 16)  # under a lit mirror
 GLAZE_ABOVE, TAG = 20, (36, 44)
+HELD_RING = 56  # round a star that a block keeps from sinking
 RECOIL = 24  # how far a block knocks a star before it springs back
 APPEARING = 6  # ticks for which the puff of its arrival stands alone
 
@@ -118,7 +120,11 @@ class StarSprites:
     def _draw_ore(self, star: Star, x: float, y: float, time: float) -> None:
         paint, world, name = self._paint, self._world, star.mineral.name
         left_alone = not world.miners_of(star)
-        if (left_alone or world.rules.hardships.stars_crumble) and star.is_fading(world.tick):
+        pool = world.rules.twist.whirlpool
+        may_go = left_alone or world.rules.hardships.stars_crumble or pool
+        if pool and is_held(star, pool):
+            draw_ring(paint.canvas, palette.ICE, (x, y), HELD_RING, gap=14)
+        if may_go and star.is_fading(world.tick):
             if name not in self._faded:
                 self._faded[name] = _faded(paint, name)
             paint.picture(self._faded[name], x, y)

@@ -12,7 +12,20 @@ CELL_CRACKS = (
     ((-5, -5, -10, -7, -12, -4), (4, 6, 7, 9, 5, 14)),
     ((7, 1, 14, 3), (-3, 7, -6, 13), (-1, -7, -3, -14)),
 )
-DROP = grid("...C... ..CGA.. ..CGA.. .CwGGA. CwGGGAA CGGGGAA GGGGAAb .GAAAb. ..Abb..").outlined()
+DROP = grid("""
+    ....CG.....
+    ....CGA....
+    ...CCGA....
+    ...CGGGA...
+    ..CwGGGAA..
+    .CwwGGGGAA.
+    CCwGGGGGAAA
+    CCGGGGGGAAb
+    CGGGGGGAAAb
+    GGGGGGACAbb
+    .GAAAACAbb.
+    ...Abbbb...
+""").outlined()
 GLAZE = grid("""
     ....CCCCGG....
     ..CCwwCGGGGA..
@@ -28,7 +41,7 @@ GLAZE = grid("""
 
 
 def hexagons(pen: Pen, size: float) -> tuple[Field, Field, Field]:
-    """For a honeycomb: how far out in its cell each pixel is (1 on a wall), and the cell's middle."""
+    """How far out in its cell each pixel is (1 on a wall), and the middle of that cell."""
     across, down = size, size * ROOT_3
     near = []
     for shift in (0, 0.5):
@@ -40,30 +53,30 @@ def hexagons(pen: Pen, size: float) -> tuple[Field, Field, Field]:
     return out.round(6), x, y
 
 
-def _honeycomb(cells: int) -> Canvas:
-    """It lies flat and has no dark rim, so as not to pass for a star."""
+def _honeycomb(filled: int) -> Canvas:
+    """It lies flat and is dull, so as not to pass for a star."""
     frame = Canvas(52, 52)
     pen = frame.centre()
-    out, x, y = hexagons(pen, 10)
-    comb = (np.hypot(x, y) < 18) | ((abs(y) < 1) & (abs(x) < 21))
-    frame.fill(comb, "b")
-    frame.fill(edge(comb, 0, -1), "T")
+    out, x, y = hexagons(pen, 14)
+    comb = np.hypot(x, y) < 15
+    frame.fill(comb, "b" if filled == 3 else "u", outline="k")
+    frame.fill(edge(comb, 0, -1), "T" if filled == 3 else "b")
     hollow = comb & (out < 0.8)
-    frame.fill(hollow, "M")
-    frame.fill(edge(hollow, 0, 1), "u")
-    full = hollow & (np.hypot(x, y) < cells)
-    frame.fill(full, "A")
-    frame.fill(full & (pen.x - x + pen.y - y < 0), "G")
-    frame.fill(full & (np.hypot(pen.x - x + 1.5, pen.y - y + 1.5) < 1.1), "C")
-    if cells > 20:
-        for left, long in ((-10, 4), (0, 5), (10, 3)):
-            drip = union(pen.stroke(0.9, left, 20, left, 19 + long), pen.disc(left, 19 + long, 1.5))
-            frame.fill(drip, "A")
+    frame.fill(hollow, "k")
+    full = hollow & (pen.y - y > (9, 3, 0, -9)[filled])
+    frame.fill(full, "b")
+    if filled == 3:
+        frame.blend(full, 1.4 + (pen.y - y) / 4, "ubA", dither=0.7)
+        frame.fill(edge(full, 0, -1), "M")
+        frame.fill(full & (np.hypot(pen.x - x + 2, pen.y - y - 2) < 1.1), "G")
+        for left, top, long in ((-14, 7, 6), (-7, 19, 4), (7, 19, 2), (14, 7, 9)):
+            drip = pen.at(left, top)
+            frame.fill(union(drip.stroke(0.6, 0, 0, 0, long), drip.disc(0, long, 1.5)), "A")
     return frame
 
 
 def honeycombs() -> Canvas:
-    return strip(_honeycomb(cells) for cells in (0, 1, 11, 21))
+    return strip(_honeycomb(filled) for filled in range(4))
 
 
 def _cell(damage: int) -> Canvas:

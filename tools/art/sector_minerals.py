@@ -152,15 +152,15 @@ AMBER = grid("""
     .......GCAb...
     ......GCAAb...
     .....GCAAAb...
-    ....GCAAAAb...
-    ...GCwAAAAAb..
-    ..GCwAAAAAAb..
-    ..GCAuAAAuAAb.
-    .GCAAAuAuAAAb.
+    ....GCGGAAb...
+    ...GCwGGGAAb..
+    ..GCwGGGGAAb..
+    ..GCGuGGGuGAb.
+    .GCGGGuGuGGAb.
     .GCTTAuuuATTAb
     GCTCCTuMuTCCTb
     GAATTuMMMuTTAb
-    GAAAAAuGuAAAAb
+    GAGGGGuGuGGGAb
     AAAAuAuMuAuAGb
     AAAAAAuGuAAAGb
     .bAAAAAuAAAGb.
@@ -192,6 +192,6 @@ def pearl(size: int) -> Canvas:
     lid = overlap(pen.oval(0, -3.4, 10, 6.4), abs(hinge.x) * 0.62 + hinge.y + 1.5)
     frame.solid(lid, "gllw", depth=2, outline="")
     frame.swap((lid < 0) & (angles(hinge) % 22 < 7), "lw", "gl")
-    frame.solid(overlap(pen.oval(0, 5, 10, 5), 5.5 - pen.y), "gllw", depth=2, outline="")
+    frame.solid(overlap(pen.oval(0, 5, 10, 5), 5.5 - pen.y), "lIww", depth=2, outline="")
     frame.solid(pen.disc(0, 1.6, 4.8), "Lmww", outline="p")
     return frame

@@ -108,7 +108,7 @@ def hunter_wings() -> Canvas:
     frames = [Canvas(40, 28), Canvas(40, 28)]
     for frame, turn in zip(frames, (-18, 24), strict=True):
         wing = frame.centre().doubled().at(3, -3, turn).oval(9, 0, 7, 2.8)
-        frame.solid(wing, "BSIw", depth=2)
+        frame.solid(wing, "taam", depth=2)
     return strip(frames)
 
 

@@ -1,4 +1,4 @@
-"""The Maelstrom's sky: arms of sea-green gas that wind down into a black eye, and what they took."""
+"""The Maelstrom's sky: arms of sea-green gas that wind down into a black eye."""
 
 import numpy as np
 
@@ -21,8 +21,9 @@ def _arms(canvas: Canvas) -> None:
     crest = (3 * wound / (2 * np.pi) + 0.09 * churn * np.minimum(far, 1.2)) % 1
     threads = noise(ring.x * 7 + far * 2, ring.y * 7 + far * 3, 72, octaves=2)
     light = np.clip((far - 0.12) / 0.2, 0, 1) * (0.45 + 0.55 * bell(far - 0.7, 0.9))
-    level = light * (1.5 + 2.9 * crest + 0.8 * threads)
-    canvas.blend(canvas.painted, level, "kvKKe", dither=0.6)
+    grooves = np.sin(crest * 8 * np.pi + 2.5 * threads)
+    level = light * (0.9 + 3.1 * crest + 0.7 * threads + 0.6 * grooves)
+    canvas.blend(canvas.painted, level, "kvKKe", dither=0.8)
     foam = (crest > 0.95) & (noise(pen.x / 9, pen.y / 5, 73) > 0.1) & (far > 0.2) & (far < 1.5)
     canvas.fill(foam, "e")
     canvas.swap(specks(canvas, 900, seed=74) & (crest > 0.7), "Ke", "es")

@@ -91,7 +91,7 @@ class Field:
     ) -> None:
         """Old ones fade, unless they are being mined, and perhaps a new one comes."""
         if pool := rules.twist.whirlpool:
-            self.stars.whirl(pool, rules, events)
+            self.stars.whirl(tick, pool, rules, events)
         elif rules.stars.drift or rules.stars.life:
             for star in self.stars.drift(tick, self._taken, rules):
                 if rules.hardships.stars_crumble or all(star != p.mining.star for p in players):

@@ -89,11 +89,11 @@ class Stars:
                 old.append(star)
         return old
 
-    def whirl(self, pool: WhirlpoolRules, rules: Rules, events: list[Event]) -> None:
+    def whirl(self, tick: int, pool: WhirlpoolRules, rules: Rules, events: list[Event]) -> None:
         """In place of drifting. The eye takes even one that is being mined."""
         ores = self.ores
         for star in ores:
-            whirlpool.carry(star, ores, pool, rules)
+            whirlpool.carry(star, ores, tick, pool, rules)
             if whirlpool.is_swallowed(star, pool):
                 self.all.remove(star)
                 events.append(Event(Kind.SWALLOWED, star.x, star.y, star.mineral.name))

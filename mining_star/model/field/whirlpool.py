@@ -40,13 +40,16 @@ def is_swallowed(star: Star, pool: WhirlpoolRules) -> bool:
     return length(*from_the_eye(star, pool)) <= pool.mouth
 
 
-def carry(star: Star, others: list[Star], pool: WhirlpoolRules, rules: Rules) -> None:
+def carry(star: Star, others: list[Star], tick: int, pool: WhirlpoolRules, rules: Rules) -> None:
     """On by one tick. Its velocity is that of the next, so that its miner keeps pace."""
     star.x += star.velocity[0]
     star.y += star.velocity[1]
     if star.since_block is not None:
         star.since_block += 1
     star.premium = star.mineral.price * rings_within(star, pool)
+    to_go = length(*from_the_eye(star, pool)) - pool.mouth
+    star.fades_at = tick + 1 + int(to_go * pool.sinking)
+    star.fades_from = star.fades_at - rules.stars.fading
     out_x, out_y = direction(*from_the_eye(star, pool))
     round_x, round_y = direction(-out_y * pool.half_width, out_x * pool.half_height)
     off_x, off_y = away_from(star, others, rules.field.spacing * pool.elbow_room)

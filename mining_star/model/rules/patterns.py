@@ -16,10 +16,11 @@ CANNON = Pattern("cannon", ways=7, spacing=4, pace=0.75)
 HUNTER = Pattern("hunter", ways=3, spacing=18, hunt=Hunt(speed=4, distance=340, room=130, rest=40))
 CORKSCREW = Pattern("corkscrew", ways=1, spacing=5, volleys=6, gap=4, turn=7, weaves=True)
 
-# The queen is her own shot, and each fin of the leviathan fires one.
+# The queen is her own shot, and the leviathan's guns are its fins and spines.
 STING = Pattern("hunter", 1, 5, pace=1.2, bites=3, hunt=Hunt(6, 400, room=200, rest=70, sting=116))
 FURIOUS_STING = Pattern("hunter", 1, 5, pace=1.5, bites=3, hunt=Hunt(8, 400, 200, 50, sting=116))
-FIN = Pattern("corkscrew", ways=1, spacing=5)
+FIN = Pattern("corkscrew", ways=3, spacing=16)
+SPINE = Pattern("needle", ways=3, spacing=16, pace=1.3)
 
 # The spin is a whole number of spacings, so that one bullet is on the aim unless the gap is.
 GAPPED_RING = Pattern("ring", ways=25, spacing=12, spin=96, pace=0.8)
