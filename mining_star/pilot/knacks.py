@@ -24,7 +24,7 @@ def reckon(sight: Sight, star: Star, price: float, work: float, flight: float) -
     if (card := _card(sight, "refiner")) and star.mineral in minerals[:-1][: card.count]:
         refined = minerals[: card.count + 1][-1]
         steps = minerals.index(refined) - minerals.index(star.mineral)
-        price = refined.price + star.bounty
+        price = refined.price + star.bounty + star.premium
         work = steps * bite + work_units(refined, sight.pickaxe) * rules.stars.work_ticks
     elif (card := _card(sight, "press")) and star.mineral.name == "coal":
         price += max(m.price for m in minerals if m.name in ("coal", "diamond")) / card.count

@@ -42,7 +42,7 @@ def _appeal(sight: Sight, star: Star, habits: Habits) -> float:
     rules = sight.rules
     flight = apart(star, sight) / rules.astronaut.speed
     work: float = work_units(star.mineral, sight.pickaxe) * rules.stars.work_ticks - star.cracked
-    price: float = star.mineral.price + star.bounty
+    price: float = star.mineral.price + star.bounty + star.premium
     if rules.blocks:
         price, work = knacks.reckon(sight, star, price, work, flight)
     if rules.blocks and habits.blocks and rules.turrets.turn:

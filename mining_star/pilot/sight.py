@@ -91,10 +91,10 @@ def look(world: World, distance: float, seat: int = 0) -> Sight:
     sold_out = "potion" if is_rationed(world) else None
     offers = world.rules.offers if shop.is_open else ()
     return Sight(
-        rules=world.rules,
+        rules=world.rules_of(player),
         x=astronaut.x,
         y=astronaut.y,
-        speed=astronaut.rules.speed * player.pace(world.rules),
+        speed=astronaut.rules.speed * player.pace(world.rules_of(player)),
         hearts=astronaut.hearts,
         air=astronaut.air,
         gold=world.purse.gold,

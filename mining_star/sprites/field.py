@@ -17,6 +17,7 @@ from mining_star.sprites.fireworks import Fireworks
 from mining_star.sprites.footprints import paths, round_the_players, taken
 from mining_star.sprites.gadgets import GadgetSprites
 from mining_star.sprites.guardian import GuardianSprite
+from mining_star.sprites.hive import draw_honeyed_shots
 from mining_star.sprites.prompts import draw_bubble
 from mining_star.sprites.sector import SectorSprites
 from mining_star.sprites.shots import Shots
@@ -157,6 +158,7 @@ class FieldView:
         self._crew.draw_marks(blend)
         for asteroid in world.field.asteroids.all:
             draw_asteroid(self._paint, asteroid, blend, settings.flashes)
+        draw_honeyed_shots(self._paint, world, blend)
         draw_bullets(canvas, self._bullet, self._world.field.bullets, blend)
         if settings.shake:
             self._effects.shake(canvas)

@@ -77,6 +77,10 @@ class Fireworks:
             effects.scatter(x, y, AIR, count=60, speed=40, towards=(-1, 0))
         elif kind is Kind.SPILLED:
             effects.scatter(x, y, MINERAL_COLOURS[name], count=30, speed=14)
+        elif kind in (Kind.GLAZED, Kind.HUNTER_LADEN):
+            effects.scatter(x, y, MINERAL_COLOURS["amber"], count=24, speed=10)
+        elif kind is Kind.SWALLOWED:
+            effects.scatter(x, y, MINERAL_COLOURS[name], count=20, speed=5)
         elif kind is Kind.CORE_BROKEN:
             self._blasts(x, y, count=5, spread=110, over=30)
         elif kind is Kind.GUARDIAN_BEATEN and (rules := self._world.rules.guardian):

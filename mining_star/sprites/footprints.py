@@ -6,6 +6,7 @@ from mining_star.model.geometry import Spot, apart, direction
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.star import Star
 from mining_star.model.units import SECOND
+from mining_star.model.voyage.guardians.leviathan import Coils
 from mining_star.model.voyage.guardians.train import Cars, along_track
 from mining_star.model.world import World
 from mining_star.sprites.guardian import BODIES
@@ -31,6 +32,10 @@ def taken(world: World) -> list[Rect]:
         boxes += [box.union(box.move(shadow - box.width // 2, 0)) for box in stars]
     if world.guardian and rules.guardian:
         boxes.append(_round(world.guardian.armour, BODIES[rules.guardian.name].size))
+    if world.guardian and isinstance(world.guardian.armour, Coils):
+        boxes += [_round(joint, STAR) for joint in world.guardian.armour.joints]
+    if field.honey and rules.twist.honey:
+        boxes += [_round(place, PIECE) for place in rules.twist.honey.places]
     return boxes
 
 

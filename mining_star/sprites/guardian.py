@@ -1,5 +1,6 @@
 """A guardian: its entrance, its forms, what holds its armour, and its wreck."""
 
+from collections.abc import Callable
 from math import cos, sin
 from typing import NamedTuple
 
@@ -7,18 +8,23 @@ from mining_star.model.geometry import Spot, Vector, apart, direction, length
 from mining_star.model.rules.guardian_shapes import GuardianRules
 from mining_star.model.rules.names import GuardianName
 from mining_star.model.units import WIDTH
+from mining_star.model.voyage.guardians.armour import Armour
 from mining_star.model.voyage.guardians.attacks import Punch
 from mining_star.model.voyage.guardians.corona import Mirrors
 from mining_star.model.voyage.guardians.fight import Guardian
+from mining_star.model.voyage.guardians.leviathan import Coils
 from mining_star.model.voyage.guardians.orrery import Shards
+from mining_star.model.voyage.guardians.queen import Combs
 from mining_star.model.voyage.guardians.sentry import Slabs
 from mining_star.model.voyage.guardians.train import Cars
 from mining_star.model.voyage.guardians.warden import Plates
 from mining_star.model.world import World
 from mining_star.sprites.attack import AttackSprite
 from mining_star.sprites.fists import draw_fists
+from mining_star.sprites.leviathan import draw_leviathan
 from mining_star.sprites.lines import draw_dots, draw_dotted, draw_ring
 from mining_star.sprites.prompts import draw_arrow_at
+from mining_star.sprites.queen import draw_queen
 from mining_star.sprites.train import TrainSprite
 from mining_star.ui import palette, sheets
 from mining_star.ui.painter import Painter
@@ -79,6 +85,13 @@ BODIES: dict[GuardianName, Body] = {
         ),
         wreck=sheets.WARDEN_WRECK,
     ),
+    "queen": Body(sheets.QUEEN, (288, 288), is_animated=False),
+    "leviathan": Body(sheets.LEVIATHAN, (256, 256), is_animated=False),
+}
+# These draw all of their guardian, from its entrance to its wreck.
+DRAWN_APART: dict[type[Armour], Callable[[Painter, World, float], None]] = {
+    Combs: draw_queen,
+    Coils: draw_leviathan,
 }
 
 
@@ -101,6 +114,11 @@ class GuardianSprite:
         if not guardian or not rules:
             return
         armour, look, body = guardian.armour, self._look(guardian, rules), BODIES[rules.name]
+        if draw := DRAWN_APART.get(type(guardian.armour)):
+            draw(paint, world, time)
+            if guardian.attack:
+                self._attack.draw(guardian.attack, time)
+            return
         if is_gone(guardian, rules):
             self._draw_wreck(guardian, rules, time)
             return

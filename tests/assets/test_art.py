@@ -14,6 +14,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from mining_star.sprites.guardian import BODIES
 from mining_star.ui import palette, sheets
 from mining_star.ui.sheets import (
     EARTH_NEAR,
@@ -92,6 +93,10 @@ EYES = {  # each guardian's sheet, and its eye's radius
     "sentry": (sheets.SENTRY, 15),
     "warden": (sheets.WARDEN, 18),
 }
+EYES |= {
+    form.file: (form, EYES[body.sheet.file][1]) for body in BODIES.values() for form in body.later
+}
+DANGEROUS |= {*EYES, "fist"}
 TURRET_ICON = 10
 NAMES = sorted(path.stem for path in IMAGES.glob("*.png"))
 COMMON_MINERALS = ["coal", "gold", "diamond", "emerald"]
@@ -272,7 +277,12 @@ def test_no_code_draws_in_a_danger_colour_but_the_line_of_a_shot():
         for path in sources
         if re.search(r"\bDANGER(_[A-Z]+)?\b", path.read_text(encoding="utf-8"))
     }
-    assert pink <= {"palette.py", "aim_line.py", "previews.py"}  # the title shows that line too
+    assert pink <= {
+        "palette.py",
+        "aim_line.py",
+        "attack.py",
+        "previews.py",
+    }  # the title shows that line too
 
 
 @every_vision

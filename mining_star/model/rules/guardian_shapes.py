@@ -8,7 +8,7 @@ from mining_star.model.rules.names import GuardianName
 from mining_star.model.rules.parts import Pattern
 from mining_star.model.units import SECOND, Length, Ticks, Within
 
-ArmourName = Literal["slabs", "shards", "cars", "mirrors", "plates"]
+ArmourName = Literal["slabs", "shards", "cars", "mirrors", "plates", "combs", "coils"]
 AttackName = Literal["punch", "hand", "nova", "lance"]
 # What a replay of format 2, which names no armour, means.
 FIRST_ARMOURS: dict[GuardianName, ArmourName] = {

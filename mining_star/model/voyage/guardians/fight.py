@@ -13,8 +13,10 @@ from mining_star.model.turret import Turret
 from mining_star.model.voyage.guardians.armour import Arena, Armour
 from mining_star.model.voyage.guardians.attacks import ATTACKS, Attack, Blows
 from mining_star.model.voyage.guardians.corona import Mirrors
+from mining_star.model.voyage.guardians.leviathan import Coils
 from mining_star.model.voyage.guardians.orrery import Shards
 from mining_star.model.voyage.guardians.path import along_path
+from mining_star.model.voyage.guardians.queen import Combs
 from mining_star.model.voyage.guardians.sentry import Slabs
 from mining_star.model.voyage.guardians.train import Cars
 from mining_star.model.voyage.guardians.warden import Plates
@@ -27,6 +29,8 @@ ARMOURS: dict[ArmourName, type[Armour]] = {
     "cars": Cars,
     "mirrors": Mirrors,
     "plates": Plates,
+    "combs": Combs,
+    "coils": Coils,
 }
 
 
