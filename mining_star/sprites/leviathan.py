@@ -5,7 +5,7 @@ from math import sin
 from mining_star.model.geometry import Vector, direction
 from mining_star.model.voyage.guardians.leviathan import JOINTS, STRIDES, Coils
 from mining_star.model.world import World
-from mining_star.sprites.beast import FORMS, form_of, is_wreck, row_of
+from mining_star.sprites.guardian_stage import FORMS, form_of, is_gone, row_of
 from mining_star.sprites.turret import heading
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
@@ -19,7 +19,7 @@ RIPPLE, THRASH = 7, 22  # to each side
 def draw_leviathan(paint: Painter, world: World, time: float) -> None:
     guardian, rules = world.guardian, world.rules.guardian
     assert guardian and rules and isinstance(guardian.armour, Coils)
-    coils, is_dead = guardian.armour, is_wreck(guardian, rules)
+    coils, is_dead = guardian.armour, is_gone(guardian, rules)
     form = FORMS + 1 if is_dead else form_of(guardian, rules)
     is_thrashing = guardian.state in ("dying", "reeling")
     sway, pace = (0, 0.0) if is_dead else (THRASH, 0.4) if is_thrashing else (RIPPLE, 0.09)

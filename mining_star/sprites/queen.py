@@ -8,7 +8,7 @@ from mining_star.model.turret import Turret
 from mining_star.model.voyage.guardians.fight import Guardian
 from mining_star.model.voyage.guardians.queen import Combs
 from mining_star.model.world import World
-from mining_star.sprites.beast import WRECKED_AT, form_of, is_wreck, row_of
+from mining_star.sprites.guardian_stage import form_of, is_gone, row_of
 from mining_star.sprites.turret import heading
 from mining_star.ui import palette, sheets
 from mining_star.ui.painter import Painter
@@ -40,7 +40,7 @@ def draw_queen(paint: Painter, world: World, time: float) -> None:
 
 
 def _sting(world: World, guardian: Guardian, rules: GuardianRules, eye: Turret | None) -> Vector:
-    if is_wreck(guardian, rules):
+    if is_gone(guardian, rules):
         return turned(DOWN, FALLEN)
     if guardian.state == "reeling":  # head over heels
         return turned(DOWN, int(720 * (1 - guardian.ticks / rules.reeling) ** 2))
@@ -54,9 +54,8 @@ def _sting(world: World, guardian: Guardian, rules: GuardianRules, eye: Turret |
 
 def _place(guardian: Guardian, rules: GuardianRules, time: float) -> Vector:
     x, y = guardian.armour.x, guardian.armour.y
-    if is_wreck(guardian, rules):
-        since = guardian.ticks - WRECKED_AT * rules.last_throes
-        return x, y + 0.4 * (since if guardian.state == "dying" else 0.3 * rules.last_throes)
+    if is_gone(guardian, rules):
+        return x, y + 4 * sin(time / 40)
     if guardian.state == "dying":
         return x + 6 * sin(time * 1.9), y + 5 * sin(time * 2.7)
     if guardian.state == "waking":

@@ -5,6 +5,7 @@ from random import Random
 from mining_star.model.rules.twist_shapes import Zone
 from mining_star.model.units import HEIGHT, MINUTE, WIDTH
 from mining_star.model.world import World
+from mining_star.sprites.dash_sky import DashSky
 from mining_star.sprites.hive import draw_honeycombs
 from mining_star.sprites.lines import draw_dotted, patch
 from mining_star.sprites.shadows import Shadows
@@ -15,7 +16,6 @@ from mining_star.ui.art import PIXEL
 from mining_star.ui.painter import Painter
 
 STREAKS = 44
-DASH_PACE = 120  # by which the far stars are quicker in the dash
 EARTH_WHEN_FIGHTING = 0.5  # its nearness, to which it grows over two minutes of the blockade
 FLARE_FRONT = 56  # from the middle of its picture to its leading edge
 
@@ -28,14 +28,17 @@ class SectorSprites:
         generator = Random("streaks")
         self._streaks = [tuple(generator.random() for _ in "xyz") for _ in range(STREAKS)]
         self._shadows = Shadows(paint, world)
+        self._dash_sky: DashSky | None = None
 
     def draw_behind(self, time: float, x: float, y: float) -> None:
         """As seen from (x, y)."""
         world, field, twist = self._world, self._world.field, self._world.rules.twist
-        pace = DASH_PACE if world.dash else 1
-        self._sky.draw(time * pace, x, y, look=sky_of(world), nearness=self._nearness())
         if world.dash:
+            self._dash_sky = self._dash_sky or DashSky(world.dash)
+            self._dash_sky.draw(self._paint.canvas, world.dash)
             self._draw_streaks(Zone(0, WIDTH, 0, HEIGHT), time * 22 + world.dash.pushes * 300, 140)
+        else:
+            self._sky.draw(time, x, y, look=sky_of(world), nearness=self._nearness())
         if twist.whirlpool:
             draw_flow(self._paint.canvas, twist.whirlpool, time)
         if world.guardian:
@@ -68,8 +71,6 @@ class SectorSprites:
 
     def _nearness(self) -> float:
         world, field = self._world, self._world.field
-        if world.dash:
-            return EARTH_WHEN_FIGHTING + (1 - EARTH_WHEN_FIGHTING) * world.dash.progress
         return EARTH_WHEN_FIGHTING * (1 if world.guardian else min(1, field.ticks / (2 * MINUTE)))
 
     def _draw_streaks(self, zone: Zone, travelled: float, longest: int) -> None:

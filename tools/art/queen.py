@@ -111,7 +111,7 @@ def _queen(row: str, column: int) -> Canvas:
     _head(frame, pen, form, look)
     _heart(frame, pen, look)
     if is_dead:
-        frame.swap(frame.painted, "bAGCrRTamw", "ubbTcoucot")
+        frame.swap(frame.painted, "ubbAGCrRTamw", "ccotamotoota")
         holes = (noise(pen.x / 4, pen.y / 4, 81) > 0.55) & frame.painted
         frame.fill(holes, "k")
     return frame

@@ -159,28 +159,28 @@ AMBER = grid("""
     .GCGGGuGuGGAb.
     .GCTTAuuuATTAb
     GCTCCTuMuTCCTb
-    GAATTuMMMuTTAb
+    GAGTTuuMuuTTGA
     GAGGGGuGuGGGAb
-    AAAAuAuMuAuAGb
-    AAAAAAuGuAAAGb
-    .bAAAAAuAAAGb.
-    .bbAAAAAAGGGb.
-    ..bbbAAGGGbb..
+    AGGGbGuMuGbGGA
+    AAGGGGuGuGGGGA
+    .AAAGGGuGGAGA.
+    .bAAAAAAAGGGb.
+    ..bAAAAGGGAb..
     ....bbbbbb....
 """)
 SMALL_AMBER = grid("""
     .....GA.
     ....GAb.
-    ...GCb..
+    ...GAb..
     ..GCAb..
-    ..GwAAb.
-    .GwAAAb.
-    .GAuAuAb
-    GCTAMATb
-    GAAuMuAb
-    AAAAuAGb
-    .bAAAGb.
-    ..bbbb..
+    ..GCAbu.
+    .ACAAbu.
+    .AAuAubu
+    AATbMbTu
+    AAbuMubu
+    bAbbubAu
+    .ubbAAu.
+    ..uuuu..
 """)
 
 

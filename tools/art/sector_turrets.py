@@ -118,7 +118,7 @@ def corkscrew_base(charge: int) -> Canvas:
     pen = frame.centre()
     for step in range(11):
         chamber = pen.disc(*polar(4.5 + step * 0.42, 110 + step * 33), 2 + step * 0.28)
-        frame.solid(chamber, GLOWS[max(1, charge)] if step % 2 else STEEL, depth=2.5)
+        frame.solid(chamber, STEEL if step % 2 else GLOWS[max(1, charge)], depth=2.5)
     return with_core(frame, charge, radius=4.4)
 
 

@@ -55,7 +55,7 @@ def _pickets(canvas: Canvas) -> None:
             canvas.stamp(PICKET, x + place * 18, y - place * 5)
 
 
-def _warship(canvas: Canvas, pen: Pen) -> None:
+def warship(canvas: Canvas, pen: Pen) -> None:
     guns = [
         union(pen.box(x, y, 7, 4, 1), pen.stroke(0.55, x + 5, y + 1, x + 13, y - 1))
         for x, y in ((-6, -9), (9, -7), (24, -5))
@@ -106,6 +106,6 @@ def blockade() -> Canvas:
     _beams(canvas)
     _pickets(canvas)
     for x, y, size in WARSHIPS:
-        _warship(canvas, canvas.pen.at(x, y, 0, size))
+        warship(canvas, canvas.pen.at(x, y, 0, size))
     _moon(canvas)
     return canvas

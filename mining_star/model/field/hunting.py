@@ -1,6 +1,7 @@
 """Guns that fly: a hunter goes round to the side on which its prey stands, and some then dive."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mining_star.model.events import Event, Kind
 from mining_star.model.field.bullets import Bullets, Volley
@@ -41,11 +42,11 @@ class Hunting:
             hunt = gun.pattern.hunt
             if not hunt:
                 continue
-            start = gun.x, gun.y
+            start, room = (gun.x, gun.y), replace(field, margin=hunt.margin)
             if gun in self.dives:
-                _ride(gun, self.dives[gun], hunt, field)
+                _ride(gun, self.dives[gun], hunt, room)
             elif not gun.is_busy and gun.age - gun.fired > hunt.rest:
-                _stalk(gun, hunt, gun.pick_target(astronauts), guns, stars, field)
+                _stalk(gun, hunt, gun.pick_target(astronauts), guns, stars, room)
             gun.velocity = gun.x - start[0], gun.y - start[1]
             if gun.wreck:
                 gun.wreck.x, gun.wreck.y = gun.x, gun.y
@@ -90,7 +91,7 @@ def _way_round(gun: Turret, star: Star, prey: Astronaut, hunt: Hunt) -> Vector:
 
 
 def _move(gun: Turret, place: Vector, field: FieldRules) -> bool:
-    """Never out of the open, where it could be hidden."""
+    """Never out of the open, where it could be hidden. One that starts there is free to leave."""
     may = is_open(place, field) or not is_open((gun.x, gun.y), field)
     if may:
         gun.x, gun.y = place

@@ -3,16 +3,20 @@
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardian_shapes import GuardianRules, Gun, Phase
 from mining_star.model.rules.patterns import (
+    CORKSCREW,
     FIN,
     FIVE_WAY,
     FURIOUS_STING,
     HUNTER,
+    RING,
     SPINE,
     STING,
     THREE_WAY,
     WIDE_FAN,
 )
 from mining_star.model.units import SECOND
+
+LEFT, CORNER = Place(200, 560), Place(1510, 810)
 
 # Stand so that her dive ends in her own comb.
 QUEEN = GuardianRules(
@@ -22,7 +26,7 @@ QUEEN = GuardianRules(
     place=Place(1260, 480),
     phases=(
         Phase(
-            pieces=(Place(760, 370), Place(560, 560), Place(880, 620)),
+            pieces=(Place(900, 350), Place(640, 430), Place(620, 640), Place(900, 600)),
             blocks=3,
             guns=(Gun(STING),),
             core_work=3 * SECOND,
@@ -61,23 +65,23 @@ LEVIATHAN = GuardianRules(
             blocks=3,
             speed=0.4,
             ticks=60,
-            guns=(Gun(THREE_WAY), *[Gun(FIN)] * 3),
+            guns=(Gun(THREE_WAY), *[Gun(FIN)] * 3, Gun(CORKSCREW, LEFT)),
             core_work=3 * SECOND,
         ),
         Phase(
             pieces=(Place(780, 500), Place(1120, 480)),
             blocks=5,
-            speed=0.7,
+            speed=1,
             ticks=46,
-            guns=(Gun(FIVE_WAY), *[Gun(FIN)] * 5),
+            guns=(Gun(FIVE_WAY), *[Gun(FIN)] * 5, Gun(CORKSCREW, LEFT), Gun(FIVE_WAY, CORNER)),
             core_work=4 * SECOND,
         ),
         Phase(
             pieces=(Place(780, 480), Place(1120, 500), Place(860, 470)),
             blocks=6,
-            speed=1,
+            speed=1.6,
             ticks=38,
-            guns=(Gun(WIDE_FAN), *[Gun(SPINE)] * 7),
+            guns=(Gun(WIDE_FAN), *[Gun(SPINE)] * 7, Gun(CORKSCREW, CORNER), Gun(RING, LEFT)),
             core_work=5 * SECOND,
         ),
     ),

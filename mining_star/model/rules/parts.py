@@ -122,6 +122,7 @@ class Hunt:
     distance: Length  # that it keeps from that star
     room: Length  # ... and from any other, and from other guns
     rest: Ticks  # after it has fired or arrived
+    margin: Annotated[float, Within(0, 200)]  # from the edges
     sting: Annotated[float, Within(0, 200)] = 0  # if any, it dives so far behind its own shot
 
 

@@ -1,5 +1,7 @@
 """What Voyage's turrets fire. A pattern's name gives a turret its shape."""
 
+from dataclasses import replace
+
 from mining_star.model.rules.parts import Hunt, Pattern
 
 THREE_WAY = Pattern("fan", ways=3, spacing=15)
@@ -13,12 +15,15 @@ NEEDLE = Pattern("needle", ways=1, spacing=5, pace=1.7)
 CRAWLER = Pattern("crawler", ways=3, spacing=9)
 SPINNER = Pattern("spinner", ways=3, spacing=120, volleys=7, gap=4, turn=13)
 CANNON = Pattern("cannon", ways=7, spacing=4, pace=0.75)
-HUNTER = Pattern("hunter", ways=3, spacing=18, hunt=Hunt(speed=4, distance=340, room=130, rest=40))
+HUNTER = Pattern(
+    "hunter", ways=3, spacing=18, hunt=Hunt(speed=4, distance=340, room=130, rest=40, margin=80)
+)
 CORKSCREW = Pattern("corkscrew", ways=1, spacing=5, volleys=6, gap=4, turn=7, weaves=True)
 
 # The queen is her own shot, and the leviathan's guns are its fins and spines.
-STING = Pattern("hunter", 1, 5, pace=1.2, bites=3, hunt=Hunt(6, 400, room=200, rest=70, sting=116))
-FURIOUS_STING = Pattern("hunter", 1, 5, pace=1.5, bites=3, hunt=Hunt(8, 400, 200, 50, sting=116))
+DIVER = Hunt(speed=6, distance=400, room=200, rest=70, margin=160, sting=140)
+STING = Pattern("hunter", 1, 5, pace=1.2, bites=3, hunt=DIVER)
+FURIOUS_STING = Pattern("hunter", 1, 5, pace=1.5, bites=3, hunt=replace(DIVER, speed=8, rest=45))
 FIN = Pattern("corkscrew", ways=3, spacing=16)
 SPINE = Pattern("needle", ways=3, spacing=16, pace=1.3)
 

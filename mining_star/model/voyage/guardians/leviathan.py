@@ -9,6 +9,7 @@ from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardian_shapes import GuardianRules
 from mining_star.model.star import Star
 from mining_star.model.turret import Turret
+from mining_star.model.units import LONGEST_RUN
 from mining_star.model.voyage.guardians.armour import Arena, Armour
 
 JOINTS = 24  # behind the head
@@ -48,6 +49,8 @@ class Coils(Armour):
         self.guns = mounted
         for gun in mounted[1:]:
             gun.duty = "picket"
+        for pod in _pods(arena):
+            pod.wait = pod.delay = LONGEST_RUN
         self.whole = self.left = len(arena.phase.pieces)
         self._lay_bait(arena)
         self._hold_fire(arena)
@@ -72,6 +75,9 @@ class Coils(Armour):
 
     def give_way(self, piece: Star, arena: Arena) -> None:
         piece.locked, self.move = True, "lunging"
+        for pod in _pods(arena):
+            if not pod.is_busy:
+                pod.wait = arena.rules.turrets.charge + 2
         arena.tell(Kind.RAM_ARMED, piece)
 
     def _swallow(self, bait: Star, arena: Arena) -> None:
@@ -124,6 +130,11 @@ class Coils(Armour):
         most = direction(*turned(self.heading, TURN if x * to_y >= y * to_x else -TURN))
         is_near = length(to_x - x, to_y - y) <= length(most[0] - x, most[1] - y)
         self.heading = wanted if is_near else most
+
+
+def _pods(arena: Arena) -> list[Turret]:
+    """The guns that are not on its body. Each fires once at a lunge, to cover the swim after."""
+    return [gun for gun in arena.turrets.all if gun.duty == "pod"]
 
 
 def _stride(arena: Arena) -> float:
