@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from mining_star.model.rules.variant_shapes import MOST_CONTINUES
-from mining_star.model.units import LONGEST_RUN, Within
+from mining_star.model.units import LONGEST_RUN, MOST_CONTINUES, Within
 
 Outcome = Literal["escaped", "dead", "timeout"]
 Hazard = Literal["asteroid", "bullet", "flare"]

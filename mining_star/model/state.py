@@ -13,9 +13,9 @@ from mining_star.model.player.purse import Purse
 from mining_star.model.result import Cause, Outcome
 from mining_star.model.rules import Rules
 from mining_star.model.rules.names import MineralName
-from mining_star.model.rules.variant_shapes import MOST_CONTINUES
 from mining_star.model.rush.conductor import Conductor
 from mining_star.model.star import Star
+from mining_star.model.units import MOST_CONTINUES
 from mining_star.model.voyage.dash import Dash
 from mining_star.model.voyage.feat_counts import FeatCounts
 from mining_star.model.voyage.gadgets import Gadget

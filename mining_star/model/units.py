@@ -6,6 +6,7 @@ WIDTH, HEIGHT = 1600, 900
 SECOND = 60
 MINUTE = 60 * SECOND
 LONGEST_RUN = 12 * 60 * MINUTE
+MOST_CONTINUES = 99  # in one voyage, which bounds the work of a replay that only continues
 
 
 class Within(NamedTuple):

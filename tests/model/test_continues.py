@@ -9,9 +9,9 @@ from mining_star.model.events import Kind
 from mining_star.model.playback import Playback, Seeker
 from mining_star.model.rules import VOYAGE
 from mining_star.model.rules.modes import VOYAGE_BOARD
-from mining_star.model.rules.variant_shapes import MOST_CONTINUES
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
+from mining_star.model.units import MOST_CONTINUES
 from mining_star.model.world import World
 from mining_star.storage.replay_file import decode_replay, encode_replay
 from tests.helpers import CLOSE, IDLE, OPEN, buy, choose, kinds, lost_run, play, put, until_over

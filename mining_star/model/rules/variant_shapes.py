@@ -8,7 +8,6 @@ from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.parts import Mineral, Pattern, Tank
 from mining_star.model.units import MINUTE, Few, Length, Speed, Ticks, Within
 
-MOST_CONTINUES = 99  # in one voyage, which bounds the work of a replay that only continues
 TOP_RANK = 8
 Rank = Annotated[int, Within(0, TOP_RANK)]
 Share = Annotated[int, Within(0, 100)]  # per cent
