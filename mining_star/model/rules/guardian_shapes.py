@@ -8,7 +8,7 @@ from mining_star.model.rules.names import GuardianName
 from mining_star.model.rules.parts import Pattern
 from mining_star.model.units import SECOND, Length, Ticks, Within
 
-ArmourName = Literal["slabs", "shards", "cars", "mirrors", "plates"]
+ArmourName = Literal["slabs", "shards", "cars", "mirrors", "plates", "combs", "coils"]
 AttackName = Literal["punch", "hand", "nova", "lance"]
 # What a replay of format 2, which names no armour, means.
 FIRST_ARMOURS: dict[GuardianName, ArmourName] = {
@@ -39,6 +39,7 @@ class AttackRules:
     speed: Annotated[float, Within(1, 100)]  # in units a tick, or for the hand in degrees
     lasts: Ticks  # unless something stops it
     recovery: Ticks
+    start: Length = 1  # how far from the eye the fist or the ring sets out
     width: Length = 1  # half that of the fist or the ring
     spread: Annotated[float, Within(0, 45)] = 0  # degrees to each side of a beam
     steady: Ticks = 1  # at the end of the warning, in which its aim follows nobody
