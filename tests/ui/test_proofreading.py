@@ -183,7 +183,8 @@ def test_every_stop_of_the_map_and_every_line_of_the_tale(start, monkeypatch, la
         reader.read()
     driver.tap("esc")
     open_the_map(driver)
-    for flow.scene.menu.index in range(len(flow.scene.menu.boxes)):
+    stops = len(flow.scene.menu.boxes)
+    for flow.scene.menu.index in range(stops):
         reader.read()
     names = [gadget.name for gadget in GADGETS]
     for first in range(0, len(names), 2):
