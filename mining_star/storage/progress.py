@@ -48,7 +48,7 @@ class Progress:
     def best_at(self, feat: str) -> int:
         return next((best.count for best in self.feats if best.name == feat), 0)
 
-    def finished(self, home: dict[str, int], is_early_loss: bool) -> "Progress":
+    def finished(self, home: dict[str, int], is_early_loss: bool = False) -> "Progress":
         """``home`` has the rank that each suit has just won, if any has."""
         grown = replace(
             self,

@@ -96,7 +96,7 @@ class Entry:
     @property
     def wins_its_rank(self) -> bool:
         """Whether, being a voyage, it opens the next."""
-        is_plain = self.difficulty == "normal" and not self.is_continued
+        is_plain = self.difficulty != "relaxed" and not self.is_continued
         return self.result.outcome == "escaped" and is_plain
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from mining_star.model.rules import VOYAGE
-from mining_star.model.rules.modes import BOARDS, MODES, ModeRow, daily_seed
+from mining_star.model.rules.modes import BOARDS, MODES, daily_seed
 from mining_star.model.setup import new_setup
 from mining_star.scenes.requests import Start
 from mining_star.storage.daily import daily_today
@@ -18,10 +18,9 @@ HARD = replace(VOYAGE, first_block=None, astronaut=replace(VOYAGE.astronaut, hea
 @pytest.fixture
 def more_voyages(monkeypatch):
     monkeypatch.setitem(MODES["voyage"].difficulties, "hard", HARD)
-    monkeypatch.setitem(MODES, "daily_voyage", ModeRow("voyage", {"hard": HARD}, is_daily=True))
-    BOARDS.extend([("voyage", "hard"), ("daily_voyage", "hard")])
+    BOARDS.append(("voyage", "hard"))
     yield
-    del BOARDS[-2:]
+    BOARDS.pop()
 
 
 def test_a_difficulty_that_a_mode_lacks_is_refused():
@@ -39,8 +38,8 @@ def test_a_hard_voyage_has_its_own_rules_and_keeps_the_suit(more_voyages, start,
     assert save_to_share(replay, tmp_path).name.startswith("mining-star-voyage-hard-1-")
 
 
-def test_a_second_daily_has_the_date_for_a_seed_and_its_own_streak(more_voyages, driver):
-    board, profile = ("daily_voyage", "hard"), driver.game.profile
+def test_a_second_daily_has_the_date_for_a_seed_and_its_own_streak(driver):
+    board, profile = ("daily_voyage", "normal"), driver.game.profile
     setup = driver.game.new_setup(board)
     assert setup.seed == daily_seed(daily_today())
     profile.runs.begin(setup, None)

@@ -41,12 +41,12 @@ ALL_OF_IT = (True, 1, ("guardians/sentry",), 7)
 
 
 def test_only_getting_home_opens_the_next_rank_and_nothing_is_lost_again():
-    progress = Progress().finished("miner", 0, got_home=False)
+    progress = Progress().finished({})
     assert (progress.open_rank, progress.fresh) == (0, ())
-    progress = progress.finished("miner", 0, True).finished("diver", 1, True)
-    progress = replace(progress, fresh=()).finished("diver", 0, True)
+    progress = progress.finished({"miner": 0}).finished({"diver": 1})
+    progress = replace(progress, fresh=()).finished({"diver": 0})
     assert (progress.open_rank, progress.home_in("diver"), progress.fresh) == (2, 1, ())
-    assert progress.finished("miner", 8, True).open_rank == 8
+    assert progress.finished({"miner": 8}).open_rank == 8
     assert progress.counted({"scrapper": 5}).counted({"scrapper": 3}).best_at("scrapper") == 5
 
 

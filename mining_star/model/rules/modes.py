@@ -63,7 +63,7 @@ def has_suits(board: Board) -> bool:
 
 
 def has_ranks(board: Board) -> bool:
-    return board == VOYAGE_BOARD
+    return has_suits(board) and board[1] != "relaxed"
 
 
 def daily_seed(day: date) -> int:
