@@ -1,9 +1,12 @@
 """The tour's last part: what Voyage unlocks, and two players."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
+from mining_star.model.command import Command
 from mining_star.model.geometry import apart
+from mining_star.model.rules.modes import Mode
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.run import Run
@@ -11,9 +14,10 @@ from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.progress.logbook import ENTRIES, PAGES
 from mining_star.progress.tale import CHAPTERS
-from mining_star.scenes.requests import Go
+from mining_star.scenes.requests import Go, NewRun, Start
 from tests.driver import Driver
 from tests.visiting import Stop, moment, recorded, visit
+from tests.voyage_tour import is_at_the_map
 
 
 def _unlocks(driver: Driver) -> Iterator[Stop]:
@@ -46,6 +50,38 @@ def _unlocks(driver: Driver) -> Iterator[Stop]:
     visit(driver, fight, len(fight.commands), practice=True)
     driver.wait(2 * SECOND)
     yield "practice_cleared", "ending"
+
+
+def _lose(driver: Driver) -> None:
+    session = driver.app.flow.session
+    assert session
+    while not driver.world.outcome:
+        session.fly(Command())
+    driver.wait_until(lambda: driver.scene == "game_over")
+    driver.wait(SECOND)
+
+
+def _a_helping_hand(driver: Driver) -> Iterator[Stop]:
+    def frail(mode: Mode) -> NewRun:
+        setup = driver.game.new_setup((mode, "normal"))
+        tanks = tuple(replace(tank, interval=5) for tank in setup.rules.tanks)
+        return NewRun(replace(setup, rules=replace(setup.rules, tanks=tanks)), confirmed=True)
+
+    driver.app.follow(frail("daily_voyage"))
+    _lose(driver)
+    yield "game_over_daily_voyage", "game_over"
+    for _ in range(2):
+        driver.app.follow(frail("voyage"))
+        _lose(driver)
+    yield "game_over_offer", "game_over"
+    driver.choose("summary.continue_sector")
+    _lose(driver)
+    yield "game_over_continued", "game_over"
+    driver.app.follow(Go.RECORDS)
+    yield "records_continued", "records"
+    driver.app.follow(Go.TITLE)
+    driver.app.follow(Start(("voyage", "relaxed")))
+    yield "hangar_relaxed", "hangar"
 
 
 def one_is_down(world: World) -> bool:
@@ -81,6 +117,8 @@ def _two_players(driver: Driver) -> Iterator[Stop]:
     yield "pair_options", "pair_options"
     driver.choose("controls.halves")
     yield "pair_controls", "controls"
+    driver.app.follow(Start(("voyage", "normal"), players=2))
+    yield "pair_hangar", "hangar"
     escape, voyage = recorded("pair-novices"), recorded("pair-rank-8")
     visit(driver, escape, moment(escape, one_is_down, 26_000))
     yield "pair_rescue", "play"
@@ -96,6 +134,9 @@ def _two_players(driver: Driver) -> Iterator[Stop]:
     driver.game.controls.seats.sources[1] = None
     driver.wait()
     yield "pair_seat_empty", "seats"
+    visit(driver, voyage, moment(voyage, is_at_the_map, 27_000))
+    driver.app.follow(Go.ONWARD)
+    yield "pair_map", "star_map"
     visit(driver, escape, moment(escape, both_shop, 19_000))
     driver.app.follow(Go.SHOP)
     yield "pair_shop", "shop"
@@ -124,5 +165,6 @@ def _saved_runs(driver: Driver) -> Iterator[Stop]:
 
 def later(driver: Driver) -> Iterator[Stop]:
     yield from _unlocks(driver)
+    yield from _a_helping_hand(driver)
     yield from _two_players(driver)
     yield from _saved_runs(driver)

@@ -29,7 +29,7 @@ def is_choosing(world: World) -> bool:
     return world.is_choosing
 
 
-def _is_at_the_map(world: World) -> bool:
+def is_at_the_map(world: World) -> bool:
     return world.voyage is not None and world.voyage.state == "map"
 
 
@@ -100,7 +100,7 @@ def _the_way_home(driver: Driver) -> Iterator[Stop]:
         yield f"voyage_shop_{leg}", "shop"
         if leg < len(LEGS):
             pick = moment(replay, is_choosing, at)
-            star_map = moment(replay, _is_at_the_map, pick)
+            star_map = moment(replay, is_at_the_map, pick)
             at = moment(replay, _is_on_the_field, star_map)
             visit(driver, replay, pick)
             driver.app.follow(Go.ONWARD)
@@ -129,12 +129,12 @@ def _the_way_home(driver: Driver) -> Iterator[Stop]:
 
 
 def _the_guardians(driver: Driver) -> Iterator[Stop]:
-    for guardian in (sector.guardian for sector in SECTORS):
-        name = guardian.name
+    for name in (sector.guardian.name for sector in SECTORS):
         replay = recorded(f"fight-{name}")
         visit(driver, replay, 7 * SECOND // 2)
         yield f"voyage_{name}_waking", "play"
-        for phase in range(len(guardian.phases)):
+        assert driver.world.rules.guardian
+        for phase in range(len(driver.world.rules.guardian.phases)):
             armed = moment(replay, in_phase(phase))
             visit(driver, replay, moment(replay, _is_under_fire, armed + 4 * SECOND))
             yield f"voyage_{name}_{phase + 1}", "play"

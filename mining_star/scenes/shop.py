@@ -204,8 +204,8 @@ class ShopScene(MenuScene):
 
     def _draw_bag(self) -> None:
         paint, bags = self.paint, [found for player in self._customers for found in player.bag]
-        rules = self._world.rules
-        minerals = [*rules.stars.minerals, *filter(None, [rules.turrets.scrap])]
+        rules = self._world.rules_of(self._customers[0])
+        minerals = [*map(rules.as_paid, filter(None, [*rules.stars.minerals, rules.turrets.scrap]))]
         paint.panel(Style.PANEL, BAG)
         lines = grid(BAG_LIST, columns=1, rows=len(minerals), gap=0)
         for mineral, line in zip(minerals, lines, strict=True):

@@ -1,21 +1,29 @@
 """The star map, on which the player picks the next sector."""
 
 from functools import partial
+from math import sin
+
+from pygame import Rect
 
 from mining_star.model.voyage.chart import Stop
 from mining_star.scenes.choice import ChoiceScene
 from mining_star.session.game import Game
 from mining_star.session.session import Session
+from mining_star.sprites.astronaut import FLY, draw_figure, looks_of
 from mining_star.sprites.star_chart import StarChart
 from mining_star.sprites.stop_card import StopCard
 from mining_star.storage.bindings import Device
 from mining_star.text.font import LARGE
+from mining_star.ui import sheets
 from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.menu import Button
 from mining_star.ui.palette import GOLD
+from mining_star.ui.sheets import Style
 from mining_star.ui.typesetter import cap
 
 HEADING = inside(FIELD, left=32, width=380, top=16, height=64)
+CREW = inside(FIELD, left=16, width=520, top=468, height=88)
+FIGURE, HELD_PITCH = 92, 64
 
 
 class StarMapScene(ChoiceScene):
@@ -46,5 +54,21 @@ class StarMapScene(ChoiceScene):
         if paint.device is Device.KEYS:
             for digit, box in enumerate(self.menu.boxes[: len(self._ways)], 1):
                 paint.write(cap(str(digit)), inside(box, left=-48, width=52, top=-20, height=44))
+        self._draw_crew(time)
         self._card.draw(focus, self.game.time)
         paint.footer("hint.map" if focus in self._ways else "hint.map_far")
+
+    def _draw_crew(self, time: float) -> None:
+        """With the gadgets that they hold, to weigh those on offer against."""
+        paint, looks, held = self.paint, looks_of(self.session.world), self.voyage.held
+        left = CREW.x + FIGURE * len(looks) + 40
+        pitch = min(HELD_PITCH, (CREW.right - left) // max(1, len(held)))
+        for seat, look in enumerate(looks):
+            place = CREW.x + 64 + FIGURE * seat, CREW.centery - 12 + 4 * sin(time / 20 + seat)
+            draw_figure(paint, *place, FLY + int(time) // 4 % 4, look=look)
+        if held:
+            width = pitch * (len(held) - 1) + CREW.height
+            paint.panel(Style.PLATE, Rect(left, CREW.y, width, CREW.height))
+        for index, name in enumerate(held):
+            x = left + CREW.height / 2 + index * pitch
+            paint.picture(paint.art.frame(sheets.GADGETS, name), x, CREW.centery)

@@ -29,7 +29,7 @@ def test_the_lower_way_is_taken(charting, device):
     lower = voyage.ways_on[1]
     if device == "pad":
         pad = VirtualPad(charting)
-        pad.tap("dpdown")
+        pad.tap("down")
         pad.tap("a")
     elif device == "mouse":
         charting.click(*box_of(charting, 1).center)

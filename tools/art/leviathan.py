@@ -5,7 +5,7 @@ import numpy as np
 from mining_star.ui.sheets import LEVIATHAN, LEVIATHAN_JOINT
 
 from .canvas import Canvas, grid, sheet, strip
-from .machinery import angles, bevel, both_sides, core, target
+from .machinery import angles, both_sides, core, target
 from .noise import noise
 from .shapes import Field, Pen, overlap, polar, union
 

@@ -11,7 +11,7 @@ from mining_star.model.rules.voyage_shapes import Sector, VoyageRules
 Thing = TypeVar("Thing")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Stop:
     """A place on the map. A sector may lie at several, but no route passes it twice."""
 

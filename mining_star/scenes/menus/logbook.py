@@ -6,7 +6,7 @@ from typing import cast
 from pygame import Rect
 
 from mining_star.model.rules import VOYAGE
-from mining_star.model.rules.modes import VOYAGE_BOARD
+from mining_star.model.rules.modes import Board
 from mining_star.model.rules.names import GadgetName
 from mining_star.model.voyage.gadgets import FAMILY_OF
 from mining_star.progress.logbook import PAGES, Page
@@ -99,7 +99,8 @@ class LogbookScene(MenuScene):
     def _practise(self, name: str) -> None:
         game = self.game
         if self._has_practice(name):
-            setup = game.new_setup(VOYAGE_BOARD, players=1 + game.controls.seats.are_full)
+            board: Board = "voyage", game.settings.voyage_difficulty
+            setup = game.new_setup(board, players=1 + game.controls.seats.are_full)
             self.go(Resume(practice_run(setup, name), practice=True, paused=False))
 
     def _name_of(self, name: str) -> str:

@@ -38,9 +38,9 @@ def opened(texts: Texts, records: Records) -> list[str]:
     return ranks + worn + [texts(key) for key in badges if key in texts]
 
 
-def nearest(texts: Texts, records: Records, world: World) -> Nearest | None:
+def nearest(texts: Texts, records: Records, session: Session) -> Nearest | None:
     """A suit or the next rank or, once those are all open, another achievement."""
-    progress, voyage = records.progress, world.voyage
+    progress, world, voyage = records.progress, session.world, session.world.voyage
     assert voyage
 
     def towards(feat: Feat) -> Nearest:
@@ -52,7 +52,8 @@ def nearest(texts: Texts, records: Records, world: World) -> Nearest | None:
     left = [feat for feat in FEATS if feat.name not in records.achievements]
     locked = [towards(feat) for feat in left if feat.opens]
     if (rank := progress.open_rank) < TOP_RANK:
-        at_it = world.rules.hardships.rank == rank and world.outcome != "escaped"
+        counts = session.run.setup.difficulty == "normal" and not world.continues
+        at_it = counts and world.rules.hardships.rank == rank and world.outcome != "escaped"
         share = (len(voyage.route) - 1) / len(voyage.plan.legs) if at_it else 0
         how = texts("log.get_home", rank=rank)
         locked.append(Nearest(f"{_rank_name(texts, rank + 1)}: {how}", share))
@@ -72,7 +73,8 @@ def draw_voyage_log(paint: Painter, session: Session, records: Records, panel: R
     line = inside(content, top=160, height=LINE_HEIGHT)
     paint.icon(Icon.CHAIN, line.x + 16, line.centery)
     paint.say("log.best_chain", inside(line, left=44), WHITE, chain=world.best_chain)
-    paint.say("log.suit", line, MIST, align="right", suit=texts(f"suit.{world.rules.suit.name}"))
+    suits = " + ".join(texts(f"suit.{name}") for name in dict.fromkeys(world.rules.suits))
+    paint.say("log.suit", line, MIST, align="right", suit=suits)
 
     lines = inside(content, top=192, height=2 * LINE_HEIGHT)
     if new := [] if session.practice else opened(texts, records):
@@ -83,7 +85,7 @@ def draw_voyage_log(paint: Painter, session: Session, records: Records, panel: R
         paint.say("log.nothing_opened", lines, ASH)
 
     lines = inside(content, top=256, right=152, height=2 * LINE_HEIGHT)
-    if near := nearest(texts, records, world):
+    if near := nearest(texts, records, session):
         paint.say("log.nearest", lines, CREAM, what=near.words)
         paint.bar(inside(content, top=276, right=0, width=140, height=24), near.share, GOLD)
     else:
