@@ -53,7 +53,7 @@ class StarMapScene(ChoiceScene):
         self._chart.draw(focus, time)
         if paint.device is Device.KEYS:
             for digit, box in enumerate(self.menu.boxes[: len(self._ways)], 1):
-                paint.write(cap(str(digit)), inside(box, left=-48, width=52, top=-20, height=44))
+                paint.write(cap(str(digit)), inside(box, left=-52, width=52, top=-4, height=44))
         self._draw_crew(time)
         self._card.draw(focus, self.game.time)
         paint.footer("hint.map" if focus in self._ways else "hint.map_far")

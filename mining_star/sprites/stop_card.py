@@ -66,13 +66,13 @@ class StopCard:
     def _draw_head(self, stop: Stop) -> None:
         paint, legs, name = self._paint, self._voyage.plan.legs, stop.sector.name
         paint.say(f"sector.{name}", inside(HEAD, left=0, width=320), GOLD, MEDIUM)
-        twist = inside(HEAD, left=360, right=260, top=2, height=30)
+        twist = inside(HEAD, left=360, right=260, top=0, height=LINE_HEIGHT)
         paint.say(f"chart_of.{name}", twist, LIME)
-        paint.say(f"risk_of.{name}", twist.move(0, 30), CORAL)
-        upper = inside(HEAD, right=0, width=250, top=2, height=30)
+        paint.say(f"risk_of.{name}", twist.move(0, LINE_HEIGHT), CORAL)
+        upper = inside(HEAD, right=0, width=250, top=0, height=LINE_HEIGHT)
         paint.say("voyage.leg", upper, MIST, align="right", leg=stop.step + 1, legs=len(legs))
         fare = paint.gold(legs[stop.step].fare)
-        paint.say("voyage.fare", upper.move(0, 30), GOLD, align="right", fare=fare)
+        paint.say("voyage.fare", upper.move(0, LINE_HEIGHT), GOLD, align="right", fare=fare)
 
     def _draw_group(self, box: Rect, key: str, colour: Colour) -> None:
         self._paint.panel(Style.SLOT, box)
@@ -84,7 +84,7 @@ class StopCard:
         for index, name in enumerate(names):
             cell = inside(box, width=CELL).move((index - (len(names) - 1) / 2) * CELL, 0)
             paint.picture(paint.art.frame(sheets.GADGETS, name), cell.centerx, PICTURE_Y)
-            self._caption(cell.inflate(-20, 0), paint.texts(f"promise.{name}"))
+            self._caption(cell.inflate(-12, 0), paint.texts(f"promise.{name}"))
 
     def _caption(self, box: Rect, words: str) -> None:
         lines = inside(box, bottom=8, height=2 * LINE_HEIGHT)
