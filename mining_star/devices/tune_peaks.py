@@ -7,7 +7,7 @@ TUNE_PEAKS = {
     ("guardian.ogg", 670_833): 0.41,
     ("hive.ogg", 752_107): 0.41,
     ("ice.ogg", 831_359): 0.41,
-    ("maelstrom.ogg", 754_599): 0.41,
+    ("maelstrom.ogg", 756_996): 0.41,
     ("play.ogg", 1_264_848): 0.41,
     ("reunion.ogg", 795_700): 0.39,
     ("shop.ogg", 318_755): 0.41,

@@ -1,8 +1,7 @@
-"""Whole voyages: by each pilot, in each order of sectors, and with each of a few builds."""
+"""Whole voyages: by each pilot, through each sector, and with each of a few builds."""
 
 from collections import Counter
 from functools import partial
-from itertools import permutations
 from statistics import mean
 
 from mining_star.model.rules import VOYAGE
@@ -56,11 +55,11 @@ def pilots(fleet: Fleet) -> None:
 
 
 def orders(fleet: Fleet) -> None:
-    heading("Order, for the average pilot", "Home", "Minutes")
+    heading("Through, for the average pilot", "Home", "Minutes")
     everything = []
-    for order in permutations(NAMES[1:-1]):
-        flights = fleet.flights(partial(by_pilot, "average", order))
-        row(", ".join(order), *home(flights))
+    for name in NAMES[1:-1]:
+        flights = fleet.flights(partial(by_pilot, "average", (name,)))
+        row(name, *home([flight for flight in flights if name in flight.route]))
         everything += flights
     row("all", *home(everything))
     heading("Losses in", *NAMES)
