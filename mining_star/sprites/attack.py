@@ -10,9 +10,8 @@ from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.model.voyage.guardians.attacks import Attack, Hand, Lance, Nova
 from mining_star.model.world import World
 from mining_star.sprites.lines import draw_dots, draw_dotted, draw_ring
-from mining_star.sprites.stencil import Stencil
+from mining_star.sprites.stencil import CLEAR, Stencil
 from mining_star.ui import palette
-from mining_star.ui.art import CLEAR
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import Colour
 
@@ -26,8 +25,8 @@ RAMPS: dict[str, Ramp] = {
 }
 BEYOND = WIDTH + HEIGHT  # further than anything on the field is from anything else
 EYE = 76  # the radius that is left clear
-FIRST_WASH, FULL_WASH, DAWN = 48, 104, 16  # how opaque the warning is, and ticks to come up
-LEAP_TICKS, STREAKS = 24, 26
+FIRST_WASH, FULL_WASH, DAWN = 56, 116, 16  # how opaque the warning is, and ticks to come up
+LEAP_TICKS, STREAKS, LICKS = 24, 26, 120
 
 
 class AttackSprite:
@@ -45,21 +44,22 @@ class AttackSprite:
         if not attack.is_coming:
             return
         stencil, rules, aim = self._stencil, attack.rules, _angle(attack.aim)
+        ticks = attack.ticks if attack.state == "winding" else rules.warning
+        opacity = FIRST_WASH + (FULL_WASH - FIRST_WASH) * ticks / rules.warning
+        wash = (*palette.DANGER_DEEP, int(opacity * min(1, ticks / DAWN)))
         if isinstance(attack, Nova):
-            stencil.disc(palette.DANGER_DEEP, (attack.x, attack.y), BEYOND)
+            stencil.disc(wash, (attack.x, attack.y), BEYOND)
             stencil.disc(CLEAR, (attack.x, attack.y), attack.far)
         elif isinstance(attack, Hand):
             to_go = radians(min(360, rules.lasts * rules.speed - attack.far + rules.start))
-            stencil.polygon(palette.DANGER_DEEP, _wedge(attack, aim, aim + to_go))
+            stencil.polygon(wash, _wedge(attack, aim, aim + to_go))
         elif isinstance(attack, Lance) and attack.state == "winding":
             spread = radians(rules.spread)
-            stencil.polygon(palette.DANGER_DEEP, _wedge(attack, aim - spread, aim + spread))
+            stencil.polygon(wash, _wedge(attack, aim - spread, aim + spread))
         else:
             return
         self._cut_shadows(attack)
-        ticks = attack.ticks if attack.state == "winding" else rules.warning
-        wash = FIRST_WASH + (FULL_WASH - FIRST_WASH) * ticks / rules.warning
-        stencil.print_on(self._canvas, int(wash * min(1, ticks / DAWN)))
+        stencil.print_on(self._canvas)
 
     def draw(self, attack: Attack, time: float) -> None:
         if attack.state == "winding":
@@ -107,8 +107,8 @@ class AttackSprite:
         for streak in range(STREAKS if isinstance(attack, Lance) else 0):
             side = sin(streak * 2.4) * 0.92
             near = min(end, (time * 26 + streak * 331) % 1500)
-            ends = (_at(attack, aim + side * spread, far) for far in (near, min(end, near + 190)))
-            stencil.line(ramp[3 if abs(side) < 0.45 else 2 - streak % 2 * 2], *ends, width=2)
+            tail, head = (_at(attack, aim + side * spread, far) for far in (near, min(end, near + 190)))
+            stencil.line(ramp[3 if abs(side) < 0.45 else 2 - streak % 2 * 2], tail, head, width=2)
 
     def _paint_ring(self, attack: Attack, time: float, fading: float) -> None:
         """Its flames trail inward, and its front is where it begins to hurt."""
@@ -118,9 +118,9 @@ class AttackSprite:
         bands = [(rim, 1, 0), (light, 0.8, 0), (heart, 0.62, 0.1), (light, 0.36, 0.25)]
         bands += [(body, 0.1, 0.4), (rim, -0.6, 0.5), (CLEAR, -1.1, 0.6)]
         for colour, place, ragged in bands:
-            licks = (abs(sin(n * tau / 5.6 + time / 7)) + sin(n * 0.9) / 2 for n in range(168))
+            licks = (abs(sin(n * tau / 4.8 + time / 7)) + sin(n * 0.9) / 2 for n in range(LICKS))
             reaches = (max(0, radius + width * (place - ragged * lick)) for lick in licks)
-            corners = [_at(attack, n * tau / 168, far) for n, far in enumerate(reaches)]
+            corners = [_at(attack, n * tau / LICKS, far) for n, far in enumerate(reaches)]
             self._stencil.polygon(colour, corners)
 
     def _cut_shadows(self, attack: Attack) -> None:

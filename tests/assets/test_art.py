@@ -277,12 +277,8 @@ def test_no_code_draws_in_a_danger_colour_but_the_line_of_a_shot():
         for path in sources
         if re.search(r"\bDANGER(_[A-Z]+)?\b", path.read_text(encoding="utf-8"))
     }
-    assert pink <= {
-        "palette.py",
-        "aim_line.py",
-        "attack.py",
-        "previews.py",
-    }  # the title shows that line too
+    # The title shows that line too, and a guardian's attack is drawn in code.
+    assert pink <= {"palette.py", "aim_line.py", "attack.py", "previews.py"}
 
 
 @every_vision

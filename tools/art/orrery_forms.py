@@ -36,11 +36,11 @@ def _clock(look: str, step: int) -> Canvas:
     frame.fill((dial < -1) & (pen.disc(-2, -3, 35) > 0), "I")
     frame.fill((dial < 0) & (dial > -2) & (abs(angles(pen) % 7.5 - 3.75) > 2.8), "s")
     for hour in range(12):
-        x, y = polar(28.5, hour * 30 - 90)
+        across, down = polar(28.5, hour * 30 - 90)
         if hour % 3:
-            frame.fill(pen.at(x, y, hour * 30).polygon(0, -3.5, 2, 0, 0, 3.5, -2, 0), "N")
+            frame.fill(pen.at(across, down, hour * 30).polygon(0, -3.5, 2, 0, 0, 3.5, -2, 0), "N")
         else:
-            frame.place((TWELVE, THREE, SIX, NINE)[hour // 3], 52 + round(x), 52 + round(y))
+            frame.place((TWELVE, THREE, SIX, NINE)[hour // 3], 52 + round(across), 52 + round(down))
     fracture(frame, dial < 0, pen.stroke(0.55, 17, 13, 22, 20, 21, 24, 25, 26), "s", shade="w")
     frame.fill(pen.disc(0, 0, 22.5), "v", outline="b")
     clockwork(frame, pen.at(0, 0, 0, 0.86), step)

@@ -22,7 +22,7 @@ from mining_star.model.units import SECOND
 
 ABOVE, BELOW, BEHIND = Place(900, 90), Place(900, 810), Place(120, 520)
 HIGH, LOW = Place(1040, 80), Place(1000, 830)
-MIDDLE, AHEAD = Place(840, 490), Place(1500, 490)
+MIDDLE, AHEAD, UNDER = Place(840, 490), Place(1500, 490), Place(840, 830)
 
 
 def round_the_middle(count: int, radius: float, first: float = 90) -> tuple[Place, ...]:
@@ -59,7 +59,7 @@ HAND = AttackRules(
     every=6 * SECOND,
     warning=100,
     speed=3,
-    spread=2.5,
+    spread=4,
     lasts=120,
     recovery=30,
     leaps=True,
@@ -144,20 +144,21 @@ ORRERY = GuardianRules(
         ),
         Phase(
             pieces=round_the_middle(12, 280),
-            speed=1.2,
-            guns=(Gun(FIVE_WAY), Gun(NEEDLE, AHEAD)),
+            speed=1.3,
+            guns=(Gun(WIDE_FAN), Gun(NEEDLE, AHEAD), Gun(THREE_WAY, BEHIND)),
             path=pendulum(160),
             stride=3 * SECOND,
-            attack=HAND,
+            attack=replace(HAND, first=4 * SECOND),
             core_work=4 * SECOND,
         ),
         Phase(
             pieces=round_the_middle(12, 290),
-            speed=1.6,
+            blocks=2,
+            speed=1.8,
             guns=(Gun(RING), Gun(NEEDLE, BEHIND), Gun(NEEDLE, AHEAD)),
-            path=pendulum(220),
+            path=pendulum(180),
             stride=2 * SECOND,
-            attack=replace(HAND, first=6 * SECOND),
+            attack=replace(HAND, first=6 * SECOND, every=7 * SECOND),
             core_work=5 * SECOND,
         ),
     ),
@@ -231,23 +232,23 @@ CORONA = GuardianRules(
             core_work=3 * SECOND,
         ),
         Phase(
-            pieces=round_the_middle(3, 340),
+            pieces=round_the_middle(4, 380, first=45),
             blocks=2,
-            ticks=20 * SECOND,
-            guns=(Gun(DOUBLE_RING), Gun(THREE_WAY, AHEAD)),
-            path=round_the_middle(4, 60),
-            stride=2 * SECOND,
-            attack=replace(NOVA, first=4 * SECOND),
+            ticks=22 * SECOND,
+            guns=(Gun(DOUBLE_RING), Gun(THREE_WAY, AHEAD), Gun(SPINNER, BEHIND)),
+            path=pendulum(180),
+            stride=3 * SECOND,
+            attack=replace(NOVA, first=5 * SECOND, every=9 * SECOND),
             core_work=4 * SECOND,
         ),
         Phase(
-            pieces=(Place(660, 570), Place(1020, 570), Place(520, 760), Place(1160, 760)),
+            pieces=(Place(660, 570), Place(1020, 570), Place(400, 740), Place(1280, 740)),
             blocks=2,
             ticks=22 * SECOND,
-            guns=(Gun(DOUBLE_RING), Gun(SPINNER, BEHIND), Gun(THREE_WAY, AHEAD)),
-            path=there_and_back(Place(1320, 380), Place(900, 210), Place(420, 340)),
-            stride=4 * SECOND,
-            attack=replace(NOVA, first=4 * SECOND),
+            guns=(Gun(DOUBLE_RING), Gun(SPINNER, BEHIND), Gun(SPINNER, AHEAD), Gun(BURST, UNDER)),
+            path=there_and_back(Place(1320, 380), Place(960, 230), Place(600, 270)),
+            stride=3 * SECOND,
+            attack=replace(NOVA, first=7 * SECOND, every=9 * SECOND),
             core_work=5 * SECOND,
         ),
     ),
@@ -271,7 +272,7 @@ WARDEN = GuardianRules(
             guns=(Gun(THREE_WAY), Gun(THREE_WAY, HIGH)),
             path=(Place(1352, 512), Place(1330, 400)),
             stride=3 * SECOND,
-            attack=replace(LANCE, first=4 * SECOND),
+            attack=replace(LANCE, first=3 * SECOND),
             core_work=3 * SECOND,
         ),
         Phase(

@@ -45,7 +45,7 @@ class Attack(ABC):
         if self.due_in <= 0:
             arena.turrets.hold_fire()
         match self.state:
-            case "resting" if self.due_in <= 0 and _guns_are_quiet(arena):
+            case "resting" if self.due_in <= 0 and _may_begin(arena):
                 self.x, self.y, self.far = eye.x, eye.y, rules.start
                 self.struck, self.leap = [], None
                 self.target = min(players, key=lambda one: apart(one.astronaut, eye)).seat
@@ -130,8 +130,11 @@ class Attack(ABC):
         self.state, self.ticks = state, 0
 
 
-def _guns_are_quiet(arena: Arena) -> bool:
-    return all(gun.wait > arena.rules.turrets.charge for gun in arena.turrets.all)
+def _may_begin(arena: Arena) -> bool:
+    """The guns have had their turn, and there is a piece to block it with."""
+    usual, guns = arena.rules.turrets, arena.turrets.all
+    are_quiet = all(gun.wait > usual.charge and gun.age - gun.fired >= usual.turn for gun in guns)
+    return are_quiet and any(not piece.locked for piece in arena.stars.all)
 
 
 def shading(eye: Spot, spot: Spot, cover: list[Star], rules: BlockRules) -> list[Star]:
