@@ -108,7 +108,7 @@ def hunter_wings() -> Canvas:
     frames = [Canvas(40, 28), Canvas(40, 28)]
     for frame, turn in zip(frames, (-18, 24), strict=True):
         wing = frame.centre().doubled().at(3, -3, turn).oval(9, 0, 7, 2.8)
-        frame.solid(wing, "BSIw", depth=2)
+        frame.solid(wing, "taam", depth=2)
     return strip(frames)
 
 
@@ -118,7 +118,7 @@ def corkscrew_base(charge: int) -> Canvas:
     pen = frame.centre()
     for step in range(11):
         chamber = pen.disc(*polar(4.5 + step * 0.42, 110 + step * 33), 2 + step * 0.28)
-        frame.solid(chamber, GLOWS[max(1, charge)] if step % 2 else STEEL, depth=2.5)
+        frame.solid(chamber, STEEL if step % 2 else GLOWS[max(1, charge)], depth=2.5)
     return with_core(frame, charge, radius=4.4)
 
 
