@@ -107,7 +107,9 @@ class AttackSprite:
         for streak in range(STREAKS if isinstance(attack, Lance) else 0):
             side = sin(streak * 2.4) * 0.92
             near = min(end, (time * 26 + streak * 331) % 1500)
-            tail, head = (_at(attack, aim + side * spread, far) for far in (near, min(end, near + 190)))
+            tail, head = (
+                _at(attack, aim + side * spread, far) for far in (near, min(end, near + 190))
+            )
             stencil.line(ramp[3 if abs(side) < 0.45 else 2 - streak % 2 * 2], tail, head, width=2)
 
     def _paint_ring(self, attack: Attack, time: float, fading: float) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from statistics import median
 
+from mining_star.model.rules import Rules
 from mining_star.model.world import World
 from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS, Habits
@@ -20,8 +21,8 @@ HABITS = {
 SCRAPPING = {"mines every turret": 0, "never touches one": 99}
 
 
-def by_pilot(name: str, habits: Habits, ticks: int, seed: int) -> Flight:
-    return fly(World(DRIFT, seed), Autopilot(SKILLS[name], seed, habits).command, ticks)
+def by_pilot(name: str, habits: Habits, ticks: int, seed: int, rules: Rules = DRIFT) -> Flight:
+    return fly(World(rules, seed), Autopilot(SKILLS[name], seed, habits).command, ticks)
 
 
 def habits(fleet: Fleet) -> None:

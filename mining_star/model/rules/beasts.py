@@ -28,18 +28,21 @@ QUEEN = GuardianRules(
         Phase(
             pieces=(Place(900, 350), Place(640, 430), Place(620, 640), Place(900, 600)),
             blocks=3,
+            ticks=140,
             guns=(Gun(STING),),
             core_work=3 * SECOND,
         ),
         Phase(
             pieces=(Place(620, 400), Place(980, 380), Place(800, 620)),
             blocks=5,
+            ticks=140,
             guns=(Gun(STING), Gun(HUNTER, Place(760, 110)), Gun(HUNTER, Place(300, 780))),
             core_work=4 * SECOND,
         ),
         Phase(
-            pieces=(Place(560, 420), Place(940, 340), Place(1040, 620), Place(660, 660)),
+            pieces=(Place(560, 420), Place(940, 340), Place(1040, 600), Place(700, 640)),
             blocks=5,
+            ticks=100,
             guns=(
                 Gun(FURIOUS_STING),
                 Gun(HUNTER, Place(760, 110)),
@@ -57,6 +60,9 @@ LEVIATHAN = GuardianRules(
     armour="coils",
     rope=320,
     coupling=72,
+    swim=2,
+    bend=7,
+    least_gap=0.6,
     stun=SECOND,
     place=Place(860, 480),
     phases=(

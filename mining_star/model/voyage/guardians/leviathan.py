@@ -14,9 +14,6 @@ from mining_star.model.voyage.guardians.armour import Arena, Armour
 
 JOINTS = 24  # behind the head
 STRIDES = 8  # from one joint to the next; the head goes by whole strides, and the rest follows
-SWIM = 2  # strides a tick, when it is not coiled
-TURN = 7  # degrees a stride, at most
-SHARE_OF_A_TURN = 0.6  # the least time from one gun to the next, so that easier rules slow it too
 
 Move = Literal["swimming", "coiled", "lunging"]
 
@@ -63,11 +60,12 @@ class Coils(Armour):
         bait = self.bait
         assert bait
         is_coiled = self.move == "coiled"
-        self._advance(arena.phase.speed / _stride(arena) if is_coiled else SWIM, bait, arena)
+        creep = arena.phase.speed / _stride(arena)
+        self._advance(creep if is_coiled else arena.guardian.swim, bait, arena)
         self._carry_guns()
         if not is_coiled:
             self._hold_fire(arena)
-        if self.move == "swimming" and self._wound >= JOINTS * STRIDES * 0.8:
+        if self.move == "swimming" and self._wound >= self._berth(len(self.guns) - 1):
             self.move = "coiled"
             arena.tell(Kind.COIL_CLOSED, self)
         elif self.move == "lunging" and apart(self, bait) <= arena.guardian.coupling:
@@ -95,25 +93,30 @@ class Coils(Armour):
     def _hold_fire(self, arena: Arena) -> None:
         """Each gun stays just short of its place in the round."""
         rules = arena.rules.turrets
-        gap = max(arena.phase.ticks, int(rules.turn * SHARE_OF_A_TURN))
+        gap = max(arena.phase.ticks, int(rules.turn * arena.guardian.least_gap))
         for number, gun in enumerate(self.guns):
             gun.wait, gun.volleys_left = rules.charge + 3 + number * gap, 0
             gun.delay = max(len(self.guns) * gap, rules.charge) + arena.guardian.stun
 
+    def _berth(self, gun: int) -> int:
+        """In strides behind the head."""
+        return gun * JOINTS * STRIDES // max(1, len(self.guns))
+
     def _carry_guns(self) -> None:
         for number, gun in enumerate(self.guns):
-            joint = self.along(number * JOINTS * STRIDES // len(self.guns))
+            joint = self.along(self._berth(number))
             gun.x, gun.y = joint.x, joint.y
 
     def _advance(self, strides: float, middle: Spot, arena: Arena) -> None:
         stride, radius = _stride(arena), arena.guardian.rope
-        whole, self._part = divmod(self._part + min(strides, SWIM), 1)
+        whole, self._part = divmod(self._part + min(strides, arena.guardian.swim), 1)
         for _ in range(int(whole)):
             head = self.wake[0]
-            self._steer(self._way_from(head, middle, radius))
+            self._steer(self._way_from(head, middle, radius), arena.guardian.bend)
             dx, dy = self.heading
             self.wake.appendleft(Place(head.x + dx * stride, head.y + dy * stride))
-            self._wound += abs(apart(head, middle) - radius) <= arena.guardian.coupling
+            is_on_it = abs(apart(head, middle) - radius) <= arena.guardian.coupling
+            self._wound = self._wound + 1 if is_on_it else 0
         head = self.along(0)
         self.x, self.y = head.x, head.y
 
@@ -125,9 +128,9 @@ class Coils(Armour):
         inward, way = 4 * (apart(head, middle) / radius - 1), 1 if self.clockwise else -1
         return direction(in_x * inward + in_y * way, in_y * inward - in_x * way)
 
-    def _steer(self, wanted: Vector) -> None:
+    def _steer(self, wanted: Vector, bend: float) -> None:
         (x, y), (to_x, to_y) = self.heading, wanted
-        most = direction(*turned(self.heading, TURN if x * to_y >= y * to_x else -TURN))
+        most = direction(*turned(self.heading, bend if x * to_y >= y * to_x else -bend))
         is_near = length(to_x - x, to_y - y) <= length(most[0] - x, most[1] - y)
         self.heading = wanted if is_near else most
 

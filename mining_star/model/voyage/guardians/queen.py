@@ -18,6 +18,8 @@ class Combs(Armour):
             arena.add_piece(place, "cell")
         self.whole = self.left = len(arena.phase.pieces)
         self.eye = mounted[0] if mounted else None
+        if self.eye:
+            self.eye.delay += arena.phase.ticks  # in which she can pull free, and fly round
 
     def rest(self, arena: Arena) -> None:
         """She flies back to her throne."""
