@@ -49,7 +49,7 @@ class AttackSprite:
         wash = (*palette.DANGER_DEEP, int(opacity * min(1, ticks / DAWN)))
         if isinstance(attack, Nova):
             stencil.disc(wash, (attack.x, attack.y), BEYOND)
-            stencil.disc(CLEAR, (attack.x, attack.y), attack.far)
+            stencil.disc(CLEAR, (attack.x, attack.y), min(attack.far, BEYOND))
         elif isinstance(attack, Hand):
             to_go = radians(min(360, rules.lasts * rules.speed - attack.far + rules.start))
             stencil.polygon(wash, _wedge(attack, aim, aim + to_go))
@@ -107,13 +107,17 @@ class AttackSprite:
         for streak in range(STREAKS if isinstance(attack, Lance) else 0):
             side = sin(streak * 2.4) * 0.92
             near = min(end, (time * 26 + streak * 331) % 1500)
-            tail, head = (_at(attack, aim + side * spread, far) for far in (near, min(end, near + 190)))
+            tail, head = (
+                _at(attack, aim + side * spread, far) for far in (near, min(end, near + 190))
+            )
             stencil.line(ramp[3 if abs(side) < 0.45 else 2 - streak % 2 * 2], tail, head, width=2)
 
     def _paint_ring(self, attack: Attack, time: float, fading: float) -> None:
         """Its flames trail inward, and its front is where it begins to hurt."""
         rules, (rim, body, light, heart) = attack.rules, RAMPS[attack.state]
         radius = attack.far + (not attack.is_coming) * attack.ticks * rules.speed
+        if radius > BEYOND:
+            return
         width = rules.width * (1 - fading)
         bands = [(rim, 1, 0), (light, 0.8, 0), (heart, 0.62, 0.1), (light, 0.36, 0.25)]
         bands += [(body, 0.1, 0.4), (rim, -0.6, 0.5), (CLEAR, -1.1, 0.6)]

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from random import Random
 
 from mining_star.model.events import Event, Kind
+from mining_star.model.voyage.guardians.train import Cars
 from mining_star.model.world import World
 from mining_star.sprites.effects import AIR, Effects
-from mining_star.sprites.guardian import BODIES, CHANGES_AT, GONE_AT
+from mining_star.sprites.guardian_stage import CHANGES_AT, GONE_AT
 from mining_star.sprites.lines import draw_ring
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.ui import palette, sheets
@@ -100,7 +101,9 @@ class Fireworks:
         if not (guardian and rules):
             return
         x, y, now = guardian.armour.x, guardian.armour.y, (guardian.state, guardian.ticks + 8)
-        if now == ("reeling", int(CHANGES_AT * rules.reeling)) and BODIES[rules.name].later:
+        if now == ("reeling", int(CHANGES_AT * rules.reeling)) and not isinstance(
+            guardian.armour, Cars
+        ):
             self._blasts(x + 40, y, count=14, spread=160, over=8)
         elif now == ("dying", int(GONE_AT * rules.last_throes)):
             self._blasts(x, y, count=30, spread=190, over=12)

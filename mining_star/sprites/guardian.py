@@ -21,6 +21,7 @@ from mining_star.model.voyage.guardians.warden import Plates
 from mining_star.model.world import World
 from mining_star.sprites.attack import AttackSprite
 from mining_star.sprites.fists import draw_fists
+from mining_star.sprites.guardian_stage import GONE_AT, is_gone, look_of, phase_shown
 from mining_star.sprites.leviathan import draw_leviathan
 from mining_star.sprites.lines import draw_dots, draw_dotted, draw_ring
 from mining_star.sprites.prompts import draw_arrow_at
@@ -31,8 +32,6 @@ from mining_star.ui.painter import Painter
 from mining_star.ui.sheets import Sheet
 
 OFF_STAGE = 260  # beyond the edge
-GONE_AT = 0.55  # of its last throes, when the great blast leaves only a wreck
-CHANGES_AT = 0.4  # of its reeling, when blasts hide its change of form
 WRECK_DRIFT = ((0.5, 0.87), (-1, 0), (0.5, -0.87))  # the way that each piece goes
 WRECK_SPREAD, EMBERS = 56, 24
 LINK = 28  # units from one link of a chain to the next
@@ -113,7 +112,7 @@ class GuardianSprite:
         guardian, rules = world.guardian, world.rules.guardian
         if not guardian or not rules:
             return
-        armour, look, body = guardian.armour, self._look(guardian, rules), BODIES[rules.name]
+        armour, look, body = guardian.armour, look_of(world, guardian, rules), BODIES[rules.name]
         if draw := DRAWN_APART.get(type(guardian.armour)):
             draw(paint, world, time)
             if guardian.attack:
@@ -127,7 +126,7 @@ class GuardianSprite:
             self._train.draw(armour, rules, look, (x, y))
             return
         self._draw_ties(guardian, (x, y), time)
-        phase, attack = _phase_shown(guardian, rules), guardian.attack
+        phase, attack = phase_shown(guardian, rules), guardian.attack
         paint.picture(paint.art.frame(body.in_phase(phase), body.frame_at(time, phase), look), x, y)
         if (its_own := rules.phases[phase].attack) and its_own.name == "punch":
             draw_fists(paint, world, attack if isinstance(attack, Punch) else None, (x, y), time)
@@ -153,17 +152,6 @@ class GuardianSprite:
             flown = [(n, (time * 0.7 + n * 37) % 190) for n in range(first, EMBERS, 2)]
             embers = [(x + out * sin(n * 2.4), y + out * cos(n * 2.4)) for n, out in flown]
             draw_dots(paint.canvas, colour, embers, size=4 + 4 * first)
-
-    def _look(self, guardian: Guardian, rules: GuardianRules) -> str:
-        if guardian.state == "waking":
-            part = guardian.ticks / rules.entrance
-            return "shut" if part < 0.7 else "charging" if part < 0.85 else "awake"
-        if guardian.state != "armoured":
-            return "shut" if guardian.state == "reeling" else "open"
-        guns = self._world.field.turrets.all
-        attacks = guardian.attack is not None and guardian.attack.is_coming
-        is_charging = attacks or any(gun.duty == "eye" and gun.charge for gun in guns)
-        return "charging" if is_charging else "awake"
 
     def _draw_ties(self, guardian: Guardian, centre: Vector, time: float) -> None:
         """Between the body and its pieces: chains, an orbit, or beams."""
@@ -203,16 +191,6 @@ class GuardianSprite:
                 draw_arrow_at(paint, x, y, (-1, 0), 100 + 8 * sin(time / 6))
         if (ram := armour.carried) and (me := armour.carrier):
             draw_dotted(paint.canvas, palette.SKY, (me.x, me.y), (ram.x, ram.y), gap=8)
-
-
-def is_gone(guardian: Guardian, rules: GuardianRules) -> bool:
-    dying = guardian.state == "dying" and guardian.ticks >= GONE_AT * rules.last_throes
-    return dying or guardian.state == "gone"
-
-
-def _phase_shown(guardian: Guardian, rules: GuardianRules) -> int:
-    is_unchanged = guardian.state == "reeling" and guardian.ticks < CHANGES_AT * rules.reeling
-    return guardian.phase - is_unchanged
 
 
 def _place(guardian: Guardian, rules: GuardianRules, time: float) -> Vector:

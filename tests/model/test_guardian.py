@@ -1,5 +1,6 @@
-"""The guardians, which the fare wakes, and the five ways in which they are beaten."""
+"""The guardians, which the fare wakes, and the ways in which they are beaten."""
 
+from dataclasses import replace
 from math import atan2, degrees, dist
 
 import pytest
@@ -10,7 +11,10 @@ from mining_star.model.events import Kind
 from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.geometry import apart, direction
 from mining_star.model.playback import Playback
+from mining_star.model.rules import VOYAGE
 from mining_star.model.rules.sectors import SECTORS
+from mining_star.model.setup import Setup
+from mining_star.session.practice import at_the_guardian, only_sector
 from tests.helpers import IDLE, MINE, MINERAL, OPEN, fire, kinds, play, put
 from tests.visiting import recorded
 from tests.voyaging import flying_freely, keys_towards
@@ -18,8 +22,14 @@ from tests.voyaging import flying_freely, keys_towards
 every_sector = pytest.mark.parametrize("sector", SECTORS, ids=lambda sector: sector.guardian.name)
 
 
-def armed(sector="drift", *, guns=True):
-    world = fight(sector, leg=1).world
+def armed(sector="drift", *, guns=True, phase=0, rules=VOYAGE, **changes):
+    """The fight from that phase on, with these changes to it."""
+    rules = only_sector(rules, sector, leg=1, fare=0)
+    (only,) = rules.voyage.sectors
+    first, *later = only.guardian.phases[phase:]
+    guardian = replace(only.guardian, phases=(replace(first, **changes), *later))
+    plan = replace(rules.voyage, sectors=(replace(only, guardian=guardian),))
+    world = at_the_guardian(Setup("voyage", "normal", 0, replace(rules, voyage=plan))).world
     world.astronaut.shielded = True
     assert Kind.GUARDIAN_ARMED in kinds(play(world, world.rules.guardian.entrance))
     if not guns:
@@ -68,7 +78,7 @@ def test_each_gun_fires_slowly_once_before_it_fires_in_earnest():
 
 
 def test_the_orrerys_shards_orbit_and_only_the_flawed_one_breaks():
-    world = armed("ice", guns=False)
+    world = armed("ice", guns=False, path=())
     flawed, sound, *_ = shards = world.field.stars.all[:]
     before = flawed.y
     play(world, 60)
@@ -158,7 +168,7 @@ def test_the_corona_opens_only_with_all_its_mirrors_lit_at_once():
 
 
 def test_the_gap_in_the_coronas_ring_turns_and_the_aim_line_is_true_to_it():
-    world, on_the_aim, lines = armed("solar"), [], []
+    world, on_the_aim, lines = armed("solar", path=()), [], []
     (gun,) = world.field.turrets.all
     put(world, 840, 850)
     while len(on_the_aim) < 6:
@@ -190,7 +200,7 @@ def test_a_hit_drops_the_ram():
 
 
 @every_sector
-def test_a_recorded_fight_with_no_gadget_and_no_hit_takes_three_phases_and_about_a_minute(sector):
+def test_a_recorded_fight_with_no_gadget_and_no_hit_goes_through_each_phase_in_good_time(sector):
     replay = recorded(f"fight-{sector.guardian.name}")
     assert replay.setup.rules == fight(sector.name).setup.rules, "run tools/record_voyage.py"
     turning = (
@@ -201,7 +211,9 @@ def test_a_recorded_fight_with_no_gadget_and_no_hit_takes_three_phases_and_about
     while not playback.finished:
         story += [kind for kind in kinds(playback.step()) if kind in (*turning, Kind.CHOKED)]
     woke, armed, opened, broken, beaten, cleared = turning
-    assert story == [woke, *[armed, opened, broken] * 2, armed, opened, beaten, cleared]
+    phases = len(sector.guardian.phases)
+    assert story == [woke, *[armed, opened, broken] * (phases - 1), armed, opened, beaten, cleared]
     result = playback.verify().result()
     assert (result.outcome, result.hits, result.gadgets) == ("escaped", 0, ())
-    assert 40 < result.ticks / 60 < 75
+    least, most = (105, 140) if sector is SECTORS[-1] else (40, 90)
+    assert least < result.ticks / 60 < most

@@ -82,6 +82,9 @@ class GuardianRules:
     last_call: Ticks = 30  # by which their last volley comes before they leave
     rope: Length = 90  # at the end of which a ram follows the astronaut
     throw: Length = 170  # from the astronaut to a plate
+    swim: Annotated[int, Within(1, 4)] = 2  # eighths of a coupling a tick, when it is not coiled
+    bend: Annotated[float, Within(1, 45)] = 7  # degrees by which a coil can turn in each
+    least_gap: Annotated[float, Within(0, 1)] = 0.6  # of a turn, between two guns of a coil
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "armour", self.armour or FIRST_ARMOURS.get(self.name))

@@ -22,7 +22,7 @@ from mining_star.model.units import SECOND
 
 ABOVE, BELOW, BEHIND = Place(900, 90), Place(900, 810), Place(120, 520)
 HIGH, LOW = Place(1040, 80), Place(1000, 830)
-MIDDLE, AHEAD, UNDER = Place(840, 490), Place(1500, 490), Place(840, 830)
+MIDDLE, AHEAD = Place(840, 490), Place(1500, 490)
 
 
 def round_the_middle(count: int, radius: float, first: float = 90) -> tuple[Place, ...]:
@@ -118,9 +118,9 @@ SENTRY = GuardianRules(
             blocks=2,
             speed=0.5,
             guns=(Gun(RING), Gun(WIDE_FAN, ABOVE), Gun(THREE_WAY, BEHIND), Gun(FIVE_WAY, BELOW)),
-            path=(Place(1380, 450), Place(1270, 680), Place(1190, 450), Place(1270, 220)),
+            path=(Place(1380, 450), Place(1300, 620), Place(1230, 450), Place(1300, 280)),
             stride=5 * SECOND // 2,
-            attack=replace(PUNCH, first=4 * SECOND),
+            attack=replace(PUNCH, every=12 * SECOND),
             core_work=5 * SECOND,
         ),
     ),
@@ -145,7 +145,7 @@ ORRERY = GuardianRules(
         Phase(
             pieces=round_the_middle(12, 280),
             speed=1.3,
-            guns=(Gun(WIDE_FAN), Gun(NEEDLE, AHEAD), Gun(THREE_WAY, BEHIND)),
+            guns=(Gun(BURST), Gun(NEEDLE, AHEAD)),
             path=pendulum(160),
             stride=3 * SECOND,
             attack=replace(HAND, first=4 * SECOND),
@@ -153,7 +153,6 @@ ORRERY = GuardianRules(
         ),
         Phase(
             pieces=round_the_middle(12, 290),
-            blocks=2,
             speed=1.8,
             guns=(Gun(RING), Gun(NEEDLE, BEHIND), Gun(NEEDLE, AHEAD)),
             path=pendulum(180),
@@ -245,7 +244,7 @@ CORONA = GuardianRules(
             pieces=(Place(660, 570), Place(1020, 570), Place(400, 740), Place(1280, 740)),
             blocks=2,
             ticks=22 * SECOND,
-            guns=(Gun(DOUBLE_RING), Gun(SPINNER, BEHIND), Gun(SPINNER, AHEAD), Gun(BURST, UNDER)),
+            guns=(Gun(DOUBLE_RING), Gun(SPINNER, BEHIND), Gun(SPINNER, AHEAD)),
             path=there_and_back(Place(1320, 380), Place(960, 230), Place(600, 270)),
             stride=3 * SECOND,
             attack=replace(NOVA, first=7 * SECOND, every=9 * SECOND),

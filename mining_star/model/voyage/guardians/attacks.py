@@ -12,6 +12,7 @@ from mining_star.model.rules import BlockRules
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardian_shapes import AttackName, AttackRules
 from mining_star.model.star import Star
+from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.model.voyage.guardians.armour import Arena
 
 # Once it is blocked or has run its course, it can do no more harm.
@@ -157,7 +158,7 @@ class Punch(Attack):
         return astronaut.touches(self.fist.x, self.fist.y, self.rules.width)
 
     def _is_over(self) -> bool:
-        return self.has_landed or super()._is_over()
+        return self.has_landed or self.far > WIDTH + HEIGHT or super()._is_over()
 
     def _blows(self, cover: list[Star], players: list[Player], rules: BlockRules) -> Blows:
         stop = first_in_the_way(self.x, self.y, self.aim, cover, rules)
