@@ -12,12 +12,17 @@ from typing import NamedTuple
 import pygame
 import pytest
 from pygame import Rect
+from voyage.trials import one_sector
 
 from mining_star.model.command import Command
 from mining_star.model.field.asteroids import Asteroid
+from mining_star.model.run import Run
+from mining_star.model.setup import Setup
 from mining_star.model.units import SECOND
+from mining_star.pilot.autopilot import Autopilot
+from mining_star.pilot.skills import SKILLS
 from mining_star.scenes.menus import replay as replay_viewer
-from mining_star.scenes.requests import Watch
+from mining_star.scenes.requests import Resume, Watch
 from mining_star.sprites import aim_line
 from mining_star.sprites.star import APPEARING
 from mining_star.storage.errors import Notice
@@ -33,11 +38,13 @@ HURTS = {
 }
 PAYS = {
     *(sheets.STARS, sheets.HULK, sheets.SLAB, sheets.SHARD, sheets.MIRROR, sheets.RAM),
-    *(sheets.PLATE, sheets.CAR),
+    *(sheets.PLATE, sheets.CAR, sheets.CELL, sheets.BAIT),
 }
 GUARDIANS = {sheets.SENTRY, sheets.ORRERY, sheets.ENGINE, sheets.CORONA, sheets.WARDEN}
+GUARDIANS |= {sheets.QUEEN, sheets.LEVIATHAN}
 MARKS = {sheets.SEAT_MARKS, sheets.BOUNTY_MARK, sheets.SPARKLE, sheets.POINTER}
 MARKS |= {sheets.GUN_NUMBERS, sheets.SIDE_MARKS, sheets.PITON, sheets.HOLLOW_ARROW, sheets.BEADS}
+MARKS |= {sheets.HONEY, sheets.TIMES, sheets.HUNTER_WINGS}
 HELPERS = {sheets.PEBBLE, sheets.DRONE}
 MAY_BE_IN_FRONT = HURTS | PAYS | MARKS | HELPERS
 ROUND_AN_ASTRONAUT = 176, 176
@@ -193,6 +200,8 @@ def _least_of(sheet, world):
         return 0
     if sheet is sheets.FLARE:
         return LEAST_OF_A_STAR  # since stars stand in front of it
+    if sheet in (sheets.HONEY, sheets.TIMES):
+        return LEAST_OF_A_STAR
     return LEAST_OF_A_DANGER if sheet in HURTS else LEAST_OF_A_STAR if sheet in PAYS else 0
 
 
@@ -239,6 +248,24 @@ def test_in_a_part_of_some_runs(driver, monkeypatch, name, first):
     watcher = watch(driver, monkeypatch, name, 29, first, commands=2_400)
     assert watcher.faults == []
     assert min(watcher.seen["turret_base"] + watcher.seen["sentry"], watcher.seen["words"]) > 40
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("sector", "mark"), [("hive", "honey"), ("maelstrom", "times")])
+def test_among_hunters_and_in_the_whirlpool(driver, monkeypatch, sector, mark):
+    """Whichever way the recorded voyages go. What adds to a star's price shows too."""
+    driver.game.change(shake=False)
+    run = Run(Setup("voyage", "normal", 2, one_sector(sector)))
+    driver.app.follow(Resume(run, practice=True, paused=False))
+    driver.settle()
+    watcher, session = Watcher(driver, monkeypatch), driver.app.flow.session
+    pilot, world = Autopilot(SKILLS["expert"], 2), session.world
+    for step in range(5_000):
+        session.stage.tick()
+        session.send(pilot.command(world), 0)
+        if step % 41 == 0 and not world.is_waiting:
+            watcher.look()
+    assert (watcher.faults, watcher.seen[mark] > 20) == ([], True)
 
 
 @pytest.mark.sweep
