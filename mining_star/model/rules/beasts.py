@@ -25,9 +25,9 @@ QUEEN = GuardianRules(
     place=Place(1260, 480),
     phases=(
         Phase(
-            pieces=(Place(900, 350), Place(640, 430), Place(620, 640), Place(900, 600)),
+            pieces=(Place(860, 370), Place(600, 520), Place(880, 620)),
             blocks=3,
-            ticks=140,
+            ticks=120,
             guns=(Gun(STING),),
             core_work=3 * SECOND,
         ),
@@ -40,7 +40,7 @@ QUEEN = GuardianRules(
         ),
         Phase(
             pieces=(Place(560, 420), Place(940, 340), Place(1040, 600), Place(700, 640)),
-            blocks=5,
+            blocks=4,
             ticks=100,
             guns=(
                 Gun(FURIOUS_STING),
@@ -70,7 +70,7 @@ LEVIATHAN = GuardianRules(
             blocks=3,
             speed=0.4,
             ticks=60,
-            guns=(Gun(THREE_WAY), *[Gun(FIN)] * 3, Gun(CORKSCREW, LEFT)),
+            guns=(Gun(THREE_WAY), *[Gun(FIN)] * 3, Gun(THREE_WAY, LEFT)),
             core_work=3 * SECOND,
         ),
         Phase(

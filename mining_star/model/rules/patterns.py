@@ -16,7 +16,11 @@ CRAWLER = Pattern("crawler", ways=3, spacing=9)
 SPINNER = Pattern("spinner", ways=3, spacing=120, volleys=7, gap=4, turn=13)
 CANNON = Pattern("cannon", ways=7, spacing=4, pace=0.75)
 HUNTER = Pattern(
-    "hunter", ways=3, spacing=18, hunt=Hunt(speed=4, distance=340, room=130, rest=40, margin=80)
+    "hunter",
+    ways=5,
+    spacing=13,
+    pace=1.15,
+    hunt=Hunt(speed=5, distance=290, room=130, rest=40, margin=80),
 )
 CORKSCREW = Pattern("corkscrew", ways=1, spacing=5, volleys=6, gap=4, turn=7, weaves=True)
 

@@ -83,13 +83,13 @@ SECTORS = (
     ),
     Sector(
         "hive",
-        Mineral("amber", odds=7, work=22, price=500),
-        turrets=(HUNTER, THREE_WAY, HUNTER, FIVE_WAY, HUNTER, WIDE_FAN),
+        Mineral("amber", odds=7, work=22, price=420),
+        turrets=(HUNTER, HUNTER, FIVE_WAY, HUNTER, WIDE_FAN, THREE_WAY),
         twist=Twist(
             honey=HoneyRules(
                 (Place(250, 520), Place(820, 150), Place(1390, 520), Place(820, 790)),
                 reach=100,
-                gold=150,
+                gold=120,
                 refill=12 * SECOND,
             ),
             star_zone=Zone(left=420, right=1220, top=300, bottom=650),
@@ -104,14 +104,14 @@ SECTORS = (
     ),
     Sector(
         "maelstrom",
-        Mineral("pearl", odds=7, work=26, price=400),
-        turrets=(CORKSCREW, THREE_WAY, CORKSCREW, FIVE_WAY, CORKSCREW, WIDE_FAN),
+        Mineral("pearl", odds=7, work=26, price=360),
+        turrets=(CORKSCREW, THREE_WAY, CORKSCREW, THREE_WAY, FIVE_WAY, CORKSCREW),
         twist=Twist(
             whirlpool=WhirlpoolRules(
                 eye=Place(840, 500),
                 half_width=520,
                 half_height=276,
-                speed=0.9,
+                speed=0.8,
                 sinking=26 * SECOND,
                 shallows=0.15,
                 rings=(0.75, 0.48),

@@ -74,7 +74,7 @@ class Coils(Armour):
     def give_way(self, piece: Star, arena: Arena) -> None:
         piece.locked, self.move = True, "lunging"
         for pod in _pods(arena):
-            if not pod.is_busy:
+            if self.left > 1 and not pod.is_busy:
                 pod.wait = arena.rules.turrets.charge + 2
         arena.tell(Kind.RAM_ARMED, piece)
 
