@@ -65,21 +65,20 @@ def places(world):
                 yield x, y, *kinds.pop()
 
 
-@pytest.mark.parametrize(("name", "ticks"), [("hand", 32), ("nova", 22), ("lance", 30)])
+@pytest.mark.parametrize(("name", "ticks"), [("hand", 14), ("nova", 22), ("lance", 30)])
 def test_an_attack_is_drawn_where_it_hurts_and_never_in_a_shadow(driver, name, ticks):
     world, _ = warned(name)
     attack = world.guardian.attack
     play(world, attack.rules.warning + ticks, MINE)
-    world.astronaut.put(40, 860)
     screen, hurting = picture(driver, world), []
     for x, y, is_touched, is_shaded in places(world):
         colour = tuple(screen[y, x])
         if is_touched and not is_shaded:
-            hurting.append(colour in (*PINK, palette.WHITE))
+            hurting.append(colour)
         elif is_shaded or name != "nova":  # whose flames trail a little
             assert colour not in PINK, (x, y)
     assert len(hurting) > 3
-    assert all(hurting)
+    assert set(hurting) <= {*PINK, palette.WHITE}
 
 
 @pytest.mark.parametrize("name", quick_and_swept(["hand"], ["hand", "nova"]))
