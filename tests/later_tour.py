@@ -10,6 +10,7 @@ from mining_star.model.rules.modes import Mode
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.rules.variant_shapes import TOP_RANK
 from mining_star.model.run import Run
+from mining_star.model.setup import new_setup
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.progress.logbook import ENTRIES, PAGES
@@ -63,7 +64,7 @@ def _lose(driver: Driver) -> None:
 
 def _a_helping_hand(driver: Driver) -> Iterator[Stop]:
     def frail(mode: Mode) -> NewRun:
-        setup = driver.game.new_setup((mode, "normal"))
+        setup = new_setup((mode, "normal"), 1)
         tanks = tuple(replace(tank, interval=5) for tank in setup.rules.tanks)
         return NewRun(replace(setup, rules=replace(setup.rules, tanks=tanks)), confirmed=True)
 

@@ -3,8 +3,6 @@
 from functools import partial
 from math import sin
 
-from pygame import Rect
-
 from mining_star.model.voyage.chart import Stop
 from mining_star.scenes.choice import ChoiceScene
 from mining_star.session.game import Game
@@ -15,15 +13,16 @@ from mining_star.sprites.stop_card import StopCard
 from mining_star.storage.bindings import Device
 from mining_star.text.font import LARGE
 from mining_star.ui import sheets
-from mining_star.ui.layout import FIELD, inside
+from mining_star.ui.layout import FIELD, grid, inside
 from mining_star.ui.menu import Button
 from mining_star.ui.palette import GOLD
 from mining_star.ui.sheets import Style
 from mining_star.ui.typesetter import cap
 
 HEADING = inside(FIELD, left=32, width=380, top=16, height=64)
-CREW = inside(FIELD, left=16, width=520, top=468, height=88)
-FIGURE, HELD_PITCH = 92, 64
+CREW = ((96, 484), (228, 500))
+HELD = inside(FIELD, right=24, bottom=348)
+HELD_ACROSS, HELD_PITCH = 6, 64
 
 
 class StarMapScene(ChoiceScene):
@@ -49,26 +48,28 @@ class StarMapScene(ChoiceScene):
     def draw(self, blend: float) -> None:
         paint, time, focus = self.paint, self.game.time + blend, self._stops[self.menu.index]
         self.game.sky.draw(time, earth=False)
-        paint.say("map.heading", HEADING, GOLD, LARGE)
+        paint.say("map.heading" if len(self._ways) > 1 else "map.one_way", HEADING, GOLD, LARGE)
         self._chart.draw(focus, time)
         if paint.device is Device.KEYS:
             for digit, box in enumerate(self.menu.boxes[: len(self._ways)], 1):
                 paint.write(cap(str(digit)), inside(box, left=-52, width=52, top=-4, height=44))
         self._draw_crew(time)
+        if self.voyage.held:
+            self._draw_held()
         self._card.draw(focus, self.game.time)
         paint.footer("hint.map" if focus in self._ways else "hint.map_far")
 
     def _draw_crew(self, time: float) -> None:
-        """With the gadgets that they hold, to weigh those on offer against."""
-        paint, looks, held = self.paint, looks_of(self.session.world), self.voyage.held
-        left = CREW.x + FIGURE * len(looks) + 40
-        pitch = min(HELD_PITCH, (CREW.right - left) // max(1, len(held)))
-        for seat, look in enumerate(looks):
-            place = CREW.x + 64 + FIGURE * seat, CREW.centery - 12 + 4 * sin(time / 20 + seat)
-            draw_figure(paint, *place, FLY + int(time) // 4 % 4, look=look)
-        if held:
-            width = pitch * (len(held) - 1) + CREW.height
-            paint.panel(Style.PLATE, Rect(left, CREW.y, width, CREW.height))
-        for index, name in enumerate(held):
-            x = left + CREW.height / 2 + index * pitch
-            paint.picture(paint.art.frame(sheets.GADGETS, name), x, CREW.centery)
+        for seat, look in enumerate(looks_of(self.session.world)):
+            x, y = CREW[seat]
+            pose = FLY + int(time) // 4 % 4
+            draw_figure(self.paint, x, y + 4 * sin(time / 20 + seat), pose, look=look)
+
+    def _draw_held(self) -> None:
+        """To weigh those on offer against."""
+        paint, held = self.paint, self.voyage.held[-2 * HELD_ACROSS :]
+        across, down = min(len(held), HELD_ACROSS), -(-len(held) // HELD_ACROSS)
+        box = inside(HELD, right=0, width=across * HELD_PITCH, bottom=0, height=down * HELD_PITCH)
+        paint.panel(Style.PLATE, box.inflate(16, 16))
+        for name, cell in zip(held, grid(box, across, down, gap=0), strict=False):
+            paint.picture(paint.art.frame(sheets.GADGETS, name), *cell.center)

@@ -19,6 +19,7 @@ class TowScene(Scene):
     """Each line waits for the player."""
 
     name = "tow"
+    is_quiet = True
 
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game)

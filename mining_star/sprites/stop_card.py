@@ -53,7 +53,7 @@ class StopCard:
         self._draw_group(TURRET, "map.turret", CORAL)
         pattern = sector.turrets[0].name
         for layer in layers_of("turrets", pattern, time):
-            paint.picture(paint.art.frame(*layer), TURRET.centerx, PICTURE_Y + 14)
+            paint.picture(paint.art.frame(*layer), TURRET.centerx, PICTURE_Y + 18)
         self._name(TURRET, f"turret.{pattern}")
 
         self._draw_group(GUARDIAN, "map.guardian", CORAL)
