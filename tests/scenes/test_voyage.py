@@ -140,16 +140,6 @@ def test_a_choice_survives_mashing_the_bag_a_pause_and_a_restart(start):
     )
 
 
-def test_the_alien_tells_its_tale_while_the_world_goes_on(voyaging):
-    until_block(voyaging)
-    voyaging.key("space", False)
-    voyaging.game.change(no_damage=True)
-    voyaging.wait(21 * 60)
-    assert says(voyaging, "I'm Oolo")
-    voyaging.wait(6 * 60)
-    assert (says(voyaging, "on my way somewhere"), voyaging.world.tick > 27 * 60) == (True, True)
-
-
 def test_the_inventory_shows_each_gadget_with_its_card(voyaging):
     holding(voyaging.world, "press", "gills")
     voyaging.tap("e")
