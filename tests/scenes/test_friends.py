@@ -49,7 +49,7 @@ def test_a_seed_is_entered_by_pad_or_mouse_and_cannot_grow_too_large(entering):
     for _ in range(30):
         entering.click(*entering.app.flow.scene.menu.boxes[9].center)
     entering.choose("seed.start")
-    assert setup_of(entering) == ("voyage", "relaxed", 27 * 10**17)
+    assert setup_of(entering) == ("voyage", "normal", 27 * 10**17)
 
 
 def test_a_replay_is_saved_to_share_and_opened_again(playing, tmp_path):

@@ -58,7 +58,7 @@ def test_a_continue_survives_kills_and_never_displaces_the_run_without_one(start
     first, lives = driver.app.flow.session.entry, driver.world.tick
     for count in (1, 2):
         driver = start()
-        assert says(driver, "Voyage \u00b7 Game over")
+        assert says(driver, "Voyage \u00b7 Lost")
         driver.tap("enter")
         wait_for(driver, "game_over")
         assert driver.game.profile.records.lifetime.runs == count

@@ -1,12 +1,15 @@
 """The menu item that turns through the modes."""
 
-from mining_star.model.rules.modes import BOARDS, Board, has_suits, is_daily
+from mining_star.model.rules.modes import BOARDS, Board, has_ranks, has_suits, is_daily
 from mining_star.scenes.menus.summary import board_key
 from mining_star.session.game import Game
 from mining_star.ui.menu import Button
 
 # A daily has one seed and one player. Voyage is last, which is one turn to the left.
-CHOICES = sorted((board for board in BOARDS if not is_daily(board[0])), key=has_suits)
+CHOICES = sorted(
+    (board for board in BOARDS if not is_daily(board[0])),
+    key=lambda board: (has_suits(board), has_ranks(board)),
+)
 
 
 class ModeChooser:

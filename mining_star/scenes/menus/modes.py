@@ -19,7 +19,7 @@ from mining_star.ui.painter import clock_time
 from mining_star.ui.palette import GOLD, SKY, WHITE
 
 PANEL = inside(FIELD, width=1320, top=32, height=800)
-LIST = inside(PANEL, left=48, width=472, top=112, height=632)
+LIST = inside(PANEL, left=48, width=472, top=100, height=668)
 DETAILS = inside(PANEL, right=48, width=712, top=112, height=632)
 PICTURE = inside(DETAILS, top=0, height=396)
 ABOUT = inside(DETAILS, top=408, height=168)
@@ -55,7 +55,7 @@ class ModesScene(MenuScene):
             self._details[key] = partial(self._draw_other, about, preview)
         self._shown = buttons[0].key  # which stays while Back has the focus
         buttons.append(Button("menu.back", self.going(Go.BACK)))
-        self.menu = Menu(game.audio, buttons, grid(LIST, 1, len(buttons), gap=8))
+        self.menu = Menu(game.audio, buttons, grid(LIST, 1, len(buttons), gap=4))
 
     def _start(self, dial: DifficultyDial) -> None:
         self.go(Start(dial.board))

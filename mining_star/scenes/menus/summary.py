@@ -42,7 +42,7 @@ def saved_name(texts: Texts, run: Replay) -> str:
     if is_daily(setup.mode):
         parts.insert(1, daily_date(setup.seed))
     if run.result:  # a voyage that waits for a continue
-        parts[-1] = texts("summary.game_over")
+        parts[-1] = texts("ending_of.dead")
     return " \u00b7 ".join(parts)
 
 
