@@ -34,8 +34,8 @@ def draw_queen(paint: Painter, world: World, time: float) -> None:
         back = DRAW_BACK * eye.charge**2
         x, y = x - sting[0] * back, y - sting[1] * back
     if row.startswith(("awake", "charging")):
-        beat = (column + int(time) // 3 % 2) % sheets.QUEEN_WINGS.across
-        paint.picture(paint.art.frame(sheets.QUEEN_WINGS, beat, form_of(guardian, rules) - 1), x, y)
+        beat = 2 * (form_of(guardian, rules) - 1) + int(time) // 3 % 2
+        paint.picture(paint.art.frame(sheets.QUEEN_WINGS, column, beat), x, y)
     paint.picture(paint.art.frame(sheets.QUEEN, column, row), x, y)
 
 

@@ -178,7 +178,7 @@ PLATE = Sheet("plate", columns=4)  # its mark pulses
 POINTER = Sheet("pointer", columns=16)  # headings, clockwise from the right
 PUFF = Sheet("puff", columns=6)
 QUEEN = Sheet("queen", columns=24, rows=_in_three_forms(LOOKS))  # her sting's, from straight down
-QUEEN_WINGS = Sheet("queen_wings", columns=24, rows=3)  # the same headings, in each form
+QUEEN_WINGS = Sheet("queen_wings", columns=24, rows=6)  # the same; two beats of each form
 RAIL = Sheet("rail", columns=("left", "middle", "right"))
 RAM = Sheet("ram", columns=4, rows=("charging", "armed"))  # ever more charged; its flicker
 RANKS = Sheet("ranks", columns=9)

@@ -41,10 +41,10 @@ def _legs(frame: Canvas, sides: Pen, form: int, is_dead: bool) -> None:
 def _abdomen(frame: Canvas, pen: Pen, form: int, look: str) -> None:
     sides = both_sides(pen)
     sting = {"charging": "2344", "awake": "1233"}.get(look, "tamw")
-    frame.solid(pen.polygon(26, -3.4, 39, 0, 26, 3.4), sting, depth=2)
+    frame.solid(pen.polygon(26, -4.2, 43, 0, 26, 4.2), sting, depth=2)
     for x in (12, 19, 25)[: form and form + 1]:
         frame.solid(sides.polygon(x - 3, 6, x + 3, 19 - x / 5, x + 3, 4), "tamw", depth=1.5)
-    belly = union(pen.oval(17, 0, 13, 12), pen.polygon(22, -9, 32, 0, 22, 9))
+    belly = union(pen.oval(17, 0, 13, 12), pen.polygon(22, -9, 31, 0, 22, 9))
     frame.solid(belly, ABDOMENS[form], depth=10, shadow=1)
     bands = (belly < 0) & ((pen.x + pen.y**2 / 34) % 7.4 < 3.1)
     frame.swap(bands, ABDOMENS[form], ("kkco", "stmw", "kkcu")[form])
@@ -122,12 +122,12 @@ def queen() -> Canvas:
     return sheet([_queen(row, column) for column in range(QUEEN.across)] for row in QUEEN.rows)
 
 
-def _blur(form: int, column: int) -> Canvas:
-    """The far end of her wings' beat."""
+def _blur(form: int, beat: int, column: int) -> Canvas:
+    """One end of her wings' beat."""
     frame = Canvas(SIZE, SIZE)
     sides = both_sides(_pen(frame, column))
     for turn, length in WINGS[form]:
-        _wing(frame, sides.at(0, 3, turn + 15), length - 2, form)
+        _wing(frame, sides.at(0, 3, turn + beat), length - 2, form)
     rows, columns = np.indices(frame.pixels.shape)
     frame.fill(frame.where("k") | ((rows + columns) % 2 == 0), ".")
     frame.fill(frame.painted, "BVr"[form])
@@ -136,4 +136,8 @@ def _blur(form: int, column: int) -> Canvas:
 
 def wing_beats() -> Canvas:
     columns = range(QUEEN_WINGS.across)
-    return sheet([_blur(form, column) for column in columns] for form in range(QUEEN_WINGS.down))
+    return sheet(
+        [_blur(form, beat, column) for column in columns]
+        for form in range(len(WINGS))
+        for beat in (16, -15)
+    )

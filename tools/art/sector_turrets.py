@@ -116,8 +116,8 @@ def corkscrew_base(charge: int) -> Canvas:
     """A nautilus shell."""
     frame = Canvas(28, 28)
     pen = frame.centre()
-    for step in range(11):
-        chamber = pen.disc(*polar(4.5 + step * 0.42, 110 + step * 33), 2 + step * 0.28)
+    for step in range(13):
+        chamber = pen.disc(*polar(5 + step * 0.36, 110 + step * 26), 2 + step * 0.17)
         frame.solid(chamber, STEEL if step % 2 else GLOWS[max(1, charge)], depth=2.5)
     return with_core(frame, charge, radius=4.4)
 

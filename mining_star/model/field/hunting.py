@@ -87,6 +87,7 @@ def _way_round(gun: Turret, star: Star, prey: Astronaut, hunt: Hunt) -> Vector:
     clockwise = out_x * side_y >= out_y * side_x
     along = min(1, 4 * length(side_x - out_x, side_y - out_y)) * (1 if clockwise else -1)
     outward = min(max((hunt.distance - apart(gun, star)) / hunt.room, -1), 2)
+    along *= min(max(1 - 2 * outward, 0), 1)  # an edge must not squeeze it up to the star
     return out_x * outward - out_y * along, out_y * outward + out_x * along
 
 
