@@ -31,8 +31,8 @@ def draw_queen(paint: Painter, world: World, time: float) -> None:
             ghost = paint.art.frame(sheets.QUEEN, column, row, shade=shade)
             paint.picture(ghost, x - eye.velocity[0] * back, y - eye.velocity[1] * back)
     elif eye:
-        back = DRAW_BACK * eye.charge**2
-        x, y = x - sting[0] * back, y - sting[1] * back
+        drawn = DRAW_BACK * eye.charge**2
+        x, y = x - sting[0] * drawn, y - sting[1] * drawn
     if row.startswith(("awake", "charging")):
         beat = 2 * (form_of(guardian, rules) - 1) + int(time) // 3 % 2
         paint.picture(paint.art.frame(sheets.QUEEN_WINGS, column, beat), x, y)

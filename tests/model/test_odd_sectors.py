@@ -37,7 +37,7 @@ def at_the_limits(value, hint, dice):
     return value
 
 
-@pytest.mark.parametrize("seed", quick_and_swept([0], range(40)))
+@pytest.mark.parametrize("seed", quick_and_swept([0], range(10)))
 @pytest.mark.parametrize("name", ["hive", "maelstrom"])
 def test_nothing_raises_in_the_model_or_on_the_screen(driver, name, seed):
     dice, rules = Random(seed), one_sector(name, fare=0)

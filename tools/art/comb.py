@@ -49,7 +49,8 @@ def hexagons(pen: Pen, size: float) -> tuple[Field, Field, Field]:
         y = (np.round(pen.y / down - shift) + shift) * down
         dx, dy = abs(pen.x - x), abs(pen.y - y)
         near.append((np.maximum(dx, (dx + dy * ROOT_3) / 2) * 2 / size, x, y))
-    out, x, y = (np.where(near[0][0] <= near[1][0], *both) for both in zip(*near, strict=True))
+    is_first = near[0][0] <= near[1][0]
+    out, x, y = (np.where(is_first, first, second) for first, second in zip(*near, strict=True))
     return out.round(6), x, y
 
 

@@ -7,7 +7,7 @@ from mining_star.ui.sheets import LEVIATHAN, LEVIATHAN_JOINT
 from .canvas import Canvas, grid, sheet, strip
 from .machinery import angles, both_sides, core, target
 from .noise import noise
-from .shapes import Field, Pen, overlap, polar, union
+from .shapes import Mask, Pen, overlap, polar, union
 
 # For each form: scales, then a spread of sails, then bare bone round a fire. The last is dead.
 HIDES = ("epgl", "dNBS", "tamw", "csta")
@@ -22,7 +22,7 @@ TIMES = [
 
 def _sail(frame: Canvas, pen: Pen, length: float, spread: float, form: int) -> None:
     """A fin of spines, with a web between them while it has flesh."""
-    dark, base, light, shine = SAILS[form]
+    dark, base, light, shine = tuple(SAILS[form])
     turns = np.linspace(-spread, spread, 4)
     if form < 3:
         edge = [
@@ -97,7 +97,7 @@ def heads() -> Canvas:
     return sheet([_head(row, turn) for turn in turns] for row in LEVIATHAN.rows)
 
 
-def _scales(pen: Pen) -> Field:
+def _scales(pen: Pen) -> Mask:
     return np.asarray((pen.x + 3 * abs(pen.y % 6 - 3) ** 2 / 9) % 4.5 < 1)
 
 

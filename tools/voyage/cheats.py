@@ -1,4 +1,4 @@
-"""A search of each sector and guardian for ways to get rich, or to be safe, without playing well."""
+"""A search of each sector and guardian for ways to be rich or safe without playing well."""
 
 from dataclasses import replace
 from functools import partial
