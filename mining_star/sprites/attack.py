@@ -4,7 +4,7 @@ from functools import cached_property
 from math import asin, atan2, cos, radians, sin, sqrt, tau
 
 from mining_star.model.field.cover import is_cover
-from mining_star.model.geometry import Vector, apart
+from mining_star.model.geometry import Spot, Vector, apart
 from mining_star.model.star import Star
 from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.model.voyage.guardians.attacks import Attack, Hand, Lance, Nova
@@ -26,7 +26,7 @@ RAMPS: dict[str, Ramp] = {
 BEYOND = WIDTH + HEIGHT  # further than anything on the field is from anything else
 EYE = 76  # the radius that is left clear
 FIRST_WASH, FULL_WASH, DAWN = 56, 116, 16  # how opaque the warning is, and ticks to come up
-LEAP_TICKS, STREAKS, LICKS = 24, 26, 120
+LEAP_TICKS, STREAKS, LICKS, SPRAY = 24, 26, 120, 48
 
 
 class AttackSprite:
@@ -73,6 +73,8 @@ class AttackSprite:
             self._cut_shadows(attack)
             self._stencil.disc(CLEAR, (attack.x, attack.y), EYE)
             self._stencil.print_on(self._canvas)
+            if isinstance(attack, Lance) and attack.is_coming:
+                self._draw_spray(attack, time)
         if attack.leap and attack.state == "blocked" and attack.ticks < LEAP_TICKS:
             start, end = ((place.x, place.y) for place in attack.leap)
             for colour, size in ((palette.AMBER, 20), (palette.GOLD, 12), (palette.WHITE, 4)):
@@ -112,6 +114,17 @@ class AttackSprite:
             )
             stencil.line(ramp[3 if abs(side) < 0.45 else 2 - streak % 2 * 2], tail, head, width=2)
 
+    def _draw_spray(self, lance: Lance, time: float) -> None:
+        """Off each piece that holds the beam."""
+        for piece in filter(lance.reaches, self._world.field.stars.all):
+            back = _angle((lance.x - piece.x, lance.y - piece.y))
+            x, y = _at(piece, back, 48)
+            for first, colour in enumerate((palette.AMBER, palette.GOLD, palette.CREAM)):
+                flown = [(n, (time * 7 + n * 53) % 130) for n in range(first, SPRAY, 3)]
+                ways = [(back + 1.9 * sin(n * 2.4), far) for n, far in flown]
+                sparks = [(x + far * cos(way), y + far * sin(way)) for way, far in ways]
+                draw_dots(self._canvas, colour, sparks, 8)
+
     def _paint_ring(self, attack: Attack, time: float, fading: float) -> None:
         """Its flames trail inward, and its front is where it begins to hurt."""
         rules, (rim, body, light, heart) = attack.rules, RAMPS[attack.state]
@@ -149,8 +162,8 @@ def _angle(way: Vector) -> float:
     return atan2(way[1], way[0])
 
 
-def _at(attack: Attack, angle: float, far: float) -> Vector:
-    return attack.x + far * cos(angle), attack.y + far * sin(angle)
+def _at(start: Spot, angle: float, far: float) -> Vector:
+    return start.x + far * cos(angle), start.y + far * sin(angle)
 
 
 def _wedge(attack: Attack, first: float, last: float, far: float = BEYOND) -> list[Vector]:

@@ -19,6 +19,7 @@ SPENT = (palette.MIST, palette.STEEL)
 WRECKAGE = (palette.CORAL, palette.GOLD, palette.STEEL, palette.SLATE, palette.WHITE)
 TICKS_A_FRAME = {sheets.BLOCK_FLASH: 3, sheets.BLAST: 5}
 BRIGHT_FRAMES = 2  # at the start of each, which are left out with flashes off
+BLAST_GAP = 21  # ticks, so that a dying guardian flashes under three times a second
 WAVE_TICKS, WIDEST_WAVE = 16, 900
 
 
@@ -85,7 +86,8 @@ class Fireworks:
         elif kind is Kind.CORE_BROKEN:
             self._blasts(x, y, count=5, spread=110, over=30)
         elif kind is Kind.GUARDIAN_BEATEN and (rules := self._world.rules.guardian):
-            self._blasts(x, y, count=7, spread=150, over=int(GONE_AT * rules.last_throes) - 25)
+            over = int(GONE_AT * rules.last_throes) - 25
+            self._blasts(x, y, count=min(12, over // BLAST_GAP), spread=150, over=over)
 
     def tick(self) -> None:
         for burst in self._bursts:

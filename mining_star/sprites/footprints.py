@@ -56,6 +56,9 @@ def paths(world: World) -> list[Rect]:
     for turret in field.turrets.all:
         if turret.charge and rules.blocks:
             boxes += _line(turret, world.players[turret.target].astronaut)
+    if world.guardian and rules.guardian:
+        path, body = rules.guardian.phases[world.guardian.phase].path, BODIES[rules.guardian.name]
+        boxes += [_round(place, body.size) for place in path]
     if world.guardian and rules.guardian and isinstance(world.guardian.armour, Cars):
         cars, track = world.guardian.armour, rules.guardian
         behind = (number * track.coupling for number in range(-2, cars.left + 1))

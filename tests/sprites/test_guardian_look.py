@@ -60,7 +60,7 @@ def places(world):
             for spot, dx, dy in zip(spots, (0, -8, 8, 0, 0), (0, 0, 0, -8, 8), strict=True):
                 spot.x, spot.y = x + dx, y + dy
             kinds = {(attack.touches(s), bool(shading(attack, s, cover, blocks))) for s in spots}
-            is_clear = all(apart(spots[0], thing) > 130 for thing in things)
+            is_clear = all(apart(spots[0], thing) > 156 for thing in things)
             if len(kinds) == 1 and is_clear and apart(spots[0], attack) > 280:
                 yield x, y, *kinds.pop()
 

@@ -209,7 +209,10 @@ class Lance(Attack):
     """A wide beam that burns for a while. The piece that holds it off gives way as it ends."""
 
     def touches(self, astronaut: Astronaut) -> bool:
-        return self._is_in_the_beam(astronaut) and apart(astronaut, self) <= self.far
+        return self.reaches(astronaut)
+
+    def reaches(self, spot: Spot) -> bool:
+        return self._is_in_the_beam(spot) and apart(spot, self) <= self.far
 
     def _way_to(self, spot: Spot) -> float:
         return max(0, super()._way_to(spot))
