@@ -19,7 +19,7 @@ from mining_star.ui.palette import GOLD
 from mining_star.ui.sheets import Style
 from mining_star.ui.typesetter import cap
 
-HEADING = inside(FIELD, left=32, width=380, top=16, height=64)
+HEADING = inside(FIELD, right=32, width=400, top=16, height=64)
 CREW = ((96, 484), (228, 500))
 HELD = inside(FIELD, right=24, bottom=348)
 HELD_ACROSS, HELD_PITCH = 6, 64
@@ -48,7 +48,9 @@ class StarMapScene(ChoiceScene):
     def draw(self, blend: float) -> None:
         paint, time, focus = self.paint, self.game.time + blend, self._stops[self.menu.index]
         self.game.sky.draw(time, earth=False)
-        paint.say("map.heading" if len(self._ways) > 1 else "map.one_way", HEADING, GOLD, LARGE)
+        paint.say(
+            "map.heading" if len(self._ways) > 1 else "map.one_way", HEADING, GOLD, LARGE, "right"
+        )
         self._chart.draw(focus, time)
         if paint.device is Device.KEYS:
             for digit, box in enumerate(self.menu.boxes[: len(self._ways)], 1):

@@ -98,8 +98,17 @@ class StarChart:
         return round(EARTH_X + CURVE - sqrt(self._ring(stop.step) ** 2 - down**2)), MIDDLE + down
 
     def draw(self, focus: Stop, time: float) -> None:
-        paint, routes = self._paint, self.routes_by(focus)
+        paint = self._paint
         self._draw_rings()
+        self._draw_paths(focus, time)
+        paint.picture(paint.art.frame(sheets.EMBLEMS, "earth"), EARTH_X, MIDDLE)
+        self._draw_name("earth", (EARTH_X, MIDDLE + 52), WHITE)
+        self._draw_sight(self._places[focus], time)
+        for stop in self._places:
+            self._draw_stop(stop, self._look_of(stop, focus), time)
+
+    def _draw_paths(self, focus: Stop, time: float) -> None:
+        paint, routes = self._paint, self.routes_by(focus)
         lit, still_open = _paths(routes), _paths(self._routes)
         for start, end in self._all:
             ends = self._between(self._places[start], self._places[end])
@@ -115,11 +124,6 @@ class StarChart:
                 draw_dotted(paint.canvas, SLATE, *ends, gap=16)
         last = self._between(self._places[self._steps[-1][0]], (EARTH_X - 36, MIDDLE))
         draw_dotted(paint.canvas, SKY, *last, gap=16, shift=time * 0.3, size=8)
-        paint.picture(paint.art.frame(sheets.EMBLEMS, "earth"), EARTH_X, MIDDLE)
-        self._draw_name("earth", (EARTH_X, MIDDLE + 52), WHITE)
-        self._draw_sight(self._places[focus], time)
-        for stop in self._places:
-            self._draw_stop(stop, self._look_of(stop, focus), time)
 
     def _draw_rings(self) -> None:
         for step in range(len(self._steps)):

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from mining_star.model.rules.names import GadgetName
+from mining_star.model.rules.voyage_shapes import Sector
 from mining_star.model.voyage.chart import Stop
 from mining_star.model.voyage.route import Voyage
 from mining_star.sprites.miniatures import Miniatures
@@ -33,23 +34,28 @@ class StopCard:
         self._paint, self._voyage, self._small = paint, voyage, Miniatures(paint)
 
     def draw(self, stop: Stop, time: int) -> None:
-        paint, voyage, sector = self._paint, self._voyage, stop.sector
-        paint.panel(Style.PANEL, CARD)
+        self._paint.panel(Style.PANEL, CARD)
         self._draw_head(stop)
+        self._draw_offers(stop)
+        self._draw_risks(stop.sector, time)
 
+    def _draw_offers(self, stop: Stop) -> None:
+        paint, voyage, mineral = self._paint, self._voyage, stop.sector.mineral
         self._draw_group(MINERAL, "map.mineral", LIME)
-        mineral = sector.mineral
         paint.picture(paint.art.frame(sheets.MINERALS, mineral.name), MINERAL.centerx, PICTURE_Y)
         name = paint.texts(f"mineral.{mineral.name}")
         self._caption(MINERAL, f"{name}\n{paint.gold(mineral.price)}")
 
         hand, for_sale = voyage.chart.hand(stop, voyage.held), voyage.plan.for_sale
-        is_last = stop.step == len(voyage.plan.legs) - 1
         self._draw_gadgets(SHOP, "map.shop", hand[:for_sale])
-        self._draw_gadgets(SPOILS, "map.spoils", [] if is_last else hand[for_sale:])
-        if is_last:
+        if stop.step < len(voyage.plan.legs) - 1:
+            self._draw_gadgets(SPOILS, "map.spoils", hand[for_sale:])
+        else:
+            self._draw_group(SPOILS, "map.beyond", LIME)
             paint.say("map.last", inside(SPOILS, top=40, bottom=16), WHITE, MEDIUM, "centre")
 
+    def _draw_risks(self, sector: Sector, time: int) -> None:
+        paint = self._paint
         self._draw_group(TURRET, "map.turret", CORAL)
         pattern = sector.turrets[0].name
         for layer in layers_of("turrets", pattern, time):
