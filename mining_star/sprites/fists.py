@@ -16,6 +16,7 @@ from mining_star.ui.painter import Painter
 WINCH, GUARD = (-56, 152), (-204, 176)  # from the eye, on the lower side
 FORWARD: Vector = (-1, 0)
 RAISING = 24  # ticks, for a fist to come before the eye
+KNUCKLES = 52  # from its middle
 LOOKS = {"winding": "hot", "striking": "hot", "blocked": "gold"}
 
 
@@ -27,8 +28,6 @@ def draw_fists(paint: Painter, world: World, punch: Punch | None, eye: Vector, t
             out = _how_far_out(punch)
             x, y = x + (punch.fist.x - x) * out, y + (punch.fist.y - y) * out
             aim, look = punch.aim, LOOKS.get(punch.state, "cold")
-            if punch.is_coming:
-                _draw_line(paint, world, punch)
             if punch.state == "winding":
                 y += 5 * sin(time * 1.3) * punch.ticks / punch.rules.warning
         winch, wrist = (
@@ -42,6 +41,8 @@ def draw_fists(paint: Painter, world: World, punch: Punch | None, eye: Vector, t
         ):
             draw_dotted(paint.canvas, colour, wrist, winch, gap, size=size)
         paint.picture(paint.art.frame(sheets.FIST, heading(aim, sheets.FIST.across), look), x, y)
+    if punch and punch.is_coming:
+        _draw_line(paint, world, punch)
 
 
 def _how_far_out(punch: Punch) -> float:
@@ -56,7 +57,13 @@ def _draw_line(paint: Painter, world: World, punch: Punch) -> None:
     far, _, is_block = path_of(world, fist.x, fist.y, punch.aim, world.players[punch.target])
     is_late = punch.state == "striking" or punch.ticks > LATE * punch.rules.warning
     for aside in (-20, 0, 20):
-        start = fist.x - dy * aside, fist.y + dx * aside
+        start = fist.x + dx * KNUCKLES - dy * aside, fist.y + dy * KNUCKLES + dx * aside
         draw_aim_line(
-            paint.canvas, start, punch.aim, far, is_block=is_block, is_late=is_late, time=world.tick
+            paint.canvas,
+            start,
+            punch.aim,
+            far - KNUCKLES,
+            is_block=is_block,
+            is_late=is_late,
+            time=world.tick,
         )
