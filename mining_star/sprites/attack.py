@@ -10,7 +10,7 @@ from mining_star.model.units import HEIGHT, WIDTH
 from mining_star.model.voyage.guardians.attacks import Attack, Hand, Lance, Nova
 from mining_star.model.world import World
 from mining_star.sprites.lines import draw_dots, draw_dotted, draw_ring
-from mining_star.sprites.stencil import CLEAR, Stencil
+from mining_star.sprites.stencil import CLEAR, Paint, Stencil
 from mining_star.ui import palette
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import Colour
@@ -132,8 +132,8 @@ class AttackSprite:
         if radius > BEYOND:
             return
         width = rules.width * (1 - fading)
-        bands = [(rim, 1, 0), (light, 0.8, 0), (heart, 0.62, 0.1), (light, 0.36, 0.25)]
-        bands += [(body, 0.1, 0.4), (rim, -0.6, 0.5), (CLEAR, -1.1, 0.6)]
+        bands: list[tuple[Paint, float, float]] = [(rim, 1, 0), (light, 0.8, 0), (heart, 0.62, 0.1)]
+        bands += [(light, 0.36, 0.25), (body, 0.1, 0.4), (rim, -0.6, 0.5), (CLEAR, -1.1, 0.6)]
         for colour, place, ragged in bands:
             licks = (abs(sin(n * tau / 4.8 + time / 7)) + sin(n * 0.9) / 2 for n in range(LICKS))
             reaches = (max(0, radius + width * (place - ragged * lick)) for lick in licks)
