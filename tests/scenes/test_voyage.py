@@ -215,9 +215,10 @@ def test_the_sentry_its_slabs_and_its_strength_are_drawn(driver):
     def show(stage, phase, later):
         at = moment(UNHIT, lambda w: (g := w.guardian) and (g.state, g.phase) == (stage, phase))
         visit(driver, UNHIT, at + later)
-        screen = look(driver)
-        fits = [(which(screen, "sentry", 4, 4, 1_230, y, least=0.7), y) for y in range(447, 454)]
-        eye = next((at[1] for at, _ in fits if at), None)
+        screen, body = look(driver), driver.world.guardian.armour
+        form = "sentry_furnace" if phase else "sentry"
+        fits = (which(screen, form, 4, 4, body.x, body.y + bob, least=0.7) for bob in range(-3, 4))
+        eye = next((at[1] for at in fits if at), None)
         return screen, eye, count(screen, palette.CORAL, Rect(80, 170, 340, 1))
 
     _, _, whole = show("waking", 0, 150)
