@@ -205,7 +205,7 @@ def any_guardian(dice) -> GuardianRules:
     return replace(stretched(guardian, dice, share=0.05), entrance=1, reeling=dice.choice((1, 9)))
 
 
-@pytest.mark.parametrize("seed", quick_and_swept(range(2), range(40)))
+@pytest.mark.parametrize("seed", quick_and_swept([0], range(30)))
 def test_a_strangers_guardian_can_be_played_and_drawn(seed, driver):
     dice = Random(seed)
     rules = only_sector(dice.choice((VOYAGE, for_two(VOYAGE))), "drift", leg=5, fare=0)

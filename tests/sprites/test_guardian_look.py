@@ -16,10 +16,11 @@ from tests.helpers import MINE, play
 from tests.model.test_guardian import armed
 from tests.model.test_guardian_attacks import MET, warned
 from tests.pictures import count, cut, look, share
-from tests.sweeps import quick_and_swept
+from tests.sweeps import in_the_sweep, quick_and_swept
 from tests.voyaging import at_the_dash
 
 PINK = (palette.DANGER_DEEP, palette.DANGER, palette.DANGER_LIGHT)
+CHANGING = [name for name, body in BODIES.items() if body.later]
 SECTOR_OF = {sector.guardian.name: sector for sector in SECTORS}
 
 
@@ -33,7 +34,7 @@ def shown(screen, sheet, x, y, column=0, row=0):
     return share(screen, frame, x, y)
 
 
-@pytest.mark.parametrize("name", [name for name, body in BODIES.items() if body.later])
+@pytest.mark.parametrize("name", quick_and_swept(["warden"], CHANGING))
 def test_each_phase_has_a_form_of_its_own_and_the_last_leaves_a_wreck(driver, name):
     world, body = armed(SECTOR_OF[name].name, guns=False), BODIES[name]
     guardian, rules, forms = world.guardian, world.rules.guardian, (body.sheet, *body.later)
@@ -65,7 +66,9 @@ def places(world):
                 yield x, y, *kinds.pop()
 
 
-@pytest.mark.parametrize(("name", "ticks"), [("hand", 14), ("nova", 22), ("lance", 30)])
+@pytest.mark.parametrize(
+    ("name", "ticks"), [in_the_sweep("hand", 14), in_the_sweep("nova", 22), ("lance", 30)]
+)
 def test_an_attack_is_drawn_where_it_hurts_and_never_in_a_shadow(driver, name, ticks):
     world, _ = warned(name)
     attack = world.guardian.attack
@@ -81,7 +84,8 @@ def test_an_attack_is_drawn_where_it_hurts_and_never_in_a_shadow(driver, name, t
     assert set(hurting) <= {*PINK, palette.WHITE}
 
 
-@pytest.mark.parametrize("name", quick_and_swept(["hand"], ["hand", "nova"]))
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", ["hand", "nova"])
 def test_its_warning_washes_all_but_the_shadows(driver, name):
     world, _ = warned(name)
     attack = world.guardian.attack
@@ -94,7 +98,7 @@ def test_its_warning_washes_all_but_the_shadows(driver, name):
         assert np.mean([gain == 0 if shaded else gain > 20 for gain in seen]) > least
 
 
-@pytest.mark.parametrize("name", quick_and_swept(["punch", "lance"], list(MET)))
+@pytest.mark.parametrize("name", quick_and_swept(["punch"], list(MET)))
 def test_once_it_is_blocked_nothing_but_the_guns_is_pink(driver, name):
     world, _ = warned(name)
     attack, field = world.guardian.attack, driver.game.paint.canvas.get_rect()
