@@ -19,8 +19,8 @@ from mining_star.ui.painter import clock_time
 from mining_star.ui.palette import GOLD, SKY, WHITE
 
 PANEL = inside(FIELD, width=1320, top=32, height=800)
-LIST = inside(PANEL, left=48, width=472, top=100, height=668)
-DETAILS = inside(PANEL, right=48, width=712, top=112, height=632)
+LIST = inside(PANEL, left=48, width=472, top=104, height=668)
+DETAILS = inside(PANEL, right=48, width=712, top=104, height=632)
 PICTURE = inside(DETAILS, top=0, height=396)
 ABOUT = inside(DETAILS, top=408, height=168)
 STANDING = inside(DETAILS, bottom=0, height=48)

@@ -43,10 +43,10 @@ class Column(NamedTuple):
 
 COLUMNS = (
     Column("place", left=12, width=56, align="right"),
-    Column("result", left=92, width=320, align="left"),
-    Column("time", left=412, width=120, align="right"),
-    Column("gold", left=536, width=180, align="right"),
-    Column("hits", left=720, width=96, align="right"),
+    Column("result", left=84, width=372, align="left"),
+    Column("time", left=456, width=112, align="right"),
+    Column("gold", left=572, width=164, align="right"),
+    Column("hits", left=740, width=80, align="right"),
     Column("day", left=824, width=176, align="right"),
 )
 RUSH_COLUMNS = (
