@@ -16,12 +16,16 @@ CRAWLER = Pattern("crawler", ways=3, spacing=9)
 SPINNER = Pattern("spinner", ways=3, spacing=120, volleys=7, gap=4, turn=13)
 CANNON = Pattern("cannon", ways=7, spacing=4, pace=0.75)
 HUNTER = Pattern(
-    "hunter", ways=3, spacing=18, hunt=Hunt(speed=4, distance=340, room=130, rest=40, margin=80)
+    "hunter",
+    ways=5,
+    spacing=13,
+    pace=1.15,
+    hunt=Hunt(speed=5, distance=290, room=130, rest=40, margin=80),
 )
 CORKSCREW = Pattern("corkscrew", ways=1, spacing=5, volleys=6, gap=4, turn=7, weaves=True)
 
 # The queen is her own shot, and the leviathan's guns are its fins and spines.
-DIVER = Hunt(speed=6, distance=400, room=200, rest=70, margin=160, sting=140)
+DIVER = Hunt(speed=6, distance=400, room=200, rest=70, margin=160, sting=152)
 STING = Pattern("hunter", 1, 5, pace=1.2, bites=3, hunt=DIVER)
 FURIOUS_STING = Pattern("hunter", 1, 5, pace=1.5, bites=3, hunt=replace(DIVER, speed=8, rest=45))
 FIN = Pattern("corkscrew", ways=3, spacing=16)
