@@ -128,6 +128,7 @@ def test_tables_that_do_not_fit_together_are_refused(change, cause):
 def test_a_ghost_is_seen_only_on_the_same_field():
     replay = recorded("voyage-novice")
     ghost, world = Ghost(replay), World(VOYAGE, replay.setup.seed)
+    assert not ghost.is_beside(World(VOYAGE, replay.setup.seed + 1))
     assert ghost.is_beside(world)
     world.voyage.go_on(world.voyage.ways_on[0])
     assert not ghost.is_beside(world)
