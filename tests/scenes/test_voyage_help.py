@@ -103,11 +103,16 @@ def test_a_run_that_is_continued_after_a_kill_reaches_the_ending_and_opens_no_ra
 
 def test_far_from_the_start_the_continue_has_the_focus_and_is_not_replaced_unasked(driver):
     driver.app.follow(NewRun(Setup(*VOYAGE_BOARD, 1, FRAIL)))
-    clear_the_sector(driver.world)
     for _ in range(2):
+        clear_the_sector(driver.world)
         driver.app.flow.session.send(choose(1))
-    lose(driver)
-    assert focus(driver) == "summary.continue_sector"
+        driver.app.flow.session.send(choose(1))
+    for continues in range(3):
+        if continues:
+            driver.tap("enter")
+        lose(driver)
+        assert focus(driver) == "summary.continue_sector"
+        assert says(driver, "Try Relaxed") == (continues == 2)
     driver.tap("esc")
     driver.app.follow(NewRun(new_setup(VOYAGE_BOARD, 2)))
     assert driver.scene == "confirm"

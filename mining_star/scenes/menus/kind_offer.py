@@ -1,4 +1,4 @@
-"""After early losses in Voyage: an offer of Relaxed, and a word about the assists."""
+"""After early or repeated losses in Voyage: an offer of Relaxed, and a word about the assists."""
 
 from pygame import Rect
 
@@ -12,15 +12,17 @@ from mining_star.ui.menu import Button
 from mining_star.ui.palette import CREAM, GOLD
 from mining_star.ui.sheets import Style
 
-LOSSES_BEFORE_OFFER = 2  # in a row
+LOSSES_BEFORE_OFFER = 2  # early ones in a row, or those that one voyage went on from
 RELAXED_VOYAGE: Board = ("voyage", "relaxed")
 
 
 def is_struggling(game: Game, session: Session) -> bool:
     """Not one who flies at a rank, and so has been home."""
     entry, progress = session.entry, game.profile.records.progress
-    is_early = entry is not None and entry.is_lost_in_an_early_sector and not entry.rank
-    return is_early and progress.early_losses >= LOSSES_BEFORE_OFFER
+    if not entry or entry.rank:
+        return False
+    early_losses = progress.early_losses if entry.is_lost_in_an_early_sector else 0
+    return max(early_losses, entry.result.continues) >= LOSSES_BEFORE_OFFER
 
 
 class KindOffer:
