@@ -4,6 +4,7 @@ from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardian_shapes import GuardianRules, Gun, Phase
 from mining_star.model.rules.patterns import (
     CORKSCREW,
+    ESCORT,
     FIN,
     FIVE_WAY,
     FURIOUS_STING,
@@ -35,7 +36,7 @@ QUEEN = GuardianRules(
             pieces=(Place(620, 400), Place(980, 380), Place(800, 620)),
             blocks=5,
             ticks=140,
-            guns=(Gun(STING), Gun(HUNTER, Place(760, 110)), Gun(HUNTER, Place(300, 780))),
+            guns=(Gun(STING), Gun(ESCORT, Place(760, 110)), Gun(ESCORT, Place(300, 780))),
             core_work=4 * SECOND,
         ),
         Phase(

@@ -25,6 +25,7 @@ HUNTER = Pattern(
 CORKSCREW = Pattern("corkscrew", ways=1, spacing=5, volleys=6, gap=4, turn=7, weaves=True)
 
 # The queen is her own shot, and the leviathan's guns are its fins and spines.
+ESCORT = Pattern("hunter", ways=3, spacing=18, hunt=Hunt(4, 360, room=160, rest=40, margin=80))
 DIVER = Hunt(speed=6, distance=400, room=200, rest=70, margin=160, sting=152)
 STING = Pattern("hunter", 1, 5, pace=1.2, bites=3, hunt=DIVER)
 FURIOUS_STING = Pattern("hunter", 1, 5, pace=1.5, bites=3, hunt=replace(DIVER, speed=8, rest=45))

@@ -104,20 +104,20 @@ SECTORS = (
     ),
     Sector(
         "maelstrom",
-        Mineral("pearl", odds=7, work=26, price=360),
+        Mineral("pearl", odds=7, work=30, price=420),
         turrets=(CORKSCREW, THREE_WAY, CORKSCREW, THREE_WAY, FIVE_WAY, CORKSCREW),
         twist=Twist(
             whirlpool=WhirlpoolRules(
                 eye=Place(840, 500),
                 half_width=520,
                 half_height=276,
-                speed=0.8,
-                sinking=19 * SECOND,
+                speed=0.75,
+                sinking=24 * SECOND,
                 shallows=0.15,
-                rings=(0.7, 0.44),
+                rings=(0.72, 0.46),
                 mouth=0.17,
                 hold=3 * SECOND,
-                elbow_room=1.3,
+                elbow_room=1.4,
             ),
             turret_zones=(
                 Zone(560, 1140, 90, 120),
