@@ -270,6 +270,13 @@ def test_a_guardian_is_pink_only_in_the_eye_that_fires(name):
             assert not colours(picture * harmless[..., None]) & DANGER, look
 
 
+@pytest.mark.parametrize("sheet", [sheets.QUEEN, sheets.LEVIATHAN], ids=lambda sheet: sheet.file)
+def test_a_beast_is_pink_only_while_it_can_fire(sheet):
+    for name, row in zip(sheet.rows, np.vsplit(load(sheet.file), sheet.down), strict=True):
+        can_fire = name.startswith(("awake", "charging", "gaping"))
+        assert bool(colours(row) & DANGER) == can_fire, name
+
+
 def test_no_code_draws_in_a_danger_colour_but_the_line_of_a_shot():
     sources = Path(palette.__file__).parents[1].rglob("*.py")
     pink = {

@@ -35,7 +35,7 @@ def test_a_hunter_is_led_to_the_side_that_is_held_and_keeps_its_distance(degrees
     world, hunter, star = hunted()
     for _ in range(6 * SECOND):
         world.step(keys_towards(degrees))
-        assert apart(hunter, star) > 300
+        assert apart(hunter, star) > HUNTER.hunt.distance - 10
     assert bearing(star, hunter) == pytest.approx(bearing(star, world.astronaut), abs=0.05)
     assert (hunter.wreck.x, hunter.wreck.y) == (hunter.x, hunter.y)
 

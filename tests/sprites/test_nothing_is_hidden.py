@@ -24,6 +24,7 @@ from mining_star.pilot.skills import SKILLS
 from mining_star.scenes.menus import replay as replay_viewer
 from mining_star.scenes.requests import Resume, Watch
 from mining_star.sprites import aim_line
+from mining_star.sprites.guardian import BODIES
 from mining_star.sprites.star import APPEARING
 from mining_star.storage.errors import Notice
 from mining_star.ui import sheets
@@ -40,8 +41,7 @@ PAYS = {
     *(sheets.STARS, sheets.HULK, sheets.SLAB, sheets.SHARD, sheets.MIRROR, sheets.RAM),
     *(sheets.PLATE, sheets.CAR, sheets.CELL, sheets.BAIT),
 }
-GUARDIANS = {sheets.SENTRY, sheets.ORRERY, sheets.ENGINE, sheets.CORONA, sheets.WARDEN}
-GUARDIANS |= {sheets.QUEEN, sheets.LEVIATHAN}
+GUARDIANS = {form for body in BODIES.values() for form in (body.sheet, *body.later)}
 MARKS = {sheets.SEAT_MARKS, sheets.BOUNTY_MARK, sheets.SPARKLE, sheets.POINTER}
 MARKS |= {sheets.GUN_NUMBERS, sheets.SIDE_MARKS, sheets.PITON, sheets.HOLLOW_ARROW, sheets.BEADS}
 MARKS |= {sheets.HONEY, sheets.TIMES, sheets.HUNTER_WINGS}
