@@ -70,7 +70,9 @@ def _guns(rules: Rules) -> Iterator[tuple[Pattern, float]]:
     for sector in sectors:
         free += sector.turrets
         for phase in sector.guardian.phases:
-            yield from ((gun.pattern, 1 / turn) for gun in phase.guns)
+            keeps_its_own_time = sector.guardian.armour_in(phase) == "coils"
+            gap = min(turn, phase.ticks) if keeps_its_own_time else turn
+            yield from ((gun.pattern, 1 / gap) for gun in phase.guns)
         if picket := sector.twist.picket:
             yield picket.pattern, len(picket.posts) / picket.every
     yield from ((pattern, usual) for pattern in free)

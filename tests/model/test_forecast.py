@@ -2,12 +2,14 @@
 
 import pytest
 
+from mining_star.model.events import Kind
 from mining_star.model.forecast import next_firings
 from mining_star.model.playback import Seeker
 from tests.sweeps import quick_and_swept
 from tests.visiting import recorded
 
 RUNS = ("fight-train", "fight-corona", "voyage-expert", "voyage-20-minutes", "pair-rank-8")
+RUNS += ("fight-queen", "fight-leviathan")
 
 
 @pytest.mark.parametrize("name", quick_and_swept(RUNS[:2], RUNS))
@@ -16,8 +18,11 @@ def test_the_next_three_guns_fire_as_foretold_unless_one_comes_goes_or_is_angere
     world, promises, kept = playback.world, [], 0
     while not playback.finished:
         guns, tick = world.field.turrets.all[:], world.tick
+        roles = [star.role for star in world.field.stars.all]
         events = playback.step()
-        if guns != world.field.turrets.all or any(event.name == "red_rag" for event in events):
+        is_angered = any(event.name == "red_rag" for event in events)
+        lunges = any(event.kind is Kind.RAM_ARMED for event in events) and "bait" in roles
+        if guns != world.field.turrets.all or is_angered or lunges:
             promises.clear()
         if world.tick == tick:
             continue

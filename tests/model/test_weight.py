@@ -6,6 +6,8 @@ from itertools import product
 import pytest
 
 from mining_star.model.rules import NORMAL, VOYAGE, Pattern
+from mining_star.model.rules.beasts import LEVIATHAN
+from mining_star.model.rules.guardian_shapes import Gun
 from mining_star.model.rules.modes import BOARDS, VOYAGE_BOARD
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.setup import new_setup
@@ -51,6 +53,15 @@ def test_a_storm_is_found_wherever_it_hides():
         in_a_voyage(twist=replace(last.twist, picket=picket)),
     ):
         assert "bullets a second" in too_heavy(rules)
+
+
+def test_so_is_a_coil_whose_guns_fire_a_tick_apart():
+    phase = replace(LEVIATHAN.phases[0], guns=(Gun(Pattern("ring", ways=72, spacing=5)),) * 8)
+    usual, hasty = (
+        in_a_voyage(guardian=replace(LEVIATHAN, phases=(replace(phase, ticks=ticks),)))
+        for ticks in (60, 1)
+    )
+    assert (too_heavy(usual), "bullets a second" in too_heavy(hasty)) == (None, True)
 
 
 def test_so_are_slow_volleys_among_many_stars():

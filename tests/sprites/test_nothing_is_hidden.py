@@ -77,7 +77,7 @@ class Watcher:
 
         def note_frame(sheet, *how, **named):
             found = frame(sheet, *how, **named)
-            self._sheets[found] = sheet
+            self._sheets[found] = None if named.get("shade") else sheet  # a trail is not the thing
             return found
 
         def note_picture(found, x, y):

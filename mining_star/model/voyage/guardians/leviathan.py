@@ -63,12 +63,13 @@ class Coils(Armour):
         creep = arena.phase.speed / _stride(arena)
         self._advance(creep if is_coiled else arena.guardian.swim, bait, arena)
         self._carry_guns()
-        if not is_coiled:
-            self._hold_fire(arena)
-        if self.move == "swimming" and self._wound >= self._berth(len(self.guns) - 1):
+        is_wound = self._wound >= self._berth(len(self.guns) - 1)
+        if self.move == "swimming" and is_wound and not arena.turrets.until_turn:
             self.move = "coiled"
             arena.tell(Kind.COIL_CLOSED, self)
-        elif self.move == "lunging" and apart(self, bait) <= arena.guardian.coupling:
+        if not is_coiled:
+            self._hold_fire(arena)
+        if self.move == "lunging" and apart(self, bait) <= arena.guardian.coupling:
             self._swallow(bait, arena)
 
     def give_way(self, piece: Star, arena: Arena) -> None:
@@ -91,11 +92,12 @@ class Coils(Armour):
         self._wound = 0
 
     def _hold_fire(self, arena: Arena) -> None:
-        """Each gun stays just short of its place in the round."""
+        """Each gun waits for its place in the round, which comes after the pods' turns."""
         rules = arena.rules.turrets
         gap = max(arena.phase.ticks, int(rules.turn * arena.guardian.least_gap))
+        first = rules.charge + 3 + (self.move != "coiled") * len(_pods(arena)) * rules.turn
         for number, gun in enumerate(self.guns):
-            gun.wait, gun.volleys_left = rules.charge + 3 + number * gap, 0
+            gun.wait, gun.volleys_left = first + number * gap, 0
             gun.delay = max(len(self.guns) * gap, rules.charge) + arena.guardian.stun
 
     def _berth(self, gun: int) -> int:
