@@ -17,6 +17,7 @@ class Arrival:
     def __init__(self, world: WorldState) -> None:
         voyage = world.voyage
         assert voyage
+        self._is_teaching = world.is_teaching
         self._kept = deepcopy(
             (world.purse, world.players, world.field, voyage.gadgets, voyage.guardian, voyage.dash)
         )
@@ -26,7 +27,7 @@ class Arrival:
         voyage, kept = world.voyage, deepcopy(self._kept)
         assert voyage
         world.purse, world.players, world.field, voyage.gadgets, voyage.guardian, voyage.dash = kept
-        world.rules = voyage.rules()
+        world.rules, world.is_teaching = voyage.rules(), self._is_teaching
         world.outcome = world.cause = None
         for player in world.players:
             player.ice, player.linked_at = None, world.tick

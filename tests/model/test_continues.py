@@ -15,7 +15,7 @@ from mining_star.model.units import MOST_CONTINUES
 from mining_star.model.world import World
 from mining_star.storage.replay_file import decode_replay, encode_replay
 from tests.helpers import CLOSE, IDLE, OPEN, buy, choose, kinds, lost_run, play, put, until_over
-from tests.voyaging import GOLD, at_the_dash, clear_the_sector
+from tests.voyaging import FIRST_BLOCK, GOLD, at_the_dash, clear_the_sector
 
 CONTINUE = Command(act=Act.CONTINUE)
 
@@ -87,6 +87,16 @@ def test_the_dash_begins_again_and_still_leads_home():
     assert (world.stage, world.dash.progress) == ("dash", 0)
     world.dash.pushes = 1_000
     assert Kind.LANDED in kinds(play(world, 1))
+
+
+def test_a_saved_run_from_before_the_swing_is_not_left_with_its_opening_star():
+    world = World(replace(VOYAGE, first_block=FIRST_BLOCK), 1)
+    world.blocks = 1
+    play(world, 1)
+    lose(world)
+    world.step(CONTINUE)
+    play(world, 1)
+    assert world.field.stars.all[0].role == "ore"
 
 
 @pytest.mark.parametrize("make", [lambda: Run(new_setup(VOYAGE_BOARD, 1)), lost_run])
