@@ -95,7 +95,8 @@ class Coils(Armour):
         """Each gun waits for its place in the round, which comes after the pods' turns."""
         rules = arena.rules.turrets
         gap = max(arena.phase.ticks, int(rules.turn * arena.guardian.least_gap))
-        first = rules.charge + 3 + (self.move != "coiled") * len(_pods(arena)) * rules.turn
+        pods_done_in = arena.turrets.until_turn + len(_pods(arena)) * rules.turn
+        first = rules.charge + 3 + (0 if self.move == "coiled" else pods_done_in)
         for number, gun in enumerate(self.guns):
             gun.wait, gun.volleys_left = first + number * gap, 0
             gun.delay = max(len(self.guns) * gap, rules.charge) + arena.guardian.stun
