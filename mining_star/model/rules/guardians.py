@@ -145,7 +145,7 @@ ORRERY = GuardianRules(
         Phase(
             pieces=round_the_middle(12, 280),
             speed=1.3,
-            guns=(Gun(BURST), Gun(NEEDLE, AHEAD)),
+            guns=(Gun(FIVE_WAY), Gun(NEEDLE, AHEAD)),
             path=pendulum(160),
             stride=3 * SECOND,
             attack=HAND,
