@@ -8,7 +8,6 @@ from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.state import WorldState
 from mining_star.model.turret import Turret
 from mining_star.model.voyage.guardians.attacks import Attack
-from mining_star.model.voyage.guardians.leviathan import Coils
 from mining_star.model.voyage.guardians.train import Cars
 
 
@@ -26,7 +25,7 @@ def next_firings(world: WorldState) -> list[Firing]:
     turrets, rules, guardian = world.field.turrets, world.rules.turrets, world.guardian
     fires_in: dict[Turret, int] = {}
     ready_in: dict[Turret, int] = {}  # to charge, of those that take turns
-    for gun in _not_held_back(world):
+    for gun in turrets.all:
         takes_turns = rules.turn and gun.duty not in OUT_OF_TURN
         has_begun = gun.wait <= rules.charge
         if has_begun or not takes_turns:
@@ -59,13 +58,6 @@ def attack_on(world: WorldState, astronaut: Astronaut) -> Attack | None:
     """A guardian's attack, from its warning until it has passed them."""
     attack = world.guardian.attack if world.guardian else None
     return attack if attack and attack.is_coming and attack.ticks_to(astronaut) >= 0 else None
-
-
-def _not_held_back(world: WorldState) -> list[Turret]:
-    """The leviathan's guns wait until it has coiled, however long that takes."""
-    coils = world.guardian.armour if world.guardian else None
-    held = coils.guns if isinstance(coils, Coils) and coils.move != "coiled" else []
-    return [gun for gun in world.field.turrets.all if gun not in held]
 
 
 def _lull(world: WorldState) -> range:

@@ -9,7 +9,7 @@ from tests.sweeps import quick_and_swept
 from tests.visiting import recorded
 
 RUNS = ("fight-train", "fight-corona", "voyage-expert", "voyage-20-minutes", "pair-rank-8")
-RUNS += ("fight-queen", "fight-leviathan")
+RUNS += ("fight-queen", "fight-leviathan", "fight-warden")
 
 
 @pytest.mark.parametrize("name", quick_and_swept(RUNS[:2], RUNS))
