@@ -81,6 +81,8 @@ def _off_the_move(world: WorldState, gun: Turret, now: int, ready_in: int) -> in
     train = guardian.armour if guardian else None
     if not (guardian and rules and isinstance(train, Cars) and gun in train.guns):
         return ready_in
+    if gun.volleys_left:  # the train does not hold back one that is in the middle of a burst
+        return ready_in
     halt, at = rules.phases[guardian.phase].ticks, max(now, ready_in)
     into_halt = (train.ticks + at) % (halt + rules.run)
     if into_halt <= halt - rules.last_call - world.rules.turrets.charge:
