@@ -67,6 +67,9 @@ Single = Literal[
     "star_fade",
     "guardian_wakes",
     "guardian_arms",
+    "attack_warning",
+    "attack_begins",
+    "continued",
     "armour_break",
     "core_opens",
     "core_break",
@@ -122,6 +125,7 @@ WARNINGS: tuple[Effect, ...] = (
     *("hit", "choke", "oxygen_low", "oxygen_empty", "heartbeat", "died", "downed"),
     *("turret_warp", "turret_widen", "turret_charge", "trap_sprung"),
     *("block", "guardian_wakes", "guardian_falls", "flare_warning", "salvo_warning"),
+    "attack_warning",
 )
 
 # What a Rush plays on the beat, which is decoded beforehand.
@@ -167,8 +171,8 @@ EVENT_SOUNDS: dict[Kind, Effect] = {
     Kind.STAR_FADED: "star_fade",
     Kind.GUARDIAN_WOKE: "guardian_wakes",
     Kind.GUARDIAN_ARMED: "guardian_arms",
-    Kind.ATTACK_WARNING: "flare_warning",
-    Kind.ATTACK_BEGAN: "flare_sweep",
+    Kind.ATTACK_WARNING: "attack_warning",
+    Kind.ATTACK_BEGAN: "attack_begins",
     Kind.ARMOUR_BROKEN: "armour_break",
     Kind.CORE_OPENED: "core_opens",
     Kind.CORE_BROKEN: "core_break",
@@ -196,7 +200,7 @@ EVENT_SOUNDS: dict[Kind, Effect] = {
     Kind.FREED: "freed",
     Kind.TOLL_PAID: "toll",
     Kind.TRAP_SPRUNG: "trap_sprung",
-    Kind.CONTINUED: "sector_begins",
+    Kind.CONTINUED: "continued",
     Kind.HUNTER_LADEN: "hunter_laden",
     Kind.GLAZED: "glazed",
     Kind.SWALLOWED: "swallowed",

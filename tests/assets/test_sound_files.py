@@ -39,7 +39,7 @@ VARIED = get_args(sounds.Varied)
 WARNINGS = [
     *("oxygen_low", "oxygen_empty", "heartbeat", "choke"),
     *("turret_charge", "turret_warp", "turret_widen", "hit"),
-    *("flare_warning", "salvo_warning", "downed", "trap_sprung"),
+    *("flare_warning", "salvo_warning", "downed", "trap_sprung", "attack_warning"),
 ]
 
 

@@ -2,7 +2,7 @@
 
 from ..synth import Signal, curve, decay, fade, layer, lowpass, oscillator, wobble
 from .astronaut import breath
-from .kit import BRASS, CHIME, GLASS, boom, burst, hiss, phrase
+from .kit import ALARM, BRASS, CHIME, GLASS, boom, burst, hiss, phrase, whoosh
 
 
 def guardian_wakes(shift: float) -> Signal:
@@ -76,3 +76,13 @@ def train_whistle(shift: float) -> Signal:
         return fade(pipes + 1.3 * hiss(seconds, 1200, 4500, shift), 0.015, seconds / 3)
 
     return layer((0, blast(0.24)), (0.3, blast(0.85)))
+
+
+def attack_warning(shift: float) -> Signal:
+    """A ratchet is wound up, under three rising blasts."""
+    clicks = [(0.07 * index, 0.4 * burst(0.04, 1500, 5000, shift + index)) for index in range(10)]
+    return layer(*clicks, (0, phrase(ALARM, "D5 F5 G#5", 0.22, 0.3, shift)))
+
+
+def attack_begins(shift: float) -> Signal:
+    return layer((0, boom(0.35, 38, shift)), (0, fade(whoosh(0.6, 3000, 1200, 400), 0.005, 0.3)))

@@ -83,3 +83,9 @@ def dash_begins(shift: float) -> Signal:
         (0, engine + rush),
         (0.25, 0.9 * phrase(BRASS, "A5 D6 E6 A6", 0.075, 0.4, shift)),
     )
+
+
+def continued(shift: float) -> Signal:
+    """A coin drops, and the machine is ready again."""
+    coin = phrase(CHIME, "A6 D7", 0.06, 0.08, shift)
+    return layer((0, coin), (0.25, phrase(BRASS, "D5 A5 D6", 0.09, 0.25, shift)))
