@@ -189,6 +189,7 @@ def fly_by_keyboard(driver, pilot):
         }
         if act is Act.CHOOSE:
             driver.wait(60)  # these screens do not take a key at once
+            yield
         driver.tap(taps[act]) if act in taps else driver.wait()
         driver.sit_out_the_tow()
         driver.sit_out_hit_stop()

@@ -22,7 +22,7 @@ FOR_THE_DOCS = {
     ("en", "hangar_rank_3"),
     ("en", "play"),
     ("en", "rush_storm"),
-    ("en", "voyage_map_2"),
+    ("en", "voyage_map_1"),
     ("en", "voyage_wrecks"),
     ("ko", "how_to_play"),
 }
