@@ -9,7 +9,9 @@ from art import (
     asteroid,
     astronaut,
     block,
+    comb,
     corona,
+    corona_forms,
     earth,
     effects,
     frames,
@@ -19,29 +21,36 @@ from art import (
     icons,
     items,
     key_art,
+    leviathan,
     logo,
     medals,
     minerals,
     mouse,
     orrery,
+    orrery_forms,
     other_turrets,
     partner,
+    queen,
     ranks,
     reunion,
     rocket,
     rush_marks,
     seats,
     sector_props,
+    sector_turrets,
     sentry,
+    sentry_forms,
     shop_interior,
     shop_ship,
     skies,
+    sky_dash,
     sky_eclipse,
     space,
     swing,
     train,
     turret,
     warden,
+    warden_forms,
 )
 from art.canvas import Canvas
 
@@ -56,6 +65,7 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "astronaut_tank": astronaut.tanks,
     "backdrop": space.backdrop,
     "badges": icons.badges,
+    "bait": leviathan.baits,
     "beads": rush_marks.beads,
     "beat_signs": rush_marks.signs,
     "blast": sentry.blast,
@@ -64,7 +74,11 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "bubble_tail": frames.bubble_tails,
     "bullet": turret.bullet,
     "car": train.cars,
+    "cell": comb.cells,
     "corona": corona.corona,
+    "corona_blaze": corona_forms.blaze,
+    "corona_eclipse": corona_forms.eclipse,
+    "corona_wreck": corona_forms.remains,
     "cursor": mouse.cursor,
     "drone": gadgets.drone,
     "earth": earth.earth,
@@ -73,7 +87,9 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "earth_speck": earth.earth_speck,
     "emblems": sector_props.emblems,
     "engine": train.engines,
+    "engine_wreck": train.remains,
     "far_stars": space.far_stars,
+    "fist": sentry_forms.fists,
     "flare": sector_props.flare,
     "frames": frames.frames,
     "frozen": frozen.shells,
@@ -83,11 +99,16 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "gun_numbers": swing.gun_numbers,
     "hollow_arrow": rush_marks.hollow_arrows,
     "home": home.home,
+    "honey": comb.honey,
+    "honeycomb": comb.honeycombs,
     "hulk": sector_props.hulks,
+    "hunter_wings": sector_turrets.hunter_wings,
     "icon": logo.icon,
     "icons": icons.icons,
     "items": items.items,
     "let_go": block.let_go,
+    "leviathan": leviathan.heads,
+    "leviathan_joint": leviathan.joints,
     "logo": logo.logo,
     "medals": medals.medals,
     "minerals": minerals.icons,
@@ -100,10 +121,15 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "plate": warden.plates,
     "pointer": effects.pointer,
     "puff": effects.puff,
+    "queen": queen.queen,
+    "queen_wings": queen.wing_beats,
     "rail": sector_props.rail,
     "ram": warden.rams,
     "ranks": ranks.insignia,
     "return_shot": gadgets.return_shot,
+    "orrery_clock": orrery_forms.clock,
+    "orrery_star": orrery_forms.star,
+    "orrery_wreck": orrery_forms.remains,
     "partner_at_home": partner.at_home,
     "partner_on_the_beach": partner.on_the_beach,
     "reunion": reunion.reunion,
@@ -112,6 +138,9 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "seat_devices": seats.devices,
     "seat_marks": seats.marks,
     "sentry": sentry.sentry,
+    "sentry_boxer": sentry_forms.boxer,
+    "sentry_furnace": sentry_forms.furnace,
+    "sentry_wreck": sentry_forms.remains,
     "shade": rush_marks.shades,
     "shard": orrery.shards,
     "shield": effects.shield,
@@ -119,8 +148,11 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "shop_ship": shop_ship.shop_ship,
     "side_marks": swing.side_marks,
     "sky_blockade": skies.blockade,
+    "sky_dash": sky_dash.dash,
     "sky_eclipse": sky_eclipse.eclipse,
+    "sky_hive": skies.hive,
     "sky_ice": skies.ice,
+    "sky_maelstrom": skies.maelstrom,
     "sky_solar": skies.solar,
     "sky_wrecks": skies.wrecks,
     "slab": sentry.slabs,
@@ -128,6 +160,7 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "stand_here": block.stand_here,
     "stars": minerals.stars,
     "tether": sentry.tether,
+    "times": leviathan.tags,
     "title_hero": key_art.title_hero,
     "turret_base": turret.base,
     "turret_gun": turret.gun,
@@ -135,16 +168,25 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "turret_warp": turret.warp,
     "vignette": effects.vignette,
     "warden": warden.warden,
+    "warden_brawler": warden_forms.brawler,
+    "warden_burning": warden_forms.burning,
+    "warden_frozen": warden_forms.frozen,
+    "warden_fury": warden_forms.fury,
+    "warden_wreck": warden_forms.remains,
     "warning": asteroid.warning,
 }
 
 
 def main() -> None:
-    argparse.ArgumentParser(description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="the pictures to remake (default: all)")
+    names = parser.parse_args().names or list(PICTURES)
+    if unknown := [name for name in names if name not in PICTURES]:
+        parser.error(f"no picture is called {', '.join(unknown)}")
     IMAGES.mkdir(parents=True, exist_ok=True)
-    for name, draw in PICTURES.items():
-        draw().image().save(IMAGES / f"{name}.png", optimize=True)
-    print(f"Wrote {len(PICTURES)} pictures to {IMAGES}")
+    for name in names:
+        PICTURES[name]().image().save(IMAGES / f"{name}.png", optimize=True)
+    print(f"Wrote {len(names)} pictures to {IMAGES}")
 
 
 if __name__ == "__main__":

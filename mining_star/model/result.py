@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from mining_star.model.units import LONGEST_RUN, Within
+from mining_star.model.units import LONGEST_RUN, MOST_CONTINUES, Within
 
 Outcome = Literal["escaped", "dead", "timeout"]
 Hazard = Literal["asteroid", "bullet", "flare"]
@@ -31,6 +31,7 @@ class Result:
     gadgets: Annotated[tuple[Annotated[str, Within(1, 40)], ...], Within(0, 100)] = ()
     # Only in Rush, which counts its blocks too:
     best_chain: Count = 0
+    continues: Annotated[int, Within(0, MOST_CONTINUES)] = 0  # of a voyage
 
     def __post_init__(self) -> None:
         if self.checksum.strip("0123456789abcdef"):  # it becomes part of a file name

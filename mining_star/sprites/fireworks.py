@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from random import Random
 
 from mining_star.model.events import Event, Kind
+from mining_star.model.voyage.guardians.train import Cars
 from mining_star.model.world import World
 from mining_star.sprites.effects import AIR, Effects
-from mining_star.sprites.guardian import GONE_AT
+from mining_star.sprites.guardian_stage import CHANGES_AT, GONE_AT
 from mining_star.sprites.lines import draw_ring
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.ui import palette, sheets
@@ -18,6 +19,7 @@ SPENT = (palette.MIST, palette.STEEL)
 WRECKAGE = (palette.CORAL, palette.GOLD, palette.STEEL, palette.SLATE, palette.WHITE)
 TICKS_A_FRAME = {sheets.BLOCK_FLASH: 3, sheets.BLAST: 5}
 BRIGHT_FRAMES = 2  # at the start of each, which are left out with flashes off
+BLAST_GAP = 21  # ticks, so that a dying guardian flashes under three times a second
 WAVE_TICKS, WIDEST_WAVE = 16, 900
 
 
@@ -77,10 +79,15 @@ class Fireworks:
             effects.scatter(x, y, AIR, count=60, speed=40, towards=(-1, 0))
         elif kind is Kind.SPILLED:
             effects.scatter(x, y, MINERAL_COLOURS[name], count=30, speed=14)
+        elif kind in (Kind.GLAZED, Kind.HUNTER_LADEN):
+            effects.scatter(x, y, MINERAL_COLOURS["amber"], count=24, speed=10)
+        elif kind is Kind.SWALLOWED:
+            effects.scatter(x, y, MINERAL_COLOURS[name], count=20, speed=5)
         elif kind is Kind.CORE_BROKEN:
             self._blasts(x, y, count=5, spread=110, over=30)
         elif kind is Kind.GUARDIAN_BEATEN and (rules := self._world.rules.guardian):
-            self._blasts(x, y, count=7, spread=150, over=int(GONE_AT * rules.last_throes) - 25)
+            over = int(GONE_AT * rules.last_throes) - 25
+            self._blasts(x, y, count=min(12, over // BLAST_GAP), spread=150, over=over)
 
     def tick(self) -> None:
         for burst in self._bursts:
@@ -93,13 +100,14 @@ class Fireworks:
             wave.age += 1
         self._waves = [wave for wave in self._waves if wave.age < WAVE_TICKS]
         guardian, rules = self._world.guardian, self._world.rules.guardian
-        if (
-            guardian
-            and rules
-            and guardian.state == "dying"
-            and guardian.ticks == int(GONE_AT * rules.last_throes) - 8
+        if not (guardian and rules):
+            return
+        x, y, now = guardian.armour.x, guardian.armour.y, (guardian.state, guardian.ticks + 8)
+        if now == ("reeling", int(CHANGES_AT * rules.reeling)) and not isinstance(
+            guardian.armour, Cars
         ):
-            x, y = guardian.armour.x, guardian.armour.y
+            self._blasts(x + 40, y, count=14, spread=160, over=8)
+        elif now == ("dying", int(GONE_AT * rules.last_throes)):
             self._blasts(x, y, count=30, spread=190, over=12)
             self._effects.scatter(x, y, SPARKS, count=160, speed=48)
             self._effects.jolt(28)

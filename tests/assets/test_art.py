@@ -14,6 +14,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from mining_star.sprites.guardian import BODIES
 from mining_star.ui import palette, sheets
 from mining_star.ui.sheets import (
     EARTH_NEAR,
@@ -73,8 +74,10 @@ DANGEROUS = {
     "corona",
     "engine",
     "flare",
+    "leviathan",
     "muzzle_flash",
     "orrery",
+    "queen",
     "sentry",
     "turret_base",
     "turret_gun",
@@ -90,13 +93,18 @@ EYES = {  # each guardian's sheet, and its eye's radius
     "sentry": (sheets.SENTRY, 15),
     "warden": (sheets.WARDEN, 18),
 }
+EYES |= {
+    form.file: (form, EYES[body.sheet.file][1]) for body in BODIES.values() for form in body.later
+}
+DANGEROUS |= {*EYES, "fist"}
 TURRET_ICON = 10
 NAMES = sorted(path.stem for path in IMAGES.glob("*.png"))
 COMMON_MINERALS = ["coal", "gold", "diamond", "emerald"]
-MINERALS = [*COMMON_MINERALS, "frost", "relic", "sunstone", "moonstone"]
+MINERALS = [*COMMON_MINERALS, "frost", "relic", "sunstone", "moonstone", "amber", "pearl"]
 TURRETS = [f"{state} {kind}" for kind in PATTERN_NAMES for state in ("idle", "charged")]
 HAZARDS = ["bullet", "asteroid 0", "asteroid 1", "asteroid 2", *TURRETS]
 SKIES = ["backdrop", "sky_ice", "sky_wrecks", "sky_solar", "sky_blockade"]
+SKIES += ["sky_hive", "sky_maelstrom"]
 EARTH_SKY = "sky_blockade with Earth"
 SUITS = ["miner", "anchor", "wrecker", "diver"]
 ASTRONAUTS = [f"{suit}_{player}" for suit in SUITS for player in (1, 2)]
@@ -262,6 +270,13 @@ def test_a_guardian_is_pink_only_in_the_eye_that_fires(name):
             assert not colours(picture * harmless[..., None]) & DANGER, look
 
 
+@pytest.mark.parametrize("sheet", [sheets.QUEEN, sheets.LEVIATHAN], ids=lambda sheet: sheet.file)
+def test_a_beast_is_pink_only_while_it_can_fire(sheet):
+    for name, row in zip(sheet.rows, np.vsplit(load(sheet.file), sheet.down), strict=True):
+        can_fire = name.startswith(("awake", "charging", "gaping"))
+        assert bool(colours(row) & DANGER) == can_fire, name
+
+
 def test_no_code_draws_in_a_danger_colour_but_the_line_of_a_shot():
     sources = Path(palette.__file__).parents[1].rglob("*.py")
     pink = {
@@ -269,7 +284,8 @@ def test_no_code_draws_in_a_danger_colour_but_the_line_of_a_shot():
         for path in sources
         if re.search(r"\bDANGER(_[A-Z]+)?\b", path.read_text(encoding="utf-8"))
     }
-    assert pink <= {"palette.py", "aim_line.py", "previews.py"}  # the title shows that line too
+    # The title shows that line too, and a guardian's attack is drawn in code.
+    assert pink <= {"palette.py", "aim_line.py", "attack.py", "previews.py"}
 
 
 @every_vision

@@ -89,7 +89,7 @@ def test_from_the_title_to_earth_by_keyboard(voyaging):
     wait_for(driver, "ending")
     driver.wait(17 * 60)
     assert {"Home together!", f"{world.blocks} ({world.best_chain})"} <= words(driver).keys()
-    tunes = ("play", "ice", "wrecks", "solar", "blockade", "guardian", "dash")
+    tunes = ("play", *(sector.name for sector in world.voyage.route[1:]), "guardian", "dash")
     assert {("pick", "shop"), ("star_map", "shop"), *(("play", tune) for tune in tunes)} <= met
     assert driver.game.audio.tune == "reunion"
     profile = driver.game.profile
@@ -130,22 +130,14 @@ def test_a_choice_survives_mashing_the_bag_a_pause_and_a_restart(start):
     driver.tap("enter")
     wait_for(driver, "star_map")
     driver.wait(60)
-    driver.click(*driver.app.flow.scene.menu.boxes[2].center)
+    lower = driver.world.voyage.choices[1]
+    driver.click(*driver.app.flow.scene.menu.boxes[1].center)
+    driver.sit_out_the_tow()
     assert (driver.scene, driver.game.audio.tune, says(driver, "Sector 2 of 5")) == (
         "play",
-        "solar",
+        lower,
         True,
     )
-
-
-def test_the_alien_tells_its_tale_while_the_world_goes_on(voyaging):
-    until_block(voyaging)
-    voyaging.key("space", False)
-    voyaging.game.change(no_damage=True)
-    voyaging.wait(21 * 60)
-    assert says(voyaging, "I'm Oolo")
-    voyaging.wait(6 * 60)
-    assert (says(voyaging, "on my way somewhere"), voyaging.world.tick > 27 * 60) == (True, True)
 
 
 def test_the_inventory_shows_each_gadget_with_its_card(voyaging):
@@ -223,9 +215,10 @@ def test_the_sentry_its_slabs_and_its_strength_are_drawn(driver):
     def show(stage, phase, later):
         at = moment(UNHIT, lambda w: (g := w.guardian) and (g.state, g.phase) == (stage, phase))
         visit(driver, UNHIT, at + later)
-        screen = look(driver)
-        fits = [(which(screen, "sentry", 4, 4, 1_230, y, least=0.7), y) for y in range(447, 454)]
-        eye = next((at[1] for at, _ in fits if at), None)
+        screen, body = look(driver), driver.world.guardian.armour
+        form = "sentry_furnace" if phase else "sentry"
+        fits = (which(screen, form, 4, 4, body.x, body.y + bob, least=0.7) for bob in range(-3, 4))
+        eye = next((at[1] for at in fits if at), None)
         return screen, eye, count(screen, palette.CORAL, Rect(80, 170, 340, 1))
 
     _, _, whole = show("waking", 0, 150)

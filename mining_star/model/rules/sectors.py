@@ -1,14 +1,17 @@
-"""The five sectors, and the five places in the order."""
+"""The seven sectors, and the five places in the order."""
 
+from mining_star.model.rules.beasts import LEVIATHAN, QUEEN
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardians import CORONA, ORRERY, SENTRY, TRAIN, WARDEN
 from mining_star.model.rules.parts import Mineral, Offer
 from mining_star.model.rules.patterns import (
     BURST,
     CANNON,
+    CORKSCREW,
     CRAWLER,
     FIVE_WAY,
     FOUR_WAY,
+    HUNTER,
     NEEDLE,
     RING,
     SPINNER,
@@ -18,9 +21,11 @@ from mining_star.model.rules.patterns import (
 from mining_star.model.rules.twist_shapes import (
     NO_TWIST,
     FlareRules,
+    HoneyRules,
     HulkRules,
     PicketRules,
     Twist,
+    WhirlpoolRules,
     Zone,
 )
 from mining_star.model.rules.voyage_shapes import Leg, Sector
@@ -75,6 +80,53 @@ SECTORS = (
             )
         ),
         guardian=CORONA,
+    ),
+    Sector(
+        "hive",
+        Mineral("amber", odds=7, work=22, price=420),
+        turrets=(HUNTER, HUNTER, FIVE_WAY, HUNTER, WIDE_FAN, THREE_WAY),
+        twist=Twist(
+            honey=HoneyRules(
+                (Place(250, 520), Place(820, 150), Place(1390, 520), Place(820, 790)),
+                reach=100,
+                gold=120,
+                refill=12 * SECOND,
+            ),
+            star_zone=Zone(left=420, right=1220, top=300, bottom=650),
+            turret_zones=(
+                Zone(1040, 1480, 760, 820),
+                Zone(120, 600, 760, 820),
+                Zone(1000, 1160, 90, 170),
+                Zone(530, 640, 90, 170),
+            ),
+        ),
+        guardian=QUEEN,
+    ),
+    Sector(
+        "maelstrom",
+        Mineral("pearl", odds=7, work=30, price=420),
+        turrets=(CORKSCREW, THREE_WAY, CORKSCREW, THREE_WAY, FIVE_WAY, CORKSCREW),
+        twist=Twist(
+            whirlpool=WhirlpoolRules(
+                eye=Place(840, 500),
+                half_width=520,
+                half_height=276,
+                speed=0.75,
+                sinking=24 * SECOND,
+                shallows=0.15,
+                rings=(0.72, 0.46),
+                mouth=0.17,
+                hold=3 * SECOND,
+                elbow_room=1.4,
+            ),
+            turret_zones=(
+                Zone(560, 1140, 90, 120),
+                Zone(100, 340, 780, 820),
+                Zone(1470, 1520, 440, 820),
+                Zone(90, 170, 320, 620),
+            ),
+        ),
+        guardian=LEVIATHAN,
     ),
     Sector(
         "blockade",
