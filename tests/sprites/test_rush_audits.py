@@ -1,13 +1,11 @@
 """Through recorded Rushes nothing is hidden, pink is only what hurts, and nothing flashes."""
 
-from collections import deque
 from dataclasses import replace
 from itertools import islice
 from math import dist
 
 import numpy as np
 import pytest
-from numpy.lib.stride_tricks import sliding_window_view
 from pygame import Rect
 
 from mining_star.model.command import ORDER_OF_BYTE
@@ -23,18 +21,13 @@ from mining_star.ui import sheets
 from tests.assets.test_art import LUMINANCE
 from tests.pictures import cut, share
 from tests.sprites import test_nothing_is_hidden as audit
+from tests.sprites.flashes import FLASH, LEAST_AREA, LINEAR, RED, FlashMeter, most_in_a_ninth
 from tests.sprites.rush_show import PINKS, Show
 from tests.sweeps import visits_recorded_runs
 from tests.visiting import recorded
 
 RUSHES = ["rush-expert", "rush-hard-pair"]
 GUN, BULLET, LINE = 100, 24, 24  # how far from each its pink may lie
-LINEAR = np.array(
-    [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in np.arange(256) / 255]
-)
-# WCAG: a flash is a swing of a tenth in luminance, over a quarter of a ninth of the screen.
-FLASH, LEAST_AREA = 0.1, 1 / 4
-RED = 0.8  # the share of a colour's light from which it counts as a saturated red
 
 
 RUNS = ["storm", *(pytest.param(name, marks=pytest.mark.sweep) for name in RUSHES)]
@@ -97,34 +90,6 @@ def stray_pink(show):
 def test_pink_is_only_on_guns_bullets_and_their_lines(name):
     strays = [stray_pink(show) for show in frames(name, every=59, ticks=600)]
     assert len(strays) >= 8 and not any(strays)
-
-
-def most_in_a_ninth(mask):
-    """The largest share that it has of a part a third as wide and as high as the screen."""
-    height, width = mask.shape[0] // 3, mask.shape[1] // 3
-    parts = sliding_window_view(mask, (height, width))[:: height // 3, :: width // 3]
-    return parts.mean(axis=(2, 3)).max()
-
-
-class FlashMeter:
-    """Counts each pixel's swings between light and dark, of which two make a flash."""
-
-    def __init__(self, frames_a_second):
-        self._swings = deque(maxlen=frames_a_second)
-        self._darkest = self._lightest = self._way = None
-        self.worst = 0  # the share of a ninth that flashed more than three times in a second
-
-    def see(self, light):
-        if self._way is None:
-            self._darkest, self._lightest, self._way = light, light, np.zeros(light.shape)
-        rises = (light - self._darkest >= FLASH) & (self._way <= 0)
-        falls = (self._lightest - light >= FLASH) & (self._way >= 0)
-        swings = rises | falls
-        self._way = np.where(rises, 1, np.where(falls, -1, self._way))
-        self._darkest = np.where(swings, light, np.minimum(self._darkest, light))
-        self._lightest = np.where(swings, light, np.maximum(self._lightest, light))
-        self._swings.append(swings)
-        self.worst = max(self.worst, most_in_a_ninth(np.sum(self._swings, axis=0) > 6))
 
 
 @pytest.mark.parametrize(("a_second", "worst"), [(3, 0), (4, 1)])
