@@ -5,9 +5,10 @@ from math import sin
 from mining_star.model.geometry import Vector, direction
 from mining_star.model.voyage.guardians.leviathan import JOINTS, STRIDES, Coils
 from mining_star.model.world import World
+from mining_star.sprites.diving import is_diving
 from mining_star.sprites.guardian_stage import FORMS, form_of, is_gone, row_of
 from mining_star.sprites.turret import heading
-from mining_star.ui import sheets
+from mining_star.ui import palette, sheets
 from mining_star.ui.painter import Painter
 
 SCALES = 2 * JOINTS  # pictures along the body, which overlap
@@ -22,8 +23,8 @@ def draw_leviathan(paint: Painter, world: World, time: float) -> None:
     coils, is_dead = guardian.armour, is_gone(guardian, rules)
     form = FORMS + 1 if is_dead else form_of(guardian, rules)
     is_thrashing = guardian.state in ("dying", "reeling")
-    sway, pace = (0, 0.0) if is_dead else (THRASH, 0.4) if is_thrashing else (RIPPLE, 0.09)
-    across = sheets.LEVIATHAN_JOINT.across
+    sway, pace = (0, 0.0) if is_dead else (THRASH, 0.15) if is_thrashing else (RIPPLE, 0.09)
+    across, shade = sheets.LEVIATHAN_JOINT.across, palette.INK if is_diving(world) else None
     for number in range(SCALES, 1, -1):
         stride = number * JOINTS * STRIDES // SCALES
         ahead, behind = coils.wake[stride - 2], coils.wake[stride + 1]
@@ -32,7 +33,7 @@ def draw_leviathan(paint: Painter, world: World, time: float) -> None:
         place, (dx, dy) = coils.along(stride), direction(ahead.x - behind.x, ahead.y - behind.y)
         aside = sway * min(1, number / 8) * sin(time * pace - number / 2)
         row = f"{_part(number)}_{form}"
-        frame = paint.art.frame(sheets.LEVIATHAN_JOINT, heading((dx, dy), across), row)
+        frame = paint.art.frame(sheets.LEVIATHAN_JOINT, heading((dx, dy), across), row, shade=shade)
         paint.picture(frame, place.x - dy * aside, place.y + dx * aside)
     row = row_of(world, guardian, rules, "gaping" if coils.move == "lunging" else "")
     column = heading(_facing(world, coils), sheets.LEVIATHAN.across)

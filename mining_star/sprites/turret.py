@@ -7,6 +7,7 @@ from mining_star.model.geometry import Vector, turned
 from mining_star.model.turret import Turret
 from mining_star.model.world import World
 from mining_star.sprites.astronaut import draw_mark
+from mining_star.sprites.diving import is_submerged
 from mining_star.sprites.hive import draw_flight
 from mining_star.ui import sheets
 from mining_star.ui.painter import Painter
@@ -56,6 +57,8 @@ def draw_turret(
 
 
 def draw_on_field(paint: Painter, world: World, turret: Turret, flashes: bool) -> None:
+    if is_submerged(world, turret):
+        return
     x, y, aim = turret.x, turret.y, turret.aim(world.players[turret.target].astronaut)
     warped = turret.age / world.rules.turrets.warp * (TRAP_HASTE if turret.duty == "trap" else 1)
     if turret.duty == "eye":

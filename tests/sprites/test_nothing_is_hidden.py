@@ -24,6 +24,7 @@ from mining_star.pilot.skills import SKILLS
 from mining_star.scenes.menus import replay as replay_viewer
 from mining_star.scenes.requests import Resume, Watch
 from mining_star.sprites import aim_line
+from mining_star.sprites.diving import is_submerged
 from mining_star.sprites.guardian import BODIES
 from mining_star.sprites.star import APPEARING
 from mining_star.storage.errors import Notice
@@ -158,7 +159,8 @@ class Watcher:
         if world.rush and world.outcome == "escaped":  # and all has gone up in sparks
             return
         places = [one.box.center for one in drawn if one.sheet in {*HURTS, *PAYS, *GUARDIANS}]
-        things = [*world.field.turrets.all, *world.field.asteroids.all]
+        guns = [gun for gun in world.field.turrets.all if not is_submerged(world, gun)]
+        things = [*guns, *world.field.asteroids.all]
         things += [
             star
             for star in world.field.stars.all
