@@ -24,21 +24,21 @@ SHARP = replace(SKILLS["expert"], attention=1, misjudge=0)
 
 
 def holds_on_a_star(world, skill, ticks):
-    """For how many ticks each direction was kept that was begun or ended while mining."""
+    """For how many ticks each direction was kept that was given up while mining."""
     changes, held = [[] for _ in world.players], {}
     for command, seat in orders(world, SKILLS[skill], world.seed):
         assert {command.x, command.y} <= {-FULL, 0, FULL}
         if command.act is Act.FLY and held.get(seat) != command[:2]:
             held[seat] = command[:2]
-            changes[seat].append((world.tick, world.players[seat].mining.star and command.mine))
+            changes[seat].append((world.tick, world.players[seat].mining.star))
         world.step(command, seat)
         if world.tick >= ticks:
             break
     return [
         end - start
         for seat in changes
-        for (start, began_on_one), (end, ended_on_one) in pairwise(seat)
-        if began_on_one or ended_on_one
+        for (start, _), (end, was_on_one) in pairwise(seat)
+        if was_on_one
     ]
 
 

@@ -71,13 +71,18 @@ def test_a_fare_counts_only_on_the_first_visit():
 
 @pytest.mark.sweep
 def test_a_whole_voyage_meets_every_sector_and_guardian_and_the_cards_that_it_was_shown():
-    playback, met, mined = Playback(recorded("voyage-expert")), set(), set()
+    playback, met, mined, cards = Playback(recorded("voyage-expert")), set(), set(), set()
+    voyage = playback.world.voyage
     while not playback.finished:
+        cards.update(offer.item for offer in playback.world.rules.offers if playback.world.in_shop)
+        cards.update(voyage.choices)
         for event in playback.step():
             met.update(met_at(event, playback.world))
             mined |= {f"minerals/{event.name}"} if event.kind is Kind.MINED else set()
     pages = [entry.split("/")[0] for entry in met]
     assert mined <= met <= set(ENTRIES)
-    assert [pages.count(page) for page in ("sectors", "guardians", "gadgets")] == [5, 5, 22]
+    assert [pages.count(page) for page in ("sectors", "guardians")] == [5, 5]
+    shown = {f"gadgets/{card}" for card in cards} & set(ENTRIES)
+    assert {entry for entry in met if entry.startswith("gadgets/")} == shown and len(shown) > 10
     assert {"turrets/needle", "turrets/cannon"} <= met
     assert counts(playback.world)["scrapper"] == playback.world.mined["scrap"] > 0

@@ -9,6 +9,7 @@ from pygame import Rect
 from mining_star.scenes.requests import Go, NewRun
 from mining_star.storage.folder import Folder
 from mining_star.ui import palette
+from mining_star.ui.sheets import PATTERN_NAMES
 from tests.helpers import MINERAL, flown, lost_run, put, wait_for
 from tests.pictures import count, look, which, words
 
@@ -139,7 +140,7 @@ def test_the_range_has_every_kind_of_turret_each_in_its_own_shape(driver):
         (turret,) = world.field.turrets.all
         world.field.bullets.volleys.clear()
         fired[turret.pattern.name] = which(
-            look(driver), "turret_base", 4, 9, turret.x, turret.y, least=0.3
+            look(driver), "turret_base", 4, len(PATTERN_NAMES), turret.x, turret.y, least=0.3
         )[1]
         driver.tap("right")
     assert fired == {"fan": 0, "wide_fan": 1, "ring": 2, "sweep": 3, "burst": 4}

@@ -5,6 +5,7 @@ from pygame import Rect
 from mining_star.model.star import Star
 from mining_star.scenes.requests import Go
 from mining_star.ui import palette
+from mining_star.ui.sheets import MINERAL_NAMES
 from tests.helpers import MINERAL, add_star, put
 from tests.pictures import count, cut, look, words
 
@@ -46,7 +47,7 @@ def test_the_far_stars_shift_with_the_astronaut(alone):
 
 
 def test_the_earth_in_the_backdrop_is_far_smaller_and_duller_than_a_mineral():
-    earth, coal = cut("earth_speck", 1), cut("stars", 4, 9)
+    earth, coal = cut("earth_speck", 1), cut("stars", 4, len(MINERAL_NAMES))
     assert (earth[..., 3] > 0).sum() < (coal[..., 3] > 0).sum() / 5
     assert earth[earth[..., 3] > 0][:, :3].mean() < coal[coal[..., 3] > 0][:, :3].mean()
 

@@ -11,6 +11,7 @@ from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.rules import NORMAL
 from mining_star.model.star import Star
 from mining_star.ui import palette
+from mining_star.ui.sheets import MINERAL_NAMES, PATTERN_NAMES
 from tests.helpers import MINERAL, add_star, add_turret, fire, put
 from tests.pictures import count, cut, look, share, shows, which
 
@@ -102,7 +103,8 @@ def test_a_star_cracks_and_the_bar_fills_as_it_is_mined(alone):
         screen = look(alone)
         fits = {
             column: max(
-                share(screen, cut("stars", 4, 9, column, 3), 690, y) for y in range(476, 485)
+                share(screen, cut("stars", 4, len(MINERAL_NAMES), column, 3), 690, y)
+                for y in range(476, 485)
             )
             for column in range(4)
         }
@@ -128,7 +130,7 @@ def test_a_turret_warps_in_glows_and_flashes(alone):
     assert which(look(alone), "turret_warp", 8, 1, 400, 480) == (2, 0)
     for wait, glow in ((100, 0), (25, 1), (2, 3)):
         alone.wait(turret.wait - wait)
-        assert which(look(alone), "turret_base", 4, 9, 400, 480) == (glow, 0)
+        assert which(look(alone), "turret_base", 4, len(PATTERN_NAMES), 400, 480) == (glow, 0)
     alone.wait(2)
     alone.world.field.bullets.volleys.clear()
     assert shows(look(alone), cut("muzzle_flash", 3), 456, 480)

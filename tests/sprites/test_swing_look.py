@@ -9,6 +9,7 @@ from mining_star.model.rules import patterns
 from mining_star.sprites import astronaut
 from mining_star.sprites.shots import Shots
 from mining_star.ui.palette import CREAM, ICE, SKY
+from mining_star.ui.sheets import MINERAL_NAMES
 from tests.helpers import MINE, add_turret, kinds, put
 from tests.model.test_swing import LEFT, RIGHT, UP, at, beside_a_star, keys_towards
 from tests.pictures import count, cut, look, shows, which
@@ -133,7 +134,7 @@ def test_the_astronaut_does_not_hide_the_star(driver, side):
     star.work, star.born = 10**9, -1
     screen = Show(driver, world).play(2)
     places = [(x, y) for x in range(792, 809, 4) for y in range(446, 455)]
-    assert any(which(screen, "stars", 4, 9, x, y, least=0.7) for x, y in places)
+    assert any(which(screen, "stars", 4, len(MINERAL_NAMES), x, y, least=0.7) for x, y in places)
 
 
 def test_a_swing_leaves_a_trail_that_fades(driver):

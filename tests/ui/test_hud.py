@@ -4,6 +4,7 @@ import pytest
 from pygame import Rect
 
 from mining_star.ui import palette
+from mining_star.ui.sheets import MINERAL_NAMES
 from tests.helpers import MINERAL, put
 from tests.pictures import count, cut, look, shows, which, words
 
@@ -93,7 +94,12 @@ def test_the_potion_and_the_ticket_are_what_the_sheet_says():
 def test_the_shop_lists_the_bag_and_the_alien_answers(shopping):
     written = words(shopping)
     assert {"2 \u00d7 20", "40 G", "1 \u00d7 700", "740 G"} <= written.keys()
-    assert shows(look(shopping), cut("minerals", 9, column=3), 80, written["1 \u00d7 700"].centery)
+    assert shows(
+        look(shopping),
+        cut("minerals", len(MINERAL_NAMES), column=3),
+        80,
+        written["1 \u00d7 700"].centery,
+    )
     for key, said, mood in (
         ("s", "Here is 740 G", 1),
         ("6", "13,660 G short", 3),
@@ -107,5 +113,9 @@ def test_the_shop_lists_the_bag_and_the_alien_answers(shopping):
 def test_the_inventory_shows_the_bag_in_order_and_the_gear(shopping):
     shopping.tap("4", "esc", "e")
     screen = look(shopping)
-    assert [which(screen, "stars", 4, 9, x, 216) for x in (336, 484, 780)] == [(0, 3), (0, 0), None]
+    assert [which(screen, "stars", 4, len(MINERAL_NAMES), x, 216) for x in (336, 484, 780)] == [
+        (0, 3),
+        (0, 0),
+        None,
+    ]
     assert {"3 of 12 slots", "740 G", "Small tank", "Old pickaxe"} <= words(shopping).keys()
