@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn, get_args
@@ -16,7 +17,7 @@ from mining_star.storage.resources import languages
 from mining_star.storage.settings import Renderer
 
 MOST_RUNS = 1_000_000
-COMMANDS = ("simulate", "replay")
+COMMANDS = ("simulate", "replay", "clip")
 
 
 class Parser(argparse.ArgumentParser):
@@ -40,6 +41,13 @@ def _whole_number(low: int, high: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
 
     return parse
+
+
+def _seconds(text: str) -> float:
+    """Also with minutes before them, as the game shows a time."""
+    if not (match := re.fullmatch(r"(?:(\d{1,6}):)?(\d{1,9}(?:\.\d{1,20})?)", text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a time, such as 95, 95.5 or 1:35")
+    return 60 * int(match[1] or 0) + float(match[2])
 
 
 def _path(text: str) -> Path:
@@ -98,6 +106,12 @@ def _make_parser() -> Parser:
     replay.add_argument("--verify", action="store_true", help="play it with no window, and check")
     replay.add_argument("--json", action="store_true", help="with --verify: print JSON")
     _add_window_flags(replay)
+
+    add = commands.add_parser("clip", help="save ten seconds of a replay as a GIF").add_argument
+    add("file", type=_path, metavar="FILE")
+    add("--out", type=_path, metavar="GIF", required=True, help="the file to write")
+    add("--at", type=_seconds, metavar="SECONDS", help="where it starts; default: the best moment")
+    add("--lang", choices=languages(), help="of its words; default: the system's")
     return parser
 
 

@@ -1,4 +1,4 @@
-"""The command line. Only a window needs pygame, and a library that is missing is named."""
+"""The command line. Only what draws needs pygame, and a library that is missing is named."""
 
 import os
 import platform
@@ -15,7 +15,7 @@ from mining_star.storage.errors import BadFileError, reason
 from mining_star.storage.replay_file import read_replay
 from mining_star.storage.trace import Trace
 
-LIBRARIES = ("pygame", "platformdirs", "tinytag", "tqdm")
+LIBRARIES = ("pygame", "platformdirs", "tinytag", "tqdm", "PIL")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -33,6 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         library = (error.name or "").partition(".")[0]
         if library not in LIBRARIES:
             raise
+        library = "pillow" if library == "PIL" else library  # as pip knows it
         alert(f"{library} is missing or broken ({error}). To repair it, {_repair(library)}")
         return 1
 
@@ -43,6 +44,12 @@ def _obey(flags: dict[str, Any]) -> int:
         from mining_star.headless import simulate, verify  # here, where main can name tqdm
 
         return verify(_read(path), path, "json" in flags) if path else simulate(flags)
+    if flags.get("command") == "clip":
+        replay = _read(flags["file"])
+        import_pygame()
+        from mining_star.clip_command import clip
+
+        return clip(replay, flags)
     # With no console to complain in, it is the window that says what is wrong with the file.
     return _play(flags, _read(path) if path and has_console() else path)
 

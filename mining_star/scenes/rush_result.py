@@ -1,11 +1,11 @@
 """The end of a Rush, lasted or lost: the score, its medal, and where the chain broke."""
 
 from mining_star.devices.controls import Press
-from mining_star.model.rules.modes import daily_date, is_daily
+from mining_star.model.rules.modes import is_daily
 from mining_star.model.rules.rush_shapes import Medal
 from mining_star.model.units import SECOND
 from mining_star.progress.rush_advice import advise_on, worst_break
-from mining_star.scenes.menus.summary import SummaryScene
+from mining_star.scenes.menus.summary import SummaryScene, run_title
 from mining_star.scenes.requests import NewRun, Watch
 from mining_star.session.game import Game
 from mining_star.session.session import Session
@@ -41,7 +41,7 @@ class RushResultScene(SummaryScene):
     """Restart works from its first tick. Keys that select wait, as on any last screen."""
 
     name = "rush_result"
-    first_button = inside(MENU_PANEL, left=32, right=32, top=96, height=64)
+    first_button = inside(MENU_PANEL, left=32, right=32, top=92, height=52)
 
     def __init__(self, game: Game, session: Session) -> None:
         super().__init__(game, session)
@@ -77,14 +77,13 @@ class RushResultScene(SummaryScene):
     def boast(self) -> str:
         world, texts = self._world, self.game.texts
         medal = self._medals.won_by(world.purse.earned)
-        ending = "rush.share_lasted" if world.outcome == "escaped" else "rush.share_lost"
         return texts(
-            "rush.share",
-            day=daily_date(self._setup.seed),
+            "rush.share_lasted" if world.outcome == "escaped" else "rush.share_lost",
+            run=run_title(texts, self._setup),
             gold=self.paint.gold(world.purse.earned),
             medal=texts(f"medal.{medal}" if medal else "rush.no_medal"),
             chain=world.best_chain,
-            ending=texts(ending, time=clock_time(world.tick)),
+            time=clock_time(world.tick),
         )
 
     def _try_relaxed(self) -> None:

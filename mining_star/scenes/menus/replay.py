@@ -11,7 +11,8 @@ from mining_star.model.events import Event, Kind
 from mining_star.model.playback import MismatchError, OverloadError, Seeker
 from mining_star.model.run import Replay
 from mining_star.model.units import SECOND
-from mining_star.scenes.requests import Go, NewRun, Resume
+from mining_star.progress.highlight import CLIP_TICKS
+from mining_star.scenes.requests import Go, NewRun, Resume, SaveClip
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.films import closing_film, closing_tune
 from mining_star.session.game import Game
@@ -26,8 +27,9 @@ from mining_star.ui.sheets import Icon, Style
 from mining_star.ui.timeline import Timeline
 
 PLATE = inside(FIELD, width=1560, bottom=12, height=188)
-TIMELINE = inside(PLATE, left=16, right=16, top=16, height=56)
-TRACK = inside(TIMELINE, left=76, width=1200, height=20)
+TIMELINE = inside(PLATE, left=16, right=208, top=16, height=56)
+BACK = inside(PLATE, right=16, width=184, top=16, height=56)
+TRACK = inside(TIMELINE, left=76, width=1012, height=20)
 TIMES = inside(TIMELINE, right=20, width=232)
 BUTTONS = inside(PLATE, left=16, right=16, top=80, height=52)
 HINT = inside(PLATE, bottom=8, height=44)
@@ -71,10 +73,12 @@ class ReplayScene(MenuScene):
             Button("replay.speed", self._next_speed, value=self._speed_text, value_width=160),
             Button("replay.take_over", self._take_over),
             Button("summary.race", self.going(race)),
+            Button("clip.save", self._save_clip),
             Button("summary.share", partial(game.share, replay)),
             Button("menu.back", self.going(Go.BACK)),
         ]
-        self.menu = Menu(game.audio, buttons, [TIMELINE, *row(BUTTONS, 5, gap=8)], flat=False)
+        boxes = [TIMELINE, *row(BUTTONS, 5, gap=8), BACK]
+        self.menu = Menu(game.audio, buttons, boxes, flat=False)
 
     @property
     def speed(self) -> float:
@@ -143,6 +147,11 @@ class ReplayScene(MenuScene):
             self.game.toasts.add("toast.run_is_over")
         elif self._target is None:
             self.go(Resume(self.playback.take_over(), practice=True))
+
+    def _save_clip(self) -> None:
+        """Of the seconds on both sides of the moment on show."""
+        replay = self.playback.replay
+        self.go(SaveClip(replay, replay.position_at(self._position, -CLIP_TICKS // 2)))
 
     def tick(self) -> None:
         self._idle += 1

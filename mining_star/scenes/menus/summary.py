@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from mining_star.devices.workarounds.sdl import copy_text
 from mining_star.model.rules.modes import Board, daily_date, is_daily
 from mining_star.model.run import Replay
+from mining_star.model.setup import Setup
 from mining_star.scenes.requests import Go, NewRun, Watch, once_more
 from mining_star.scenes.scene import MenuScene
+from mining_star.scenes.sharing import clip_button, copy_button
 from mining_star.session.game import Game
 from mining_star.session.session import Session
 from mining_star.storage.daily import daily_today
 from mining_star.text.catalogue import Texts
 from mining_star.text.font import MEDIUM
-from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside, row
+from mining_star.ui.layout import FIELD, column, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.painter import clock_time
 from mining_star.ui.palette import GOLD, LIME, MIST, WHITE
@@ -20,7 +21,7 @@ from mining_star.ui.sheets import Icon
 
 PANEL = inside(FIELD, right=40, width=640, top=40, height=792)
 FIRST_LINE = inside(PANEL, left=48, right=48, top=92, height=56)
-FIRST_BUTTON = inside(PANEL, left=48, right=48, top=472, height=BUTTON_HEIGHT)
+FIRST_BUTTON = inside(PANEL, left=48, right=48, top=464, height=52)
 BOASTS = "summary.share_escaped", "summary.share_lost"
 VOYAGE_BOASTS = "summary.share_voyage_home", "summary.share_voyage_lost"
 
@@ -33,6 +34,14 @@ def run_name(texts: Texts, board: Board, players: int, rank: int) -> str:
     name = texts(board_key(board))
     name = texts("records.at_rank", table=name, rank=rank) if rank else name
     return texts("records.for_two", table=name) if players > 1 else name
+
+
+def run_title(texts: Texts, setup: Setup) -> str:
+    """All that a friend needs to know to play the same run."""
+    board = run_name(texts, setup.board, setup.players, setup.rank)
+    if is_daily(setup.mode):
+        return texts("summary.day", board=board, day=daily_date(setup.seed))
+    return texts("summary.seed", board=board, seed=setup.seed)
 
 
 def saved_name(texts: Texts, run: Replay) -> str:
@@ -67,12 +76,14 @@ class SummaryScene(MenuScene):
         lines = [
             first,
             second,
+            [clip_button(self, self.replay), copy_button(game, self.share_line)],
             [
                 Button("summary.watch", self.going(Watch(self.replay))),
                 Button("summary.share", partial(game.share, self.replay)),
             ],
             [Button("menu.title", self.going(Go.TITLE))],
         ]
+        lines = [buttons for buttons in lines if buttons]
         self.menu = Menu(game.audio, [], [], flat=False)
         for buttons, line in zip(lines, column(self.first_button, len(lines)), strict=True):
             for button, box in zip(buttons, row(line, len(buttons), gap=8), strict=True):
@@ -81,7 +92,7 @@ class SummaryScene(MenuScene):
     def second_line(self) -> list[Button]:
         setup = self._setup
         if is_daily(setup.mode):
-            return [Button("summary.copy", self._copy)]
+            return []
         if setup.rules.voyage and self.session.practice:
             return [Button("records.logbook", self.going(Go.LOGBOOK))]
         race = NewRun(setup.again(setup.seed), keeps_seed=True)
@@ -104,7 +115,7 @@ class SummaryScene(MenuScene):
             won if world.outcome == "escaped" else lost,
             sector=len(world.voyage.route) if world.voyage else 0,
             chain=world.best_chain,
-            day=daily_date(self._setup.seed),
+            run=run_title(self.game.texts, self._setup),
             time=clock_time(world.tick),
             gold=self.paint.gold(world.purse.earned),
             hits=world.hits,
@@ -112,11 +123,13 @@ class SummaryScene(MenuScene):
 
     def share_line(self) -> str:
         texts, setup, line = self.game.texts, self._setup, self.boast()
+        notes = self._help_had()
         if self.session.practice:
-            return f"{line} ({texts('field.practice')})"
-        tries = max(1, self.game.profile.records.daily_of(setup.mode).tries_at(setup.seed))
-        notes = [texts("summary.try", number=tries)]
-        return f"{line} ({', '.join(notes + self._help_had())})"
+            notes = [texts("field.practice")]
+        elif is_daily(setup.mode):
+            tries = max(1, self.game.profile.records.daily_of(setup.mode).tries_at(setup.seed))
+            notes.insert(0, texts("summary.try", number=tries))
+        return f"{line} ({', '.join(notes)})" if notes else line
 
     def _help_had(self) -> list[str]:
         world, texts = self.session.world, self.game.texts
@@ -125,15 +138,11 @@ class SummaryScene(MenuScene):
             [texts("summary.continues", count=world.continues)] if world.continues else []
         )
 
-    def _copy(self) -> None:
-        line = self.share_line()
-        self.game.toasts.add("toast.copied" if copy_text(line) else "notice.not_copied", line=line)
-
     def which_run(self) -> str:
         texts, setup = self.game.texts, self._setup
-        board = run_name(texts, setup.board, setup.players, setup.rank)
         if not is_daily(setup.mode):
-            return texts("summary.seed", board=board, seed=setup.seed)
+            return run_title(texts, setup)
+        board = run_name(texts, setup.board, setup.players, setup.rank)
         streak = self.game.profile.records.daily_of(setup.mode).streak_on(daily_today())
         return texts("summary.daily", board=board, day=daily_date(setup.seed), streak=streak)
 

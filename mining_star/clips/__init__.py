@@ -1,0 +1,1 @@
+"""Ten seconds of a replay as a GIF, made a small step at a time."""
