@@ -50,6 +50,8 @@ def _later_mechanics(world: WorldState) -> list[object]:
     if rush := world.rush:
         shots = [(shot.lands_at, len(shot.owed_by)) for shot in rush.shots]
         states.append((rush.wave.phrase.name, rush.respite_until, shots))
+    if world.rules.trial:
+        states.append((world.field.marks_left, [gadget.counters() for gadget in world.gadgets]))
     if world.rules.crew:
         states.append([turret.target for turret in world.field.turrets.all])
         states.append([_second_player(world, player) for player in world.players[1:]])

@@ -77,6 +77,8 @@ class Kind(StrEnum):
     WAVE_BEGAN = auto()  # name: the phrase; amount: its number, from 1
     MISSED = auto()  # a shot at their star
     LASTED = auto()
+    # Only in a trial:
+    CLEARED = auto()  # amount: the ticks that it took
 
 
 class EventFields(NamedTuple):

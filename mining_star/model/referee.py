@@ -195,6 +195,8 @@ class Referee:
         star.mineral = self.rules.as_paid(star.mineral)
         star.bounty += sum(gadget.extra_for(self, star) for gadget in self.gadgets)
         self.player.pocket(star, self.rules.blocks, self.events)
+        if self.rules.trial:  # where no bag is ever full
+            self.player.bag.clear()
         self.world.mined[star.mineral.name] += 1
         for gadget in self.gadgets:
             gadget.on_mined(self, star)

@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 from mining_star.model.rules import Rules
 from mining_star.model.rules.crew import for_two
+from mining_star.model.rules.identity import identity
 from mining_star.model.rules.modes import (
+    TRIAL_BOARD,
     Board,
     Difficulty,
     Mode,
@@ -16,6 +18,8 @@ from mining_star.model.rules.modes import (
 from mining_star.model.rules.names import SuitName
 from mining_star.model.rules.ranks import hardships_at
 from mining_star.model.rules.suits import SUITS, side_by_side
+from mining_star.model.rules.trial import rules_for
+from mining_star.model.rules.trial_shapes import Trial
 from mining_star.model.rules.variant_shapes import TOP_RANK
 
 
@@ -29,6 +33,10 @@ class Setup:
     rules: Rules
 
     def __post_init__(self) -> None:
+        if (self.board == TRIAL_BOARD) != (self.trial is not None):
+            raise ValueError(f"mode {self.mode} and its rules differ on whether this is a trial")
+        if self.trial:
+            return
         if rules_of(self.board).voyage is None and self.rules.voyage:
             raise ValueError(f"mode {self.mode} has the rules of a voyage")
         if (rules_of(self.board).rush is None) != (self.rules.rush is None):
@@ -41,6 +49,15 @@ class Setup:
     @property
     def board(self) -> Board:
         return self.mode, self.difficulty
+
+    @property
+    def trial(self) -> Trial | None:
+        return self.rules.trial
+
+    @property
+    def identity(self) -> str:
+        """The same for all runs of one trial, whoever flew them."""
+        return identity(self.rules)
 
     @property
     def players(self) -> int:
@@ -60,7 +77,9 @@ class Setup:
         return self.rules.hardships.rank
 
     def again(self, seed: int) -> "Setup":
-        """The same kind of run, under today's rules."""
+        """The same kind of run, under today's rules. A trial keeps its own."""
+        if self.trial:
+            return self
         return new_setup(
             self.board,
             seed,
@@ -69,6 +88,10 @@ class Setup:
             rank=self.rank,
             second_suit=self.second_suit,
         )
+
+
+def trial_setup(trial: Trial) -> Setup:
+    return Setup(*TRIAL_BOARD, seed=0, rules=rules_for(trial))
 
 
 def new_setup(

@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from typing import Literal
 
+from mining_star.model.command import Command
 from mining_star.model.field.field import Field
 from mining_star.model.geometry import apart
 from mining_star.model.history import MOST_NOTED, Happening
@@ -18,7 +19,7 @@ from mining_star.model.star import Star
 from mining_star.model.units import MOST_CONTINUES
 from mining_star.model.voyage.dash import Dash
 from mining_star.model.voyage.feat_counts import FeatCounts
-from mining_star.model.voyage.gadgets import Gadget
+from mining_star.model.voyage.gadgets import GADGET_CLASSES, Gadget
 from mining_star.model.voyage.guardians.fight import Guardian
 from mining_star.model.voyage.route import Voyage
 
@@ -31,6 +32,10 @@ class WorldState:
         self.voyage = Voyage(rules, seed) if rules.voyage else None
         if self.voyage:
             rules = self.voyage.rules()
+        lent = rules.kit.gadgets if rules.kit else ()
+        self._lent = [[GADGET_CLASSES[row.name](row) for row in lent] for _ in range(rules.players)]
+        for gadget in self._lent[0]:
+            rules = gadget.adjust(rules)
         self.rush = Conductor(rules.rush, seed) if rules.rush else None
         self.players = [Player(rules.for_seat(seat), seat) for seat in range(rules.players)]
         self.field = Field(seed)
@@ -115,7 +120,7 @@ class WorldState:
             return miners[0].mining.progress
         return star.cracked / work_ticks(star, self.astronaut.pickaxe, self.rules.stars)
 
-    # How far the run has come. Outside a voyage there is no guardian, dash or gadget.
+    # How far the run has come. Outside a voyage there is no guardian or dash.
 
     @property
     def guardian(self) -> Guardian | None:
@@ -131,11 +136,11 @@ class WorldState:
         return self.gadgets_of(self.player)
 
     def gadgets_of(self, player: Player) -> list[Gadget]:
-        return self.voyage.gadgets[player.seat] if self.voyage else []
+        return self.voyage.gadgets[player.seat] if self.voyage else self._lent[player.seat]
 
     @property
     def has_alien(self) -> bool:
-        return not (self.guardian or self.dash or self.rush)
+        return not (self.guardian or self.dash or self.rush or self.rules.trial)
 
     @property
     def stage(self) -> Literal["sector", "guardian", "dash"]:
@@ -159,8 +164,21 @@ class WorldState:
         return self.in_shop or self.is_choosing
 
     @property
+    def is_studying(self) -> bool:
+        """Whether this is a trial whose clock has not started."""
+        return self.rules.trial is not None and self.tick == 0
+
+    def stands_still_at(self, command: Command) -> bool:
+        """Whether this flight of the first player's takes no tick. Any key starts a trial."""
+        if not self.is_studying:
+            return self.is_waiting
+        return all(keys == Command() for keys in (command, *(p.command for p in self.players[1:])))
+
+    @property
     def is_won(self) -> bool:
         """Whether the fight on this field is over, and nothing can hurt any more."""
+        if trial := self.rules.trial:
+            return not self.field.marks_left and trial.marks > 0
         is_beaten = self.guardian is not None and self.guardian.state in ("dying", "gone")
         has_arrived = self.dash is not None and self.dash.progress >= 1
         return self.voyage is not None and self.voyage.plan.truce and (is_beaten or has_arrived)

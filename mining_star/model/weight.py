@@ -34,7 +34,7 @@ def looks_in(world: WorldState) -> int:
 
 def weight(rules: Rules) -> tuple[float, float]:
     """At worst: the bullets fired in a second, and the pairs of volley and star in a tick."""
-    guns = list(_guns(rules))
+    guns = list(_trial_guns(rules) if rules.trial else _guns(rules))
     bullets = max((rate * pattern.ways * pattern.volleys for pattern, rate in guns), default=0)
     volleys = max((rate * pattern.volleys for pattern, rate in guns), default=0)
     in_flight = min(rules.bullets.most_volleys, volleys * len(flight(rules.bullets)))
@@ -44,6 +44,8 @@ def weight(rules: Rules) -> tuple[float, float]:
 def _most_cover(rules: Rules) -> float:
     """The stars of a sector, a guardian's pieces, or the rocks of the dash."""
     counts: list[float] = [rules.stars.most]
+    if trial := rules.trial:
+        counts.append(len(trial.stars) + len(trial.hulks))
     if plan := rules.voyage:
         for sector in plan.sectors:
             hulks = sector.twist.hulks
@@ -52,6 +54,14 @@ def _most_cover(rules: Rules) -> float:
         if dash := plan.dash:
             counts.append((WIDTH + 2 * dash.margin) / (dash.rock_gap * dash.rock_speed))
     return max(counts)
+
+
+def _trial_guns(rules: Rules) -> Iterator[tuple[Pattern, float]]:
+    assert rules.trial and rules.kit
+    together = sum(1 / gun.every for gun in rules.trial.guns)
+    yield from ((pattern, together) for pattern in rules.kit.guns)
+    if picket := rules.twist.picket:
+        yield picket.pattern, len(picket.posts) / picket.every
 
 
 def _guns(rules: Rules) -> Iterator[tuple[Pattern, float]]:

@@ -6,6 +6,7 @@ from mining_star.model.command import Act, Command
 from mining_star.model.continues import ARRIVALS, Arrival
 from mining_star.model.events import Event, Kind
 from mining_star.model.field.asteroids import room_for
+from mining_star.model.field.layout import lay_out
 from mining_star.model.history import NOTED, Happening
 from mining_star.model.player import rescue
 from mining_star.model.player.player import Player
@@ -27,6 +28,11 @@ class World(WorldState):
             first_block.set_up(self.field, self.rules)
         else:
             self.field.furnish(self.rules)
+        if trial := self.rules.trial:
+            lay_out(self.field, self.rules)
+            for astronaut, start in zip(self.astronauts, trial.starts, strict=True):
+                astronaut.put(start.x, start.y)
+                astronaut.last_x, astronaut.last_y = astronaut.x, astronaut.y
         self._arrival = Arrival(self) if self.voyage else None
 
     @property
@@ -48,7 +54,7 @@ class World(WorldState):
             self._act(command, player, events)
         else:
             player.command = command
-            if not (seat or self.is_waiting):
+            if not (seat or self.stands_still_at(command)):
                 self._tick(events)
         for event in events:
             if event.kind in NOTED:
@@ -148,7 +154,8 @@ class World(WorldState):
         if self.rush:
             self.rush.step(self.tick, self.flying, field, rules, events)
             return
-        if not (is_calm or self.dash) and self.tick >= rules.turrets.first_arrival:
+        is_fixed = is_calm or self.dash or rules.trial
+        if not is_fixed and self.tick >= rules.turrets.first_arrival:
             for_time = self.tick * rules.turrets.gold_a_minute // MINUTE
             field.escalate(self.purse.earned + for_time, astronauts, rules, events)
         field.work_turrets(astronauts, rules, events)
@@ -159,7 +166,10 @@ class World(WorldState):
         if self.rush and self.tick >= self.rush.rules.length:
             self.outcome = "escaped"
             events.append(Event(Kind.LASTED, self.astronaut.x, self.astronaut.y))
-        elif self.tick >= self.rules.time_limit:
+        elif self.rules.trial and self.is_won:
+            self.outcome = "escaped"
+            events.append(Event(Kind.CLEARED, self.astronaut.x, self.astronaut.y, amount=self.tick))
+        elif self.tick >= self.rules.time_limit or self.field.has_lost_a_mark:
             self.outcome = "timeout"
         elif guardian and guardian.state == "gone":
             passage.leave_sector(self, events)

@@ -34,10 +34,16 @@ class Field:
         self.ticks = 0  # since it began, or since the first block
         self.visits = 0  # to its shop
         self.potions_sold = 0
+        self.marks_left = 0  # the stars that a trial still asks for
         self.hulks: Hulks | None = None
         self.flare: Flare | None = None
         self.picket: Picket | None = None
         self.honey: Honey | None = None
+
+    @property
+    def has_lost_a_mark(self) -> bool:
+        """To the current or the whirlpool, so that the trial cannot be cleared."""
+        return self.marks_left > 0 and self.marks_left > sum(s.marked for s in self.stars.all)
 
     def furnish(self, rules: Rules) -> None:
         """With what its twist needs."""
@@ -59,6 +65,7 @@ class Field:
     def take(self, star: Star, events: list[Event]) -> None:
         """For the bag, at its price as it stands."""
         star.bounty += star.premium
+        self.marks_left -= star.marked
         if star.traits.reward == "scrap":
             self.turrets.remove(next(t for t in self.turrets.all if t.wreck is star), events)
         else:
@@ -130,7 +137,8 @@ class Field:
     def add_turret(
         self, pattern: Pattern, astronauts: list[Astronaut], rules: Rules, events: list[Event]
     ) -> None:
-        self.turrets.add(pattern, rules, partial(self._taken, rules, *astronauts), events)
+        if not rules.trial:  # which has only those that its author placed
+            self.turrets.add(pattern, rules, partial(self._taken, rules, *astronauts), events)
 
     def work_turrets(self, astronauts: list[Astronaut], rules: Rules, events: list[Event]) -> None:
         if self.picket:
@@ -146,6 +154,8 @@ class Field:
                 bullets = _bullets_of(turret, target, rules.bullets)
                 if volley := self.bullets.fire(turret.x, turret.y, directions, bullets):
                     volley.bites, volley.honey, turret.honey = turret.pattern.bites, turret.honey, 0
+                    if volley.honey and rules.twist.honey:
+                        volley.bites *= rules.twist.honey.bites
                     self.hunting.notice_shot(turret, volley, events)
                 turret.gentle = turret.gentle and turret.volleys_left > 0
                 if turret.duty == "trap" and not turret.volleys_left:

@@ -3,8 +3,8 @@
 ``parts`` and the ``shapes`` say which figures there are and what values they may take.
 ``escape`` gives them their values for Normal and the modes made from it. ``voyage`` does so for
 Voyage, from the tables in ``sectors``, ``patterns``, ``guardians`` and ``gadgets``. ``rush`` does
-so for Rush, from the table in ``phrases``. ``relaxed``, ``suits``, ``ranks`` and ``crew`` change a
-mode's rules for a gentler voyage, a suit, a rank or two players.
+so for Rush, from the table in ``phrases``, and ``trial`` for any trial. ``relaxed``, ``suits``,
+``ranks`` and ``crew`` change a mode's rules for a gentler voyage, a suit, a rank or two players.
 """
 
 from mining_star.model.rules.block_shapes import BlockRules

@@ -10,7 +10,7 @@ from mining_star.model.rules.shapes import Rules
 from mining_star.model.rules.voyage import VOYAGE
 from mining_star.model.units import Within
 
-GameName = Literal["escape", "endless", "voyage", "rush"]
+GameName = Literal["escape", "endless", "voyage", "rush", "trial"]
 Mode = Literal[GameName, "daily", "daily_voyage", "daily_rush"]
 Difficulty = Literal["relaxed", "normal", "hard"]
 Board = tuple[Mode, Difficulty]  # each has its own table of records
@@ -27,6 +27,7 @@ class ModeRow(NamedTuple):
     is_daily: bool = False  # its seed is the date, and it has a streak of its own
 
 
+# A trial has no row, since each has rules of its own.
 MODES: dict[Mode, ModeRow] = {
     "escape": ModeRow("escape", {"normal": NORMAL, "relaxed": RELAXED, "hard": HARD}),
     "daily": ModeRow("escape", {"normal": NORMAL}, is_daily=True),
@@ -39,6 +40,7 @@ MODES: dict[Mode, ModeRow] = {
 BOARDS: list[Board] = [(mode, each) for mode, row in MODES.items() for each in row.difficulties]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 VOYAGE_BOARD: Board = ("voyage", "normal")
+TRIAL_BOARD: Board = ("trial", "normal")
 
 
 def rules_of(board: Board) -> Rules:
@@ -50,11 +52,11 @@ def rules_of(board: Board) -> Rules:
 
 
 def game_of(mode: Mode) -> GameName:
-    return MODES[mode].game
+    return "trial" if mode == "trial" else MODES[mode].game
 
 
 def is_daily(mode: Mode) -> bool:
-    return MODES[mode].is_daily
+    return mode in MODES and MODES[mode].is_daily
 
 
 def has_suits(board: Board) -> bool:

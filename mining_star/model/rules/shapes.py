@@ -24,6 +24,7 @@ from mining_star.model.rules.parts import (
     TurretRules,
 )
 from mining_star.model.rules.rush_shapes import RushRules
+from mining_star.model.rules.trial_shapes import Trial, TrialKit
 from mining_star.model.rules.twist_shapes import NO_TWIST, Twist, Zone
 from mining_star.model.rules.variant_shapes import (
     NO_HARDSHIPS,
@@ -68,6 +69,9 @@ class Rules:
     guardian: GuardianRules | None = None
     # Only in Rush:
     rush: RushRules | None = None
+    # Only in a trial, which fills in ``twist`` too:
+    trial: Trial | None = None
+    kit: TrialKit | None = None
 
     def __post_init__(self) -> None:
         known: set[str] = {gear.name for gear in self.pickaxes} | {gear.name for gear in self.tanks}
@@ -82,7 +86,9 @@ class Rules:
             raise ValueError("first_block and voyage need blocks")
         if self.rush and (self.voyage or self.first_block or not self.swing):
             raise ValueError("rush needs a swing, and neither a voyage nor a first_block")
-        if (self.guardian or self.twist != NO_TWIST) and not self.voyage:
+        if self.trial or self.kit:
+            self._check_trial()
+        elif (self.guardian or self.twist != NO_TWIST) and not self.voyage:
             raise ValueError("guardian and twist need a voyage")
         if (self.suit != USUAL_SUIT or self.hardships != NO_HARDSHIPS) and not self.voyage:
             raise ValueError("suit and hardships need a voyage")
@@ -90,6 +96,20 @@ class Rules:
             raise ValueError("second needs a crew, a voyage and a swing")
         if self.second and [t.name for t in self.second.tanks] != [t.name for t in self.tanks]:
             raise ValueError("second must have the same kinds of tank")
+
+    def _check_trial(self) -> None:
+        if not (self.trial and self.kit and self.swing):
+            raise ValueError("a trial needs its field, a kit and a swing")
+        if self.voyage or self.rush or self.first_block or self.guardian or self.offers:
+            raise ValueError("a trial has no voyage, rush, first_block, guardian or offers")
+        if self.stars.most or self.stars.drift or self.asteroids.most or self.asteroids.fewest:
+            raise ValueError("a trial has no random stars or asteroids")
+        if self.trial.players != self.players:
+            raise ValueError("a trial needs a start for each player")
+        minerals = [mineral.name for mineral in self.stars.minerals]
+        if any(minerals.count(star.mineral) != 1 for star in self.trial.stars):
+            raise ValueError("a trial needs one row of figures for each of its minerals")
+        self.kit.check_against(self.trial)
 
     @property
     def players(self) -> int:
