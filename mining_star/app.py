@@ -82,6 +82,7 @@ class App:
         if self.running:
             self.flow.scene.work()
             self._obey_scene()
+        self.game.window.take_text(self.running and self.flow.scene.takes_text)
         self._follow_mouse()
         if not self.running or self._minimised or (self.flow.scene.still and not self._stale):
             return False
@@ -132,6 +133,10 @@ class App:
             self._point(event.pos, clicked=True)  # the other buttons are presses, as keys are
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             game.controls.mouse.release()
+        elif event.type == pygame.TEXTINPUT and self.running:
+            self.flow.scene.write(event.text)
+        elif event.type == pygame.TEXTEDITING and self.running:
+            self.flow.scene.compose(event.text)
         elif event.type == pygame.KEYMAPCHANGED:
             game.labels.read_layout()
             game.refresh_prompts()

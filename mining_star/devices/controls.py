@@ -160,6 +160,15 @@ class Controls:
         source = self.seats.sources[seat]
         return self.pads.attached.get(source) if isinstance(source, int) else None
 
+    def is_down(self, *controls: str) -> bool:
+        """Whether any of these keys is held."""
+        return any((KEYBOARD, control) in self._held for control in controls)
+
+    @property
+    def held(self) -> list[Press]:
+        """The press of each key and button that is still down."""
+        return list(self._held.values())
+
     def has_spare_alt(self, modifiers: int) -> bool:
         """Whether an Alt is held that is not also one of a player's keys."""
         return any(modifiers & bit and not self._key(name)[1] for bit, name in ALT_KEYS.items())

@@ -31,6 +31,10 @@ class Mouse:
     def release(self) -> None:
         self._is_down = False
 
+    @property
+    def is_down(self) -> bool:
+        return self._is_down
+
     def tick(self) -> None:
         self._deaf_for = max(0, self._deaf_for - 1)
 

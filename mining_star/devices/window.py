@@ -65,6 +65,7 @@ class Window:
         self._settings, self._icon, self._notices = settings, icon, notices
         self.placement = first_placement(remembered, settings.window_size)
         self._settling = 0
+        self._takes_text = False
         wants_gpu = settings.renderer == "gpu" or (settings.renderer == "auto" and has_gpu())
         self._use((self._gpu_screen() if wants_gpu else None) or self._software_screen())
 
@@ -86,7 +87,14 @@ class Window:
 
     def stop_input_method(self) -> None:
         """It would swallow the letter keys. Windows obeys only while the window has the focus."""
-        pygame.key.stop_text_input()
+        if not self._takes_text:
+            pygame.key.stop_text_input()
+
+    def take_text(self, is_wanted: bool) -> None:
+        """Let the keys type, through any input method, for as long as a screen wants that."""
+        if is_wanted != self._takes_text:
+            self._takes_text = is_wanted
+            (pygame.key.start_text_input if is_wanted else pygame.key.stop_text_input)()
 
     def stirred(self) -> None:
         """The window has been moved, resized, maximised or restored."""
@@ -119,6 +127,11 @@ class Window:
     def to_field(self, pixel: tuple[int, int]) -> tuple[int, int]:
         area = fit(*self.screen.window.size)
         return (pixel[0] - area.x) * WIDTH // area.w, (pixel[1] - area.y) * HEIGHT // area.h
+
+    def to_window(self, box: pygame.Rect) -> pygame.Rect:
+        area = fit(*self.screen.window.size)
+        x, y, width, height = (side * area.w // WIDTH for side in box)
+        return pygame.Rect(area.x + x, area.y + y, width, height)
 
     def close(self) -> None:
         self.screen.close()

@@ -19,6 +19,7 @@ class Scene:
     still = False  # nothing moves, so it is drawn again only after input
     shows_field = False  # in action, so its stage draws the toasts
     is_quiet = False  # toasts wait until it has gone
+    takes_text = False  # so the keys type, and an input method may have them
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -60,6 +61,12 @@ class Scene:
 
     def point(self, place: tuple[int, int], clicked: bool) -> None:
         pass
+
+    def write(self, text: str) -> None:
+        """This was typed."""
+
+    def compose(self, text: str) -> None:
+        """This is what an input method has so far."""
 
     def tick(self) -> None:
         pass

@@ -4,6 +4,7 @@ import random
 from typing import Any
 
 from mining_star.devices.bundle import Devices
+from mining_star.devices.controls import Press
 from mining_star.devices.seats import MOUSE
 from mining_star.model.command import Command
 from mining_star.model.rules.modes import Board, daily_seed, has_ranks, has_suits, is_daily
@@ -92,6 +93,14 @@ class Game:
         if not isinstance(source, Device):
             return {}
         return self.labels.prompts(source, bindings[source])
+
+    def shortcut(self, press: Press) -> str | None:
+        """The letter on a key that is pressed with Ctrl or Command. AltGr only types."""
+        is_down = self.controls.is_down
+        has_ctrl = is_down("lctrl", "rctrl", "lsuper", "rsuper") and not is_down("ralt")
+        if press.device is Device.PAD or not has_ctrl:
+            return None
+        return self.labels.of(Device.KEYS, press.control).lower()
 
     def stage_for(self, world: World, *, hud: bool = True, is_quiet: bool = False) -> Stage:
         toasts = None if is_quiet else self.toasts

@@ -28,6 +28,7 @@ def library() -> ctypes.CDLL:
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     sdl.SDL_GameControllerMappingForGUID.restype = ctypes.c_void_p
     sdl.SDL_JoystickGetGUIDFromString.restype = Guid
+    sdl.SDL_GetClipboardText.restype = ctypes.c_void_p
     sdl.SDL_GetPlatform.restype = ctypes.c_char_p
     return sdl
 
@@ -35,6 +36,15 @@ def library() -> ctypes.CDLL:
 def copy_text(text: str) -> bool:
     """pygame's ``scrap`` needs a ``set_mode`` window on Windows, and pastes UTF-8 as UTF-16."""
     return bool(library().SDL_SetClipboardText(text.encode(errors="replace")) == 0)
+
+
+def paste_text() -> str:
+    """What the clipboard holds, if that is text."""
+    sdl = library()
+    held = ctypes.c_char_p(sdl.SDL_GetClipboardText())
+    text = (held.value or b"").decode(errors="replace")
+    sdl.SDL_free(held)
+    return text
 
 
 def window_flags(window: video.Window) -> int:
