@@ -209,6 +209,7 @@ EVENT_SOUNDS: dict[Kind, Effect] = {
     Kind.WAVE_BEGAN: "wave_begins",
     Kind.MISSED: "missed",
     Kind.LASTED: "lasted",
+    Kind.CLEARED: "lasted",
 }
 # These come first, for an event of this kind and name.
 NAMED_SOUNDS: dict[tuple[Kind, str], Effect] = {

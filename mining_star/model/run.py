@@ -75,7 +75,7 @@ class Run:
             return not world.can_continue
         if world.outcome or command.act is not Act.FLY:
             return world.outcome is not None
-        return command == world.players[seat].command if seat else world.is_waiting
+        return command == world.players[seat].command if seat else world.stands_still_at(command)
 
     def result(self) -> Result | None:
         return self.figures() if self.world.outcome else None

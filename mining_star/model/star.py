@@ -65,6 +65,7 @@ class Star:
     bounty: int = 0  # added to its price
     premium: int = 0  # ... and so is this, which honey or the whirlpool gives it
     since_block: int | None = None  # ticks, which only the whirlpool counts
+    marked: bool = False  # a trial ends when all such are mined
 
     @property
     def traits(self) -> Traits:

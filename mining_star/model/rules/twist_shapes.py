@@ -60,6 +60,7 @@ class HoneyRules:
     reach: Length
     gold: Gold  # that it adds to the star's price
     refill: Ticks
+    bites: Annotated[int, Within(1, 20)] = 1  # a block of that shot digs so many times as much
 
 
 @dataclass(frozen=True)
