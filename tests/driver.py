@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import pygame
 
@@ -15,6 +16,7 @@ from mining_star.devices.screens import fit
 from mining_star.devices.window import Window
 from mining_star.model.units import HEIGHT, SECOND, WIDTH
 from mining_star.model.world import World
+from mining_star.scenes.menus import clip
 from mining_star.session.game import Game
 from mining_star.session.passes import PASSES
 from mining_star.storage.bindings import KEY_NAMES
@@ -62,6 +64,8 @@ class Driver:
         """Unless told otherwise, its players have passed the lesson on the way into a voyage."""
         self._open = ExitStack()
         self._open.callback(pygame.quit)
+        # A clip opens its folder unasked, which must not happen on the tester's own desktop.
+        self.show_folder = self._open.enter_context(patch(f"{clip.__name__}.show_folder"))
         data = self._open.enter_context(closing(Folder(folder)))
         profile = Profile(data, {"language": "en", **overrides})
         if knows_the_swing:

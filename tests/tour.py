@@ -11,6 +11,7 @@ from mining_star.scenes.requests import Go, NewRun
 from mining_star.session.lessons import Lesson
 from mining_star.session.story import LINE_TICKS, LINES
 from mining_star.session.turret_range import PATTERNS
+from tests.clip_tour import a_clip
 from tests.driver import Driver
 from tests.later_tour import later
 from tests.lesson_tour import the_lesson
@@ -185,7 +186,7 @@ def _after_some_runs(driver: Driver) -> Iterator[Stop]:
 
 
 SHORT_TOUR = (_menus, _first_run)
-WHOLE_TOUR = (*SHORT_TOUR, _a_good_run, _after_some_runs, the_lesson, a_voyage, later, rush)
+WHOLE_TOUR = (*SHORT_TOUR, _a_good_run, _after_some_runs, the_lesson, a_voyage, later, rush, a_clip)
 
 
 def tour(driver: Driver, parts: Iterable[Part] = WHOLE_TOUR) -> Iterator[str]:

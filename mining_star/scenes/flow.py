@@ -12,6 +12,7 @@ from mining_star.scenes.game_over import GameOverScene
 from mining_star.scenes.inventory import InventoryScene
 from mining_star.scenes.lesson import LessonScene
 from mining_star.scenes.menus.achievements import AchievementsScene
+from mining_star.scenes.menus.clip import ClipScene
 from mining_star.scenes.menus.confirm import ConfirmScene
 from mining_star.scenes.menus.controls import ControlsScene
 from mining_star.scenes.menus.demo import DemoScene
@@ -39,6 +40,7 @@ from mining_star.scenes.requests import (
     OpenFile,
     Request,
     Resume,
+    SaveClip,
     Start,
     Watch,
     new_run,
@@ -143,6 +145,8 @@ class Flow:
                 if isinstance(self.scene, ReplayScene | DemoScene):
                     self._close()
                 self._open(ReplayScene(game, replay, start))
+            case SaveClip():
+                self._open(ClipScene(game, request))
             case OpenFile(path):
                 self._open_file(path)
             case Go.SEED:

@@ -89,13 +89,21 @@ class Watch:
 
 
 @dataclass(frozen=True)
+class SaveClip:
+    """Make a GIF of ten seconds of a replay."""
+
+    replay: Replay
+    start: int | None = None  # commands into it; with none, before its best moment
+
+
+@dataclass(frozen=True)
 class OpenFile:
     """Read a replay's file and open it, or say why not."""
 
     path: Path
 
 
-Request = Go | Start | NewRun | Continue | Resume | Watch | OpenFile
+Request = Go | Start | NewRun | Continue | Resume | Watch | SaveClip | OpenFile
 
 
 def once_more(game: Game, session: Session) -> Request:

@@ -147,14 +147,14 @@ def test_the_timeline_marks_hits_and_purchases_where_they_are(driver):
     until(lambda: driver.wait() or driver.app.flow.scene.timeline.is_complete)
     screen = look(driver)
     for happening in run.world.history:
-        x = 112 + 1_200 * happening.tick // run.world.tick
+        x = 112 + 1_012 * happening.tick // run.world.tick
         assert count(screen, palette.CORAL, Rect(x - 10, 722, 20, 12))
     assert not count(screen, palette.CORAL, Rect(112, 722, 500, 12))
-    assert not count(screen, palette.LIME, Rect(112, 754, 1_200, 12))
+    assert not count(screen, palette.LIME, Rect(112, 754, 1_012, 12))
     driver.app.follow(Watch(ESCAPE))
     driver.tap("enter")
     until(lambda: driver.wait() or driver.app.flow.scene.timeline.is_complete)
-    assert count(look(driver), palette.LIME, Rect(1_304, 754, 8, 12))  # the ticket
+    assert count(look(driver), palette.LIME, Rect(1_116, 754, 8, 12))  # the ticket
 
 
 @pytest.mark.sweep

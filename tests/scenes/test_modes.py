@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 import pygame
 
 from mining_star.model.rules.modes import daily_seed
-from mining_star.scenes.menus import summary
+from mining_star.scenes import sharing
 from mining_star.scenes.menus.title import IDLE_TICKS
 from tests.helpers import DATA, lost_run, wait_for
 
@@ -32,11 +32,11 @@ def test_the_daily_run_takes_its_seed_from_the_date_and_can_be_copied(driver, mo
     wait_for(driver, "game_over")
     assert driver.game.profile.records.daily.streak_on(day) == 1
     copied = []
-    monkeypatch.setattr(summary, "copy_text", copied.append)
+    monkeypatch.setattr(sharing, "copy_text", copied.append)
     driver.choose("summary.copy")
     time, hits = f"0:{driver.world.tick // 60:02}", driver.world.hits
     assert copied == [
-        f"Mining Star daily {day}: lost after {time}, 0 G earned, hits: {hits} (try 2)"
+        f"Mining Star · Daily {day} · lost after {time}, 0 G earned, hits: {hits} (try 2)"
     ]
 
 

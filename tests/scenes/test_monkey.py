@@ -32,7 +32,7 @@ IN_A_RUN_FOR_TWO = {"join", "seats", "play", "pause", "inventory", "shop", "pick
 IN_A_RUN_FOR_TWO |= {"game_over", "ending", "hangar", "options", "replay"}
 NOT_SCREENS = {"__init__", "flow", "requests", "scene", "summary", "choice", "lesson_guide"}
 NOT_SCREENS |= {"mode_chooser", "standing", "voyage_log", "difficulty", "game_cards", "invitation"}
-NOT_SCREENS |= {"kind_offer"}
+NOT_SCREENS |= {"kind_offer", "sharing"}
 
 
 @pytest.fixture(autouse=True)

@@ -162,7 +162,7 @@ def test_the_daily_has_its_own_streak_and_line(driver):
     records, line = driver.game.profile.records, driver.app.flow.scene.share_line()
     assert (records.daily_of("daily_rush").streak, records.daily.streak) == (1, 0)
     assert line.startswith(
-        f"Mining Star Daily Rush {daily_date(seed)}: {replay.result.gold_earned:,} G, "
+        f"Mining Star · Daily Rush {daily_date(seed)} · {replay.result.gold_earned:,} G, "
     )
     assert line.endswith(f"best chain {replay.result.best_chain}, lasted (try 2)")
 

@@ -156,7 +156,7 @@ def test_the_daily_voyage_is_the_same_for_everybody_and_has_its_own_streak(start
     driver.choose("summary.continue_sector")
     go_home(driver)
     line = driver.app.flow.scene.share_line()
-    assert line.startswith(f"Mining Star Daily Voyage {today}: home in")
+    assert line.startswith(f"Mining Star · Daily Voyage {today} · home in")
     assert line.endswith("(try 1, continues: 1)")
     records = driver.game.profile.records
     streaks = [records.daily_of(mode).streak for mode in ("daily_voyage", "daily", "daily_rush")]
