@@ -13,7 +13,7 @@ from mining_star.devices.workarounds.faults import from_sdl, next_events
 from mining_star.model.run import Replay
 from mining_star.model.units import SECOND
 from mining_star.scenes.flow import Flow
-from mining_star.scenes.requests import Go, OpenFile, Request, Watch
+from mining_star.scenes.requests import Go, OpenFile, Receive, Request
 from mining_star.session.game import Game
 from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL, read_frames
@@ -102,7 +102,10 @@ class App:
     def follow(self, request: Request) -> None:
         self._loaded = True
         self.flow.follow(request)
-        self.fade.start(self.game.window.canvas)
+        if self.running and self.flow.scene.fades_in:
+            self.fade.start(self.game.window.canvas)
+        else:
+            self.fade.stop()
 
     def _tick(self) -> None:
         self.game.time += 1
@@ -238,4 +241,4 @@ class App:
     def open_replay(self, replay: Replay | Path) -> None:
         """Show one that was named, or dropped on the window or the icon. Or say why not."""
         self._interrupt()
-        self.follow(OpenFile(replay) if isinstance(replay, Path) else Watch(replay))
+        self.follow(OpenFile(replay) if isinstance(replay, Path) else Receive(replay))

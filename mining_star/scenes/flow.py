@@ -29,19 +29,26 @@ from mining_star.scenes.menus.replay import ReplayScene
 from mining_star.scenes.menus.seats import SeatsScene
 from mining_star.scenes.menus.seed import SeedScene
 from mining_star.scenes.menus.title import TitleScene
+from mining_star.scenes.menus.trial_arrival import TrialArrivalScene
+from mining_star.scenes.menus.trial_card import TrialCardScene
+from mining_star.scenes.menus.trials import TrialsScene
 from mining_star.scenes.menus.turret_range import TurretRangeScene
 from mining_star.scenes.pause import PauseScene
 from mining_star.scenes.pick import PickScene
 from mining_star.scenes.play import PlayScene
 from mining_star.scenes.requests import (
     Continue,
+    EditTrial,
     Go,
     NewRun,
     OpenFile,
+    Receive,
     Request,
     Resume,
     SaveClip,
+    ShowTrial,
     Start,
+    TryTrial,
     Watch,
     new_run,
 )
@@ -50,13 +57,19 @@ from mining_star.scenes.scene import Scene
 from mining_star.scenes.shop import ShopScene
 from mining_star.scenes.star_map import StarMapScene
 from mining_star.scenes.tow import TowScene
+from mining_star.scenes.trial import TrialScene
+from mining_star.scenes.trial_pause import TrialPauseScene
+from mining_star.scenes.trial_result import TrialResultScene
+from mining_star.scenes.trial_test import TrialTestScene
 from mining_star.session.game import Game
 from mining_star.session.passes import passes_owed
 from mining_star.session.session import Session
 from mining_star.session.teller import Teller
+from mining_star.session.trial_session import TrialSession
 from mining_star.storage.bindings import HALVES
 from mining_star.storage.errors import BadFileError
 from mining_star.storage.replay_file import read_replay
+from mining_star.storage.trial_library import clears_a_trial
 
 
 class Flow:
@@ -64,7 +77,7 @@ class Flow:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.session: Session | None = None
+        self.session: Session | TrialSession | None = None
         self.stack: list[Scene] = []
         self._open(TitleScene(game))
 
@@ -80,7 +93,9 @@ class Flow:
                 self._open(HangarScene(game, request))
             case Start():
                 self.follow(new_run(game, request))
-            case NewRun(setup) | Resume(Run(setup=setup)) if self._lacks_players(setup.players):
+            case NewRun(setup) | Resume(Run(setup=setup)) | TryTrial(setup) if self._lacks_players(
+                setup.players
+            ):
                 self._open(SeatsScene(game, request))
             case NewRun(setup, rival) if not game.has_opened(setup):
                 game.toasts.add("toast.not_open")
@@ -89,6 +104,10 @@ class Flow:
                 self._open(ConfirmScene(game, request, self.session))
             case NewRun(setup) if passes_owed(game, setup):
                 self._open(LessonScene(game, request))
+            case NewRun(setup, rival) if setup.trial:
+                self._begin_trial(TrialSession(game, Run(setup), rival=rival))
+            case Resume(run, practice, rival=rival) if run.setup.trial:
+                self._begin_trial(TrialSession(game, run, practice=practice, rival=rival))
             case NewRun(setup, rival, keeps_seed):
                 self._begin(Session(game, Run(setup), rival=rival, keeps_seed=keeps_seed))
                 game.profile.runs.begin(setup, rival)
@@ -111,6 +130,28 @@ class Flow:
             case Go.QUIT:
                 self._leave_run()
 
+            # Trials.
+            case Go.TRIALS if not self.session:
+                self._open(TrialsScene(game))
+            case Go.TRIALS:
+                self._leave_for_the_trials()
+                self._enter()
+            case ShowTrial():
+                self._close_any(TrialArrivalScene, TrialCardScene)
+                self._open(TrialCardScene(game, request))
+            case EditTrial():
+                self._leave_for_the_trials()
+                self._enter()
+            case TryTrial(setup):
+                self._close_any(SeatsScene, TrialTestScene)
+                self.session = TrialSession(game, Run(setup), practice=True)
+                self._open(TrialTestScene(game, self.session, request))
+            case Go.PAUSE if isinstance(self.session, TrialSession):
+                self._open(TrialPauseScene(game, self.session))
+            case Go.END_OF_RUN if isinstance(self.session, TrialSession):
+                self._close_all()
+                self._open(TrialResultScene(game, self.session))
+
             # Within a run.
             case Go.PAUSE:
                 self._playing.save()
@@ -121,7 +162,7 @@ class Flow:
             case Go.SHOP:
                 self._open(ShopScene(game, self._playing))
             case Go.SEATS:
-                if not isinstance(self.scene, PauseScene | LessonScene):
+                if not isinstance(self.scene, PauseScene | TrialPauseScene | LessonScene):
                     self.follow(Go.PAUSE)
                 self._open(SeatsScene(game, Go.BACK))
             case Go.ONWARD:
@@ -142,9 +183,13 @@ class Flow:
                 self._close()
                 self._enter()
             case Watch(replay, start):
-                if isinstance(self.scene, ReplayScene | DemoScene):
-                    self._close()
+                self._close_any(ReplayScene, DemoScene, TrialArrivalScene)
                 self._open(ReplayScene(game, replay, start))
+            case Receive(replay) if clears_a_trial(replay):
+                self._close_any(ReplayScene, DemoScene, TrialArrivalScene)
+                self._open(TrialArrivalScene(game, replay))
+            case Receive(replay):
+                self.follow(Watch(replay))
             case SaveClip():
                 self._open(ClipScene(game, request))
             case OpenFile(path):
@@ -190,7 +235,7 @@ class Flow:
 
     @property
     def _playing(self) -> Session:
-        assert self.session, "only the scenes of a run ask for this"
+        assert isinstance(self.session, Session), "only the scenes of a run ask for this"
         return self.session
 
     def _lacks_players(self, players: int) -> bool:
@@ -225,7 +270,7 @@ class Flow:
             kind = error.kind if isinstance(error, BadFileError) else "unreadable"
             self._game.toasts.add(f"notice.replay_{kind}", file=path.name[:80])
         else:
-            self.follow(Watch(replay))
+            self.follow(Receive(replay))
 
     def _begin(self, session: Session) -> None:
         self._leave_run()
@@ -234,6 +279,16 @@ class Flow:
         self._game.audio.rewind()
         self._open(PlayScene(self._game, session))
 
+    def _begin_trial(self, session: TrialSession) -> None:
+        self._leave_run()
+        self.session, self._game.latest_trial = session, session.listed.identity
+        self._open(TrialScene(self._game, session))
+
+    def _leave_for_the_trials(self) -> None:
+        """With the title under their list, for Back."""
+        self._leave_run()
+        self.stack += [TitleScene(self._game), TrialsScene(self._game)]
+
     def _leave_run(self) -> None:
         if self.session:
             self.session.save()
@@ -241,7 +296,14 @@ class Flow:
         self._close_all()
 
     def _close(self) -> None:
+        if isinstance(self.scene, TrialTestScene):
+            self.session = None
         self.stack.pop().close()
+
+    def _close_any(self, *kinds: type[Scene]) -> None:
+        """Of those in front, which the next one takes the place of."""
+        while isinstance(self.scene, kinds):
+            self._close()
 
     def _close_all(self) -> None:
         while self.stack:

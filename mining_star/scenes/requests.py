@@ -1,16 +1,20 @@
 """Where a scene can ask to go."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
 from mining_star.model.rules.modes import Board, Mode, has_suits
+from mining_star.model.rules.trial_shapes import Trial
 from mining_star.model.run import Replay, Run
 from mining_star.model.setup import Setup
 from mining_star.model.snapshot import restore
 from mining_star.progress.feats import FEAT_FOR
 from mining_star.session.game import Game
 from mining_star.session.session import Session
+from mining_star.session.trial_session import TrialSession
+from mining_star.storage.trial_library import ListedTrial
 
 
 class Go(Enum):
@@ -32,6 +36,7 @@ class Go(Enum):
     SEED = auto()
     OPEN_REPLAY = auto()
     LOGBOOK = auto()
+    TRIALS = auto()
     JOIN = auto()  # to start a run for two
     SEATS = auto()  # to fill or change the seats in the middle of one
     PAIR_OPTIONS = auto()
@@ -103,14 +108,51 @@ class OpenFile:
     path: Path
 
 
-Request = Go | Start | NewRun | Continue | Resume | Watch | SaveClip | OpenFile
+@dataclass(frozen=True)
+class Receive:
+    """A replay has come from outside. The clear of a trial is kept, and any other is watched."""
+
+    replay: Replay
 
 
-def once_more(game: Game, session: Session) -> Request:
+@dataclass(frozen=True)
+class ShowTrial:
+    """Open a trial's card."""
+
+    listed: ListedTrial
+    run: Replay | None = None  # that has just come
+    is_new: bool = False  # to the library
+
+
+@dataclass(frozen=True)
+class EditTrial:
+    """Open the editor: empty with no trial, and on a copy with no file."""
+
+    trial: Trial | None = None
+    file: str | None = None  # within the data folder
+
+
+@dataclass(frozen=True)
+class TryTrial:
+    """Play a draft, over the editor."""
+
+    setup: Setup
+    on_clear: Callable[[Replay], None]
+
+
+TrialRequest = ShowTrial | EditTrial | TryTrial
+Request = (
+    Go | Start | NewRun | Continue | Resume | Watch | SaveClip | OpenFile | Receive | TrialRequest
+)
+
+
+def once_more(game: Game, session: Session | TrialSession) -> Request:
     """What Restart and Try again ask for."""
     if session.taken_over:
         return Resume(restore(session.taken_over), practice=True, paused=False, rival=session.rival)
     setup = session.run.setup
+    if isinstance(session, TrialSession):
+        return NewRun(setup, session.rival)
     is_brief = setup.rules.rush is not None  # so that nothing is asked before it is given up
     if session.keeps_seed:
         return NewRun(setup.again(setup.seed), session.rival, keeps_seed=True, confirmed=is_brief)

@@ -18,6 +18,7 @@ class Scene:
     tune: Tune | None = None  # with none, the music goes on as it is
     still = False  # nothing moves, so it is drawn again only after input
     shows_field = False  # in action, so its stage draws the toasts
+    fades_in = True  # from the screen before it
     is_quiet = False  # toasts wait until it has gone
     takes_text = False  # so the keys type, and an input method may have them
 

@@ -47,6 +47,7 @@ class Game:
         self.toasts = Toasts(profile.folder.notices)
         self.time = 0  # ticks since the start, for animation that carries on across screens
         self.demos = 0  # that the title has shown
+        self.latest_trial: str | None = None  # the identity of the one that the list turns to
         self._steerings = [Steering(self.controls, seat) for seat in (0, 1)]
         self.refresh_prompts()
 

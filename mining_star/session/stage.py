@@ -53,6 +53,8 @@ class Stage:
             return None
         if guardian := world.guardian:
             return None if guardian.state in ("waking", "dying") else "guardian"
+        if trial := world.rules.trial:
+            return SECTOR_TUNES[trial.sky]
         if world.dash:
             return "dash"
         if world.voyage and len(world.voyage.route) > 1:

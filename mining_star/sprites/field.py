@@ -25,6 +25,7 @@ from mining_star.sprites.shouts import Shouts
 from mining_star.sprites.sky import Sky
 from mining_star.sprites.star import StarSprites
 from mining_star.sprites.swing import SwingSprites, draw_progress, draw_sides
+from mining_star.sprites.trial_field import draw_marks
 from mining_star.sprites.turret import draw_on_field
 from mining_star.sprites.vignette import Vignette
 from mining_star.storage.settings import Settings
@@ -58,8 +59,9 @@ class FieldView:
         self._effects = Effects(paint)
         self._crew = CrewSprites(paint, self._effects, world)
         self._guardian = GuardianSprite(paint, world)
-        self._sector = SectorSprites(paint, sky, world) if world.voyage else None
-        self._gadgets = GadgetSprites(paint, self._effects, world) if world.voyage else None
+        has_twists = world.voyage or world.rules.trial  # and gadgets
+        self._sector = SectorSprites(paint, sky, world) if has_twists else None
+        self._gadgets = GadgetSprites(paint, self._effects, world) if has_twists else None
         self._fireworks = Fireworks(paint, self._effects, world)
         self._vignette = Vignette(paint)
         self._bullet = paint.art.frame(sheets.BULLET)
@@ -140,6 +142,7 @@ class FieldView:
             draw_progress(self._paint, world, ring)
         self._swings.draw_behind(blend)
         self._stars.draw(time)
+        draw_marks(self._paint, world, time)
         self._effects.draw_chips()
         for turret in world.field.turrets.all:
             draw_on_field(self._paint, world, turret, settings.flashes)

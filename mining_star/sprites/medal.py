@@ -1,10 +1,11 @@
-"""The medals of Rush, and a score's way to them."""
+"""Medals, and the way of a Rush's score to them."""
 
 from typing import get_args
 
 from pygame import Rect
 
 from mining_star.model.rules.rush_shapes import Medal, Medals
+from mining_star.model.rules.trial_times import TrialMedal
 from mining_star.ui import sheets
 from mining_star.ui.layout import LINE_HEIGHT
 from mining_star.ui.painter import Painter
@@ -19,7 +20,7 @@ def goals_of(medals: Medals) -> dict[Medal, int]:
 
 
 def draw_medal(
-    paint: Painter, medal: Medal | None, x: float, y: float, is_large: bool = False
+    paint: Painter, medal: TrialMedal | None, x: float, y: float, is_large: bool = False
 ) -> None:
     size = "large" if is_large else "icon"
     paint.picture(paint.art.frame(sheets.MEDALS, medal or "none", size), x, y)

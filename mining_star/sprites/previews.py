@@ -36,6 +36,7 @@ SWING, SWUNG, SHOT, BLOCK, FADED, SWING_TURN = 20, 42, 58, 72, 90, 108
 ROPE, RING, RIM = 76, 124, 40  # from the star's middle
 LOW = 12  # degrees by which the guns are below the star, so that the swing goes over it
 BEAT, SHORT_ROPE = 36, 68
+HOP, MARKED = 72, (("gold", -64, -28), ("diamond", 28, 36), ("emerald", 116, -32))
 CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))  # clockwise
 
 
@@ -172,6 +173,30 @@ def on_the_beat(mineral: str, paint: Painter, box: Rect, time: float) -> None:
         paint.picture(paint.art.frame(sheets.BLOCK_FLASH, flash), *_towards(star, before, RIM))
 
 
+def _star_to_star(paint: Painter, box: Rect, time: float) -> None:
+    """Three marked stars go one by one, each to a single block."""
+    turn, moment = divmod(time, HOP)
+    now, (x, y) = int(turn) % len(MARKED), box.center
+    stars = [(x + dx, y + dy) for _, dx, dy in MARKED]
+    gun = x - 176, y + 48
+    stands = [_towards(s, degrees(atan2(s[1] - gun[1], s[0] - gun[0])), SHORT_ROPE) for s in stars]
+    (sx, sy), flown = stars[now], _between(moment, 0, HOP / 2)
+    aim = direction(sx - gun[0], sy - gun[1])
+    draw_turret(paint, *gun, aim, int(time) // 5 % 6, max(0, 1 - abs(2 * moment / HOP - 1)))
+    hoop = paint.art.frame(sheets.TRIAL_MARK, int(time) // 9 % sheets.TRIAL_MARK.across)
+    for (mineral, _, _), star in list(zip(MARKED, stars, strict=True))[now:]:
+        draw_star(paint, mineral, *star)
+        paint.picture(hoop, *star)
+    if (puff := int(moment) // 4) < sheets.PUFF.across:
+        paint.picture(paint.art.frame(sheets.PUFF, puff), *stars[now - 1])
+    across, down = (a + (b - a) * flown for a, b in zip(stands[now - 1], stands[now], strict=True))
+    draw_figure(paint, across, down, (FLY if flown < 1 else SWINGING) + int(time) // 5 % 4, -1)
+    if flown == 1:
+        draw_tether(paint, (sx, sy), (across, down), 0)
+        far = MUZZLE + (dist(gun, (sx, sy)) - MUZZLE - RIM) * (2 * moment / HOP - 1)
+        _draw_volley(paint, gun, aim, 1, far, spacing=0)
+
+
 def _ringed(paint: Painter, box: Rect, time: float) -> None:
     """Rings of bullets, which never stop."""
     gun = box.centerx - 132, box.centery
@@ -198,6 +223,7 @@ PREVIEWS: dict[Mode, Preview] = {
     "daily_voyage": Preview(partial(_swinging, "emerald"), sheets.SKY_ICE, (720, 230)),
     "rush": Preview(partial(on_the_beat, "emerald"), sheets.SKY_ECLIPSE, (1260, 500), stage=5),
     "daily_rush": Preview(partial(on_the_beat, "diamond"), sheets.SKY_ECLIPSE, (800, 200), stage=3),
+    "trial": Preview(_star_to_star, sheets.SKY_ICE, (900, 420)),
 }
 LESSON = Preview(partial(_swinging, "gold"))
 RANGE = Preview(_range, place=(480, 640))

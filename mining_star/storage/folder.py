@@ -44,7 +44,7 @@ class Folder:
 
     def can_keep(self, name: str) -> bool:
         """Whether, as far as is known, writing this file works."""
-        return self._may_write(name) and not self._writer.is_failing(name)
+        return self.may_write(name) and not self._writer.is_failing(name)
 
     def read(self, name: str, limit: int, parse: Callable[[bytes], T]) -> T | None:
         """The file's contents or, if it is missing or damaged, those of its spare copy."""
@@ -89,19 +89,19 @@ class Folder:
     def write(
         self, name: str, encode: Callable[[], bytes], *, spare: bool = True, editable: bool = False
     ) -> None:
-        if self._may_write(name):
+        if self.may_write(name):
             self._remakers[name] = self._writing(name, encode, spare, editable)
             self._writer.add(name, self._remakers[name])
             self._remake_what_vanished()
 
-    def delete(self, name: str, *, once_kept: str) -> None:
-        """Delete a file that another one makes needless, as soon as that one is written."""
+    def delete(self, name: str, *, once_kept: str | None = None) -> None:
+        """Delete a file. If another one makes it needless, not before that one is written."""
 
         def job() -> None:
             (self.path / spare_of(name)).unlink(missing_ok=True)  # first, or it would come back
             (self.path / name).unlink(missing_ok=True)
 
-        if self._may_write(name):
+        if self.may_write(name):
             self._remakers.pop(name, None)
             self._writer.add(name, job, after=once_kept)
 
@@ -134,7 +134,7 @@ class Folder:
         if self._lock:
             self._lock.close()
 
-    def _may_write(self, name: str) -> bool:
+    def may_write(self, name: str) -> bool:
         return self._ours and name not in self._untouchable
 
     def _claim(self) -> bool:
@@ -157,7 +157,7 @@ class Folder:
         if not look_at_each:
             return
         for name, job in self._remakers.items():
-            if self._may_write(name) and not self.has(name):
+            if self.may_write(name) and not self.has(name):
                 self._writer.add(name, job)
 
     def _writing(

@@ -14,6 +14,8 @@ from mining_star.storage.record_keeper import RecordKeeper
 from mining_star.storage.records import Records
 from mining_star.storage.runs import Runs
 from mining_star.storage.settings import Settings
+from mining_star.storage.trial_bests import TrialBests
+from mining_star.storage.trial_library import TrialLibrary
 
 SETTINGS, WINDOW = "settings.toml", "window.json"
 MOST_NOTICES = 5  # about one settings file
@@ -36,6 +38,7 @@ class Profile:
         self.placement = folder.read(WINDOW, placement.LARGEST_FILE, placement.decode_placement)
         self._keeper = RecordKeeper(folder)
         self.runs = Runs(folder, self._keeper)
+        self.trials, self.trial_bests = TrialLibrary(folder), TrialBests(folder)
 
     @property
     def records(self) -> Records:

@@ -41,7 +41,8 @@ class Runs:
         return next(iter(self.all_saved), None)
 
     def saved_of(self, mode: Mode) -> Replay | None:
-        saved = self.slots[mode].saved
+        """A trial is too short to be saved."""
+        saved = self.slots[mode].saved if mode in self.slots else None
         return saved.replay if saved else None
 
     def save(self, replay: Replay) -> None:

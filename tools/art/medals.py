@@ -1,4 +1,4 @@
-"""The medals of Rush. Each has its own outline and its own emblem, as well as its metal."""
+"""The medals. Each has its own outline and its own emblem, as well as its metal."""
 
 import numpy as np
 
@@ -6,11 +6,13 @@ from .canvas import Canvas, sheet
 from .shapes import Field, Pen, edge, overlap, union
 
 SIZE = 32
-BRONZE, SILVER, GOLD = "bbTC", "tamw", "AGGC"
+BRONZE, SILVER, GOLD, EMERALD = "bbTC", "tamw", "AGGC", "pglw"
 
 
 def _face(medal: str, pen: Pen) -> Field:
-    """Of about radius 1: a coin, a shield or a sun."""
+    """Of about radius 1: a coin, a shield, a sun or a cut stone."""
+    if medal == "author":
+        return pen.doubled().polygon(-0.2, -0.85, 0.7, -0.85, 1.3, -0.15, 0, 1.2, -0.2, 1.2)
     if medal == "silver":
         return pen.doubled().polygon(-0.2, -0.9, 0.92, -0.9, 0.92, 0.3, 0, 1.12, -0.2, 1.12)
     if medal == "gold":
@@ -19,7 +21,11 @@ def _face(medal: str, pen: Pen) -> Field:
 
 
 def _emblem(medal: str, pen: Pen) -> Field:
-    """A lozenge, two chevrons, or a star."""
+    """A lozenge, two chevrons, a star or a pickaxe."""
+    if medal == "author":
+        return union(
+            pen.stroke(0.1, -0.6, -0.15, 0, -0.42, 0.6, -0.15), pen.stroke(0.1, 0, -0.5, 0, 0.6)
+        )
     if medal == "gold":
         return pen.radial(*[0.68, 0.3] * 5)
     if medal == "bronze":
@@ -60,7 +66,7 @@ def _none(middle: float, radius: float) -> Canvas:
 
 
 def medals() -> Canvas:
-    metals = {"bronze": BRONZE, "silver": SILVER, "gold": GOLD}
+    metals = {"bronze": BRONZE, "silver": SILVER, "gold": GOLD, "author": EMERALD}
     return sheet(
         [
             [_none(SIZE / 2, 4.6), *(_icon(*medal) for medal in metals.items())],

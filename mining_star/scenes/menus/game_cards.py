@@ -24,13 +24,15 @@ class GameCard(NamedTuple):
     mode: Mode
     key: str  # of its button
     line: str  # the key of what it is
-    minutes: int
+    length: int
+    unit: str = "title.minutes"
 
 
 CARDS = [
-    GameCard("escape", "title.new_game", "title.escape_is", minutes=10),
-    GameCard("voyage", "board.voyage_normal", "title.voyage_is", minutes=15),
-    GameCard("rush", "mode.rush", "title.rush_is", minutes=3),
+    GameCard("escape", "title.new_game", "title.escape_is", length=10),
+    GameCard("voyage", "board.voyage_normal", "title.voyage_is", length=15),
+    GameCard("rush", "mode.rush", "title.rush_is", length=3),
+    GameCard("trial", "mode.trial", "title.trial_is", length=20, unit="title.seconds"),
 ]
 
 
@@ -59,7 +61,7 @@ def draw_card(game: Game, card: GameCard, box: Rect, focused: bool, time: float)
     name = inside(box, left=20, right=20, top=8 + PICTURE_HEIGHT, height=NAME_HEIGHT)
     below = inside(box, left=20, right=20, top=name.bottom - box.top, bottom=8)
     name_key, colour = f"mode.{card.mode}", GOLD if focused else CREAM
-    length = paint.texts("title.minutes", minutes=card.minutes)
+    length = paint.texts(card.unit, minutes=card.length, seconds=card.length)
     if not is_open(box):
         words = name.union(below).inflate(24, 0)
         paint.say(name_key, inside(words, top=8, height=72), colour, align="centre")

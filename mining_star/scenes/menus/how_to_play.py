@@ -34,7 +34,7 @@ class HowToPlayScene(MenuScene):
         super().__init__(game)
         self._price = rules.price("ticket") or NORMAL.fare or 0
         self._pages = deque(PAGES)  # the one on show first
-        fitting = "how.rush" if rules.rush else "how.more" if rules.voyage else "how.basics"
+        fitting = "how.rush" if rules.rush else "how.more" if rules.blocks else "how.basics"
         self._turn(self._pages.index(fitting))
         buttons = [
             Button("menu.back", self.going(Go.BACK)),

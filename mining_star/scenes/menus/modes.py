@@ -26,6 +26,7 @@ ABOUT = inside(DETAILS, top=408, height=168)
 STANDING = inside(DETAILS, bottom=0, height=48)
 # What is listed after the modes: its button, what that asks for, its description and its picture.
 OTHERS = (
+    ("mode.trial", Go.TRIALS, "about.trial", PREVIEWS["trial"]),
     ("board.lesson", Go.LESSON, "about.lesson", LESSON),
     ("board.turret_range", Go.TURRET_RANGE, "about.turret_range", RANGE),
     ("board.seed", Go.SEED, "about.seed", PREVIEWS["escape"]),

@@ -75,6 +75,9 @@ class TitleScene(MenuScene):
         self._cards = range(len(menu.buttons), len(menu.buttons) + len(CARDS))
         dials = []
         for card, box in zip(CARDS, card_boxes(SHELF.move(0, -rise), self._opened), strict=True):
+            if card.mode == "trial":
+                menu.add(Button(card.key, self.going(Go.TRIALS)), box)
+                continue
             dial = DifficultyDial(self.game, card.mode)
             start = partial(self._start, dial)
             if dial.can_turn and is_open(box):
@@ -176,7 +179,8 @@ class TitleScene(MenuScene):
         if self._loading:
             paint.bar(LOADING_BAR, self._loading.progress, GOLD)
         else:
-            does = paint.texts("title.new_game" if menu.index in self._cards else "title.select")
+            starts = menu.index in self._cards and menu.focus.key != "mode.trial"
+            does = paint.texts("title.new_game" if starts else "title.select")
             paint.say("hint.title", HINT, MIST, align="centre", does=does)
         paint.write(__version__, VERSION, ASH)
 
