@@ -6,9 +6,9 @@ from mining_star.scenes.requests import Go, once_more
 from mining_star.scenes.scene import Scene
 from mining_star.session.game import Game
 from mining_star.session.trial_session import TrialSession
+from mining_star.sprites.aim_line import draw_fans
 from mining_star.sprites.astronaut import GhostSprite, place_of
 from mining_star.sprites.prompts import draw_finder
-from mining_star.sprites.trial_field import draw_fans
 from mining_star.sprites.trial_medals import draw_medal_line
 from mining_star.storage.bindings import Action
 from mining_star.ui import sheets

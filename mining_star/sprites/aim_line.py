@@ -1,20 +1,24 @@
 """A shot's line, from the charge until it lands, and the numbers of the next guns."""
 
+from functools import partial
+
 from pygame import Surface
 
-from mining_star.model.geometry import Vector
+from mining_star.model.geometry import Vector, apart
+from mining_star.model.turret import fan
 from mining_star.model.world import World
-from mining_star.sprites.lines import draw_dots
+from mining_star.sprites.lines import draw_dots, draw_dotted
 from mining_star.sprites.shots import Shots, path_of
 from mining_star.ui import sheets
 from mining_star.ui.art import PIXEL
 from mining_star.ui.layout import FIELD
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import CREAM, DANGER, DANGER_LIGHT, GOLD
+from mining_star.ui.palette import CREAM, DANGER, DANGER_DEEP, DANGER_LIGHT, GOLD
 
 DOT_EVERY = 12  # units; gold is drawn solid, so that the two differ in more than colour
 LATE = 0.6  # of the charge, from which the line is bright
 NUMBER_ASIDE = 52  # from a turret's middle, on each axis
+FAN_REACH, SHORT_OF = 200, 56  # of a studied fan's lines; and by which its aim stops short
 
 
 def draw_aim_line(
@@ -75,3 +79,17 @@ def draw_gun_numbers(paint: Painter, world: World, shots: Shots) -> None:
         x = gun.x + (NUMBER_ASIDE if aim_x < 0 else -NUMBER_ASIDE)
         box = badge.get_rect(center=(round(x), round(gun.y + NUMBER_ASIDE)))
         paint.picture(badge, *box.clamp(FIELD).center)
+
+
+def draw_fans(paint: Painter, world: World, time: float) -> None:
+    """For a field that is being studied: each gun's aim, and the spread of its fan."""
+    near = world.rules.bullets.muzzle
+    for gun in world.field.turrets.all:
+        target = min(world.astronauts, key=partial(apart, gun))
+        aim = gun.aim(target)
+        lines = [(aim, apart(target, gun) - SHORT_OF, DANGER_DEEP, 24)]
+        for way in fan(aim, gun.pattern.ways, gun.pattern.spacing):
+            lines.append((way, FAN_REACH, DANGER, 12))
+        for (dx, dy), far, colour, gap in lines:
+            start, end = ((gun.x + dx * out, gun.y + dy * out) for out in (near, max(near, far)))
+            draw_dotted(paint.canvas, colour, start, end, gap, shift=time / 2)

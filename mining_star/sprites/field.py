@@ -23,9 +23,8 @@ from mining_star.sprites.sector import SectorSprites
 from mining_star.sprites.shots import Shots
 from mining_star.sprites.shouts import Shouts
 from mining_star.sprites.sky import Sky
-from mining_star.sprites.star import StarSprites
+from mining_star.sprites.star import StarSprites, draw_marks
 from mining_star.sprites.swing import SwingSprites, draw_progress, draw_sides
-from mining_star.sprites.trial_field import draw_marks
 from mining_star.sprites.turret import draw_on_field
 from mining_star.sprites.vignette import Vignette
 from mining_star.storage.settings import Settings

@@ -15,7 +15,7 @@ from mining_star.ui import palette, sheets
 from mining_star.ui.art import PIXEL
 from mining_star.ui.painter import Painter
 
-STREAKS = 44
+STREAKS, EVERYWHERE = 44, Zone(0, WIDTH, 0, HEIGHT)
 EARTH_WHEN_FIGHTING = 0.5  # its nearness, to which it grows over two minutes of the blockade
 FLARE_FRONT = 56  # from the middle of its picture to its leading edge
 
@@ -36,7 +36,7 @@ class SectorSprites:
         if world.dash:
             self._dash_sky = self._dash_sky or DashSky(world.dash)
             self._dash_sky.draw(self._paint.canvas, world.dash)
-            self._draw_streaks(Zone(0, WIDTH, 0, HEIGHT), time * 22 + world.dash.pushes * 300, 140)
+            self._draw_streaks(EVERYWHERE, time * 22 + world.dash.pushes * 300, 140)
         else:
             self._sky.draw(time, x, y, look=sky_of(world), nearness=self._nearness())
         if twist.whirlpool:
@@ -46,10 +46,10 @@ class SectorSprites:
         if twist.whirlpool:
             draw_rings(self._paint.canvas, twist.whirlpool, time)
         draw_honeycombs(self._paint, world)
-        if twist.current and twist.star_zone:
-            self._draw_streaks(twist.star_zone, time * twist.current * 1.6, 28)
+        if twist.current:
+            self._draw_streaks(twist.star_zone or EVERYWHERE, time * twist.current * 1.6, 28)
         if twist.crawl:
-            for zone in twist.turret_zones:
+            for zone in twist.turret_zones or [gun.rail for gun in field.turrets.all if gun.rail]:
                 self._draw_rail(zone)
         if field.picket:
             first, last = field.picket.guns[0], field.picket.guns[-1]

@@ -48,7 +48,7 @@ class Shouts:
             self._chains[seat] = Shout(paint.texts("rush_hud.missed"), below, CORAL)
         elif kind is Kind.CHAIN_BROKEN and amount > 1:
             self._chains[seat] = Shout(paint.texts("field.chain_lost", chain=amount), below, CORAL)
-        elif kind is Kind.MINED:
+        elif kind is Kind.MINED and not world.rules.trial:
             size = MEDIUM if amount >= LARGE_SUM else SMALL
             self._sums.append(Shout(f"+{paint.gold(amount)}", (x, y - ABOVE), GOLD, size))
         elif (

@@ -39,6 +39,8 @@ SECTOR_SKIES: dict[SectorName, SkyLook] = {
 
 
 def sky_of(world: World) -> SkyLook:
+    if trial := world.rules.trial:
+        return SECTOR_SKIES[trial.sky]
     return SECTOR_SKIES[world.voyage.sector.name] if world.voyage else DEEP_SPACE
 
 

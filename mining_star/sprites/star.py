@@ -157,3 +157,11 @@ class StarSprites:
             recoil = RECOIL * 0.82 ** (time - when) * cos((time - when) / 2.5)
             x, y = x + dx * recoil, y + dy * recoil
         return x, y
+
+
+def draw_marks(paint: Painter, world: World, time: float) -> None:
+    """Round those that a trial asks for, but for a star that is being mined, which has its ring."""
+    frame = paint.art.frame(sheets.TRIAL_MARK, int(time) // 9 % sheets.TRIAL_MARK.across)
+    for star in world.field.stars.all:
+        if star.marked and not world.miners_of(star):
+            paint.picture(frame, star.x, star.y)

@@ -20,6 +20,9 @@ class Fade:
         transform.scale(small, (WIDTH, HEIGHT), self._old)
         self._ticks = TICKS
 
+    def stop(self) -> None:
+        self._ticks = 0
+
     def tick(self) -> bool:
         """Returns whether what shows has changed."""
         if not self._ticks:

@@ -15,6 +15,7 @@ from mining_star.ui.palette import CORAL, GOLD, LIME, MIST, SKY, WHITE
 from mining_star.ui.room import Room
 from mining_star.ui.rush_hud import RushHud
 from mining_star.ui.sheets import Icon, Style
+from mining_star.ui.trial_hud import TrialHud
 from mining_star.ui.voyage_hud import draw_banner, draw_chains, draw_dash, draw_guardian
 
 PLATE = inside(FIELD, left=16, top=16, width=424, height=184)
@@ -100,7 +101,9 @@ class Hud:
             room.label("news", text, NEWS, colour=CORAL, icon=icon)
 
 
-def hud_for(world: World) -> Hud | RushHud:
+def hud_for(world: World) -> Hud | RushHud | TrialHud:
+    if trial := world.rules.trial:
+        return TrialHud(world, trial)
     return RushHud(world, world.rush) if world.rush else Hud(world)
 
 

@@ -166,7 +166,7 @@ LEVIATHAN_JOINT = Sheet(  # headings; the fourth form is the wreck's
     "leviathan_joint", 24, tuple(f"{part}_{form}" for form in (1, 2, 3, 4) for part in JOINT_PARTS)
 )
 LOGO = Sheet("logo")
-MEDALS = Sheet("medals", columns=("none", *get_args(Medal)), rows=("icon", "large"))
+MEDALS = Sheet("medals", columns=("none", *get_args(Medal), "author"), rows=("icon", "large"))
 MINERALS = Sheet("minerals", columns=MINERAL_NAMES)
 MIRROR = Sheet("mirror", columns=4)  # dark, then ever brighter
 MOUSE_CAPS = Sheet("mouse_caps", columns=("move", "left", "right", "middle"))
@@ -213,6 +213,8 @@ STARS = Sheet("stars", columns=4, rows=MINERAL_NAMES)  # ever more cracked
 TETHER = Sheet("tether")
 TIMES = Sheet("times", columns=3)  # two, three and four
 TITLE_HERO = Sheet("title_hero", columns=4)
+TRIAL_MARK = Sheet("trial_mark", columns=4)  # its hoop turns
+TRIAL_PENNANT = Sheet("trial_pennant")
 TURRET_BASE = Sheet("turret_base", columns=4, rows=PATTERN_NAMES)  # ever more charged
 TURRET_GUN = Sheet("turret_gun", columns=6, rows=64)  # the fan's spin, at each heading
 TURRET_OTHER_GUNS = Sheet("turret_other_guns", columns=PATTERN_NAMES[1:], rows=32)  # headings

@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 
 from mining_star.devices.labels import ARROWS, PAD_LABELS
 from mining_star.model.result import Cause, Outcome
-from mining_star.model.rules import VOYAGE
+from mining_star.model.rules import VOYAGE, trial_shapes
 from mining_star.model.rules.modes import BOARDS, DIFFICULTIES
 from mining_star.model.rules.names import (
     GadgetName,
@@ -21,8 +21,8 @@ from mining_star.model.rules.names import (
     SectorName,
 )
 from mining_star.model.rules.ranks import RANKS
-from mining_star.model.rules.rush_shapes import Medal
 from mining_star.model.rules.suits import SUITS
+from mining_star.model.rules.trial_times import TrialMedal
 from mining_star.model.shop.items import ITEMS, Refusal
 from mining_star.model.voyage.gadgets.gadget import Family
 from mining_star.progress.achievements import ACHIEVEMENTS
@@ -32,6 +32,7 @@ from mining_star.progress.logbook import PAGES
 from mining_star.progress.rush_advice import RushTopic
 from mining_star.progress.tale import AHEAD, BEHIND, CHAPTERS
 from mining_star.scenes.menus import options, records
+from mining_star.session import trial_book
 from mining_star.session.alien_talk import Farewell, Greeting, SmallTalk
 from mining_star.session.coach import Tip
 from mining_star.session.lessons import Lesson
@@ -113,7 +114,10 @@ FAMILIES = {
         *("streak", "rush_streak", "voyage_streak"),
     ],
     "how.": [*BASICS, *VOYAGE_AND_PAIRS, *RUSH_RULES],
-    "medal.": get_args(Medal),
+    "medal.": get_args(TrialMedal),
+    "trial_chapter.": trial_book.CHAPTERS,
+    "trial_fault.": ["damaged", "too_large", "too_heavy", "newer", "unreadable"],
+    "trial_twist.": trial_shapes.TWISTS[1:],
     "phrase.": get_args(PhraseName),
     "phrase_of.": get_args(PhraseName),
     "rush_advice.": get_args(RushTopic),

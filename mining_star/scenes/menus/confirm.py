@@ -5,8 +5,8 @@ from dataclasses import replace
 from mining_star.scenes.menus.summary import saved_name
 from mining_star.scenes.requests import Continue, Go, NewRun
 from mining_star.scenes.scene import MenuScene
+from mining_star.session.flight import Flight
 from mining_star.session.game import Game
-from mining_star.session.session import Session
 from mining_star.ui.layout import BUTTON_HEIGHT, FIELD, column, inside
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import SKY
@@ -19,7 +19,7 @@ class ConfirmScene(MenuScene):
 
     name = "confirm"
 
-    def __init__(self, game: Game, new_run: NewRun, session: Session | None) -> None:
+    def __init__(self, game: Game, new_run: NewRun, session: Flight | None) -> None:
         super().__init__(game)
         mode = new_run.setup.mode
         saved = game.profile.runs.saved_of(mode)

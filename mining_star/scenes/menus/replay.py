@@ -72,7 +72,7 @@ class ReplayScene(MenuScene):
             Button("", self._toggle, self._seek),
             Button("replay.speed", self._next_speed, value=self._speed_text, value_width=160),
             Button("replay.take_over", self._take_over),
-            Button("summary.race", self.going(race)),
+            Button("trial.race_this" if replay.setup.trial else "summary.race", self.going(race)),
             Button("clip.save", self._save_clip),
             Button("summary.share", partial(game.share, replay)),
             Button("menu.back", self.going(Go.BACK)),
@@ -99,7 +99,7 @@ class ReplayScene(MenuScene):
 
     def _play_music(self) -> None:
         world = self.playback.world
-        usual = self._stage.tune if world.voyage or world.rush else "play"
+        usual = self._stage.tune if world.rules.blocks else "play"
         self.game.audio.music(closing_tune(world) if self._ending else usual)
 
     def interrupt(self) -> None:
@@ -157,10 +157,11 @@ class ReplayScene(MenuScene):
         self._idle += 1
         self._shown_for += 1
         self._shrunk = min(max(self._shrunk + (1 if self._has_controls else -1), 0), SHRINK_TICKS)
+        world = self.playback.world
         if self._ending:
             self._ending.tick()
-        elif self.playback.world.outcome == "escaped" and not self.playback.world.rush:
-            self._ending = closing_film(self.game, self.playback.world)
+        elif world.outcome == "escaped" and not (world.rush or world.rules.trial):
+            self._ending = closing_film(self.game, world)
         self._play_music()
         if not (self._paused or self.is_seeking):
             with self._leaving_if_it_fails():

@@ -18,6 +18,8 @@ from mining_star.ui.menu import Button, Menu
 from mining_star.ui.painter import clock_time
 from mining_star.ui.palette import GOLD, LIME, MIST, WHITE
 from mining_star.ui.sheets import Icon
+from mining_star.ui.trial_words import trial_name
+from mining_star.ui.typesetter import printable
 
 PANEL = inside(FIELD, right=40, width=640, top=40, height=792)
 FIRST_LINE = inside(PANEL, left=48, right=48, top=92, height=56)
@@ -38,6 +40,8 @@ def run_name(texts: Texts, board: Board, players: int, rank: int) -> str:
 
 def run_title(texts: Texts, setup: Setup) -> str:
     """All that a friend needs to know to play the same run."""
+    if setup.trial:
+        return printable(trial_name(texts, setup))
     board = run_name(texts, setup.board, setup.players, setup.rank)
     if is_daily(setup.mode):
         return texts("summary.day", board=board, day=daily_date(setup.seed))
