@@ -51,6 +51,7 @@ from art import (
     turret,
     warden,
     warden_forms,
+    warden_guises,
 )
 from art.canvas import Canvas
 
@@ -170,8 +171,13 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
     "warden": warden.warden,
     "warden_brawler": warden_forms.brawler,
     "warden_burning": warden_forms.burning,
+    "warden_engine": warden_guises.engine,
     "warden_frozen": warden_forms.frozen,
     "warden_fury": warden_forms.fury,
+    "warden_joint": warden_guises.joints,
+    "warden_limbs": warden_guises.limbs,
+    "warden_serpent": warden_guises.serpent,
+    "warden_wasp": warden_guises.wasp,
     "warden_wreck": warden_forms.remains,
     "warning": asteroid.warning,
 }

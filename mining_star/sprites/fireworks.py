@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from random import Random
 
 from mining_star.model.events import Event, Kind
-from mining_star.model.voyage.guardians.train import Cars
 from mining_star.model.world import World
 from mining_star.sprites.effects import AIR, Effects
 from mining_star.sprites.guardian_stage import CHANGES_AT, GONE_AT
@@ -103,9 +102,7 @@ class Fireworks:
         if not (guardian and rules):
             return
         x, y, now = guardian.armour.x, guardian.armour.y, (guardian.state, guardian.ticks + 8)
-        if now == ("reeling", int(CHANGES_AT * rules.reeling)) and not isinstance(
-            guardian.armour, Cars
-        ):
+        if now == ("reeling", int(CHANGES_AT * rules.reeling)) and rules.armour != "cars":
             self._blasts(x + 40, y, count=14, spread=160, over=8)
         elif now == ("dying", int(GONE_AT * rules.last_throes)):
             self._blasts(x, y, count=30, spread=190, over=12)

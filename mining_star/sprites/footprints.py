@@ -9,7 +9,7 @@ from mining_star.model.units import SECOND
 from mining_star.model.voyage.guardians.leviathan import Coils
 from mining_star.model.voyage.guardians.train import Cars, along_track
 from mining_star.model.world import World
-from mining_star.sprites.guardian import BODIES
+from mining_star.sprites.guardian import size_of
 
 STAR, PIECE, TURRET, CAR = (88, 88), (144, 144), (136, 136), (160, 160)
 SHIP = (240, 176)
@@ -31,7 +31,7 @@ def taken(world: World) -> list[Rect]:
         shadow = round(rules.twist.flare.shadow)
         boxes += [box.union(box.move(shadow - box.width // 2, 0)) for box in stars]
     if world.guardian and rules.guardian:
-        boxes.append(_round(world.guardian.armour, BODIES[rules.guardian.name].size))
+        boxes.append(_round(world.guardian.armour, size_of(world.guardian, rules.guardian)))
     if world.guardian and isinstance(world.guardian.armour, Coils):
         boxes += [_round(joint, STAR) for joint in world.guardian.armour.joints]
     if field.honey and rules.twist.honey:
@@ -57,12 +57,13 @@ def paths(world: World) -> list[Rect]:
         if turret.charge and rules.blocks:
             boxes += _line(turret, world.players[turret.target].astronaut)
     if world.guardian and rules.guardian:
-        path, body = rules.guardian.phases[world.guardian.phase].path, BODIES[rules.guardian.name]
-        boxes += [_round(place, body.size) for place in path]
+        path = rules.guardian.phases[world.guardian.phase].path
+        boxes += [_round(place, size_of(world.guardian, rules.guardian)) for place in path]
     if world.guardian and rules.guardian and isinstance(world.guardian.armour, Cars):
-        cars, track = world.guardian.armour, rules.guardian
-        behind = (number * track.coupling for number in range(-2, cars.left + 1))
-        boxes += [_round(along_track(track.marks, cars.travelled - far), CAR) for far in behind]
+        cars, train = world.guardian.armour, rules.guardian
+        track = train.marks_in(train.phases[world.guardian.phase])
+        behind = (number * train.coupling for number in range(-2, cars.left + 1))
+        boxes += [_round(along_track(track, cars.travelled - far), CAR) for far in behind]
     elif rules.twist.crawl and not world.guardian:
         for rail in rules.twist.turret_zones:
             first, last = Place(rail.left, rail.top), Place(rail.right, rail.bottom)

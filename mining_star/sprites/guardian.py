@@ -22,11 +22,13 @@ from mining_star.model.world import World
 from mining_star.sprites.attack import AttackSprite
 from mining_star.sprites.fists import draw_fists
 from mining_star.sprites.guardian_stage import GONE_AT, is_gone, look_of, phase_shown
+from mining_star.sprites.guises import draw_limbs
 from mining_star.sprites.leviathan import draw_leviathan
 from mining_star.sprites.lines import draw_dots, draw_dotted, draw_ring
 from mining_star.sprites.prompts import draw_arrow_at
 from mining_star.sprites.queen import draw_queen
-from mining_star.sprites.train import TrainSprite
+from mining_star.sprites.train import TrainSprite, way_along
+from mining_star.sprites.turret import heading
 from mining_star.ui import palette, sheets
 from mining_star.ui.painter import Painter
 from mining_star.ui.sheets import Sheet
@@ -79,6 +81,9 @@ BODIES: dict[GuardianName, Body] = {
         later=(
             sheets.WARDEN_BRAWLER,
             sheets.WARDEN_FROZEN,
+            sheets.WARDEN_ENGINE,
+            sheets.WARDEN_WASP,
+            sheets.WARDEN_SERPENT,
             sheets.WARDEN_BURNING,
             sheets.WARDEN_FURY,
         ),
@@ -88,10 +93,17 @@ BODIES: dict[GuardianName, Body] = {
     "leviathan": Body(sheets.LEVIATHAN, (256, 256), is_animated=False),
 }
 # These draw all of their guardian, from its entrance to its wreck.
-DRAWN_APART: dict[type[Armour], Callable[[Painter, World, float], None]] = {
-    Combs: draw_queen,
-    Coils: draw_leviathan,
+DRAWN_APART: dict[tuple[GuardianName, type[Armour]], Callable[[Painter, World, float], None]] = {
+    ("queen", Combs): draw_queen,
+    ("leviathan", Coils): draw_leviathan,
 }
+IN_A_GUISE = (300, 300)  # its size
+
+
+def size_of(guardian: Guardian, rules: GuardianRules) -> tuple[int, int]:
+    body = BODIES[rules.name]
+    is_in_a_guise = body.later and isinstance(guardian.armour, Cars | Combs | Coils)
+    return IN_A_GUISE if is_in_a_guise else body.size
 
 
 class GuardianSprite:
@@ -113,7 +125,7 @@ class GuardianSprite:
         if not guardian or not rules:
             return
         armour, look, body = guardian.armour, look_of(world, guardian, rules), BODIES[rules.name]
-        if draw := DRAWN_APART.get(type(guardian.armour)):
+        if draw := DRAWN_APART.get((rules.name, type(armour))):
             draw(paint, world, time)
             if guardian.attack:
                 self._attack.draw(guardian.attack, time)
@@ -122,17 +134,22 @@ class GuardianSprite:
             self._draw_wreck(guardian, rules, time)
             return
         x, y = _place(guardian, rules, time)
-        if isinstance(armour, Cars):
-            self._train.draw(armour, rules, look, (x, y))
-            return
-        self._draw_ties(guardian, (x, y), time)
         phase, attack = phase_shown(guardian, rules), guardian.attack
-        paint.picture(paint.art.frame(body.in_phase(phase), body.frame_at(time, phase), look), x, y)
+        column, marks = body.frame_at(time, phase), rules.marks_in(rules.phases[guardian.phase])
+        has_changed = phase == guardian.phase
+        if isinstance(armour, Cars) and (has_changed or rules.name == "train"):
+            self._train.draw(armour, rules, marks)
+        if isinstance(armour, Cars) and rules.name == "train":
+            column = heading(way_along(marks, armour.travelled), body.sheet.across)
+        elif has_changed:
+            draw_limbs(paint, world, (x, y), time)
+        self._draw_ties(guardian, (x, y), time)
+        paint.picture(paint.art.frame(body.in_phase(phase), column, look), x, y)
         if (its_own := rules.phases[phase].attack) and its_own.name == "punch":
             draw_fists(paint, world, attack if isinstance(attack, Punch) else None, (x, y), time)
         if attack:
             self._attack.draw(attack, time)
-        if isinstance(armour, Plates) and phase == guardian.phase:
+        if isinstance(armour, Plates) and has_changed:
             self._draw_plates(guardian, armour, rules, (x, y), time)
 
     def _draw_wreck(self, guardian: Guardian, rules: GuardianRules, time: float) -> None:
@@ -183,8 +200,9 @@ class GuardianSprite:
     ) -> None:
         paint = self._paint
         is_arming = guardian.state in ("waking", "reeling")
-        middle: Spot = rules.place if is_arming else armour
-        for plate in rules.marks if is_arming else armour.plates:
+        phase = rules.phases[guardian.phase]
+        middle: Spot = rules.place_in(phase) if is_arming else armour
+        for plate in rules.marks_in(phase) if is_arming else armour.plates:
             x, y = plate.x - middle.x + eye[0], plate.y - middle.y + eye[1]
             paint.picture(paint.art.frame(sheets.PLATE, int(time) // 10 % 4), x, y)
             if armour.carried:
@@ -201,7 +219,7 @@ def _place(guardian: Guardian, rules: GuardianRules, time: float) -> Vector:
         to_go = max(0, 1 - guardian.ticks / (0.65 * rules.entrance))
         off_stage = -OFF_STAGE if isinstance(guardian.armour, Cars) else WIDTH + OFF_STAGE
         return x + (off_stage - x) * to_go * to_go, y
-    if isinstance(guardian.armour, Cars):  # it keeps to its rails
+    if isinstance(guardian.armour, Cars | Coils):  # it keeps to its rails, or its body
         return x, y
     if guardian.state == "reeling":
         left = 1 - guardian.ticks / rules.reeling

@@ -10,6 +10,7 @@ from mining_star.sprites.guardian_stage import FORMS, form_of, is_gone, row_of
 from mining_star.sprites.turret import heading
 from mining_star.ui import palette, sheets
 from mining_star.ui.painter import Painter
+from mining_star.ui.sheets import Sheet
 
 SCALES = 2 * JOINTS  # pictures along the body, which overlap
 THIN_FROM = SCALES - 7
@@ -22,9 +23,20 @@ def draw_leviathan(paint: Painter, world: World, time: float) -> None:
     assert guardian and rules and isinstance(guardian.armour, Coils)
     coils, is_dead = guardian.armour, is_gone(guardian, rules)
     form = FORMS + 1 if is_dead else form_of(guardian, rules)
+    draw_body(paint, world, sheets.LEVIATHAN_JOINT, f"_{form}", time)
+    row = row_of(world, guardian, rules, "gaping" if coils.move == "lunging" else "")
+    column = heading(facing(world, coils), sheets.LEVIATHAN.across)
+    paint.picture(paint.art.frame(sheets.LEVIATHAN, column, row), coils.x, coils.y)
+
+
+def draw_body(paint: Painter, world: World, joints: Sheet, suffix: str, time: float) -> None:
+    """All but the head. The suffix is that of the sheet's rows."""
+    guardian, rules = world.guardian, world.rules.guardian
+    assert guardian and rules and isinstance(guardian.armour, Coils)
+    coils, is_dead = guardian.armour, is_gone(guardian, rules)
     is_thrashing = guardian.state in ("dying", "reeling")
     sway, pace = (0, 0.0) if is_dead else (THRASH, 0.15) if is_thrashing else (RIPPLE, 0.09)
-    across, shade = sheets.LEVIATHAN_JOINT.across, palette.INK if is_diving(world) else None
+    shade = palette.INK if is_diving(world) else None
     for number in range(SCALES, 1, -1):
         stride = number * JOINTS * STRIDES // SCALES
         ahead, behind = coils.wake[stride - 2], coils.wake[stride + 1]
@@ -32,12 +44,9 @@ def draw_leviathan(paint: Painter, world: World, time: float) -> None:
             continue
         place, (dx, dy) = coils.along(stride), direction(ahead.x - behind.x, ahead.y - behind.y)
         aside = sway * min(1, number / 8) * sin(time * pace - number / 2)
-        row = f"{_part(number)}_{form}"
-        frame = paint.art.frame(sheets.LEVIATHAN_JOINT, heading((dx, dy), across), row, shade=shade)
+        column, row = heading((dx, dy), joints.across), _part(number) + suffix
+        frame = paint.art.frame(joints, column, row, shade=shade)
         paint.picture(frame, place.x - dy * aside, place.y + dx * aside)
-    row = row_of(world, guardian, rules, "gaping" if coils.move == "lunging" else "")
-    column = heading(_facing(world, coils), sheets.LEVIATHAN.across)
-    paint.picture(paint.art.frame(sheets.LEVIATHAN, column, row), coils.x, coils.y)
 
 
 def _part(number: int) -> str:
@@ -46,7 +55,7 @@ def _part(number: int) -> str:
     return "plain" if number % FIN_EVERY else "finned"
 
 
-def _facing(world: World, coils: Coils) -> Vector:
+def facing(world: World, coils: Coils) -> Vector:
     """It turns to look at the one that it is about to fire at."""
     x, y = coils.heading
     for eye in coils.guns[:1]:

@@ -21,9 +21,9 @@ FALLEN = 50  # degrees, by which her wreck lies over
 
 def draw_queen(paint: Painter, world: World, time: float) -> None:
     guardian, rules = world.guardian, world.rules.guardian
-    assert guardian and rules and isinstance(guardian.armour, Combs)
-    eye = guardian.armour.eye if guardian.state == "armoured" else None
-    row, sting = row_of(world, guardian, rules), _sting(world, guardian, rules, eye)
+    assert guardian and rules
+    eye = _eye_of(guardian)
+    row, sting = row_of(world, guardian, rules), sting_of(world, guardian, rules)
     column = heading(turned(sting, -90), sheets.QUEEN.across)
     x, y = _place(guardian, rules, time)
     if eye and eye in world.field.hunting.dives:
@@ -39,7 +39,14 @@ def draw_queen(paint: Painter, world: World, time: float) -> None:
     paint.picture(paint.art.frame(sheets.QUEEN, column, row), x, y)
 
 
-def _sting(world: World, guardian: Guardian, rules: GuardianRules, eye: Turret | None) -> Vector:
+def _eye_of(guardian: Guardian) -> Turret | None:
+    assert isinstance(guardian.armour, Combs)
+    return guardian.armour.eye if guardian.state == "armoured" else None
+
+
+def sting_of(world: World, guardian: Guardian, rules: GuardianRules) -> Vector:
+    """The way that it points."""
+    eye = _eye_of(guardian)
     if is_gone(guardian, rules):
         return turned(DOWN, FALLEN)
     if guardian.state == "reeling":  # head over heels

@@ -1,4 +1,4 @@
-"""The Wreck yard's guardian: its track, its engine and its cars."""
+"""The Wreck yard's guardian: its track and its cars."""
 
 from itertools import pairwise
 
@@ -22,18 +22,18 @@ GAUGE, SLEEPER, SLEEPER_GAP = 8, 12, 7  # art pixels: to each side, and along
 
 
 class TrainSprite:
-    """Draws the train, but for the guns on it."""
+    """Draws the track and the cars, but not the engine or the guns."""
 
     def __init__(self, paint: Painter, world: World) -> None:
         self._paint, self._world = paint, world
         self._track: Surface | None = None
 
-    def draw(self, cars: Cars, rules: GuardianRules, look: str, engine: Vector) -> None:
+    def draw(self, cars: Cars, rules: GuardianRules, track: tuple[Place, ...]) -> None:
         paint, world = self._paint, self._world
-        self._track = self._track or paint.art.packed(_track(rules.marks))
+        self._track = self._track or paint.art.packed(_track(track))
         paint.canvas.blit(self._track, (0, 0))
         behind_engine = [number * rules.coupling for number in range(cars.left + 1)]
-        places = [along_track(rules.marks, cars.travelled - far) for far in behind_engine]
+        places = [along_track(track, cars.travelled - far) for far in behind_engine]
         for ahead, behind in pairwise(places):
             draw_dotted(
                 paint.canvas, palette.STEEL, (ahead.x, ahead.y), (behind.x, behind.y), 8, size=12
@@ -42,15 +42,15 @@ class TrainSprite:
             row = 0
             if cars.tail and number == cars.left:
                 row = 1 + min(3, int(4 * world.progress_on(cars.tail)))
-            frame = paint.art.frame(sheets.CAR, _heading(cars, rules, number), row)
+            way = way_along(track, cars.travelled - behind_engine[number])
+            frame = paint.art.frame(sheets.CAR, heading(way, sheets.CAR.across), row)
             paint.picture(frame, place.x, place.y)
-        paint.picture(paint.art.frame(sheets.ENGINE, _heading(cars, rules, 0), look), *engine)
 
 
-def _heading(cars: Cars, rules: GuardianRules, number: int) -> int:
-    middle = cars.travelled - number * rules.coupling
-    front, back = (along_track(rules.marks, middle + far) for far in (BOGIE, -BOGIE))
-    return heading((front.x - back.x, front.y - back.y), sheets.CAR.across)
+def way_along(track: tuple[Place, ...], distance: float) -> Vector:
+    """In which a car points, so far round the track."""
+    front, back = (along_track(track, distance + far) for far in (BOGIE, -BOGIE))
+    return front.x - back.x, front.y - back.y
 
 
 def _track(corners: tuple[Place, ...]) -> Surface:

@@ -233,8 +233,13 @@ SENTRY_WRECK = Sheet("sentry_wreck", columns=3)
 SKY_DASH = Sheet("sky_dash")  # several fields long
 WARDEN_BRAWLER = Sheet("warden_brawler", columns=4, rows=LOOKS)
 WARDEN_BURNING = Sheet("warden_burning", columns=4, rows=LOOKS)
+WARDEN_ENGINE = Sheet("warden_engine", columns=2, rows=LOOKS)
 WARDEN_FROZEN = Sheet("warden_frozen", columns=4, rows=LOOKS)
 WARDEN_FURY = Sheet("warden_fury", columns=4, rows=LOOKS)
+WARDEN_JOINT = Sheet("warden_joint", columns=24, rows=JOINT_PARTS)  # headings
+WARDEN_LIMBS = Sheet("warden_limbs", 24, ("wheels", "wings", "wingbeat", "jaws", "gaping"))  # same
+WARDEN_SERPENT = Sheet("warden_serpent", columns=2, rows=LOOKS)
+WARDEN_WASP = Sheet("warden_wasp", columns=2, rows=LOOKS)
 WARDEN_WRECK = Sheet("warden_wreck", columns=3)
 WARNING = Sheet("warning", columns=2)
 

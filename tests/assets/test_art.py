@@ -96,7 +96,7 @@ EYES = {  # each guardian's sheet, and its eye's radius
 EYES |= {
     form.file: (form, EYES[body.sheet.file][1]) for body in BODIES.values() for form in body.later
 }
-DANGEROUS |= {*EYES, "fist"}
+DANGEROUS |= {*EYES, "fist", "warden_limbs"}
 TURRET_ICON = 10
 NAMES = sorted(path.stem for path in IMAGES.glob("*.png"))
 COMMON_MINERALS = ["coal", "gold", "diamond", "emerald"]

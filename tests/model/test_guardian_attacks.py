@@ -19,7 +19,9 @@ from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.run import Run
 from mining_star.model.setup import Setup
 from mining_star.model.units import SECOND
+from mining_star.model.voyage.guardians.leviathan import Coils
 from mining_star.model.voyage.guardians.path import along_path
+from mining_star.model.voyage.guardians.queen import Combs
 from mining_star.pilot.crew import orders
 from mining_star.pilot.skills import SKILLS
 from mining_star.session.practice import only_sector
@@ -34,7 +36,7 @@ MET = {
     "punch": ("drift", 1, 1),
     "hand": ("ice", 1, 2),
     "nova": ("solar", 1, 2),
-    "lance": ("blockade", 4, 0),  # a ram has still to be carried
+    "lance": ("blockade", 7, 0),  # a ram has still to be carried
 }
 every_attack = pytest.mark.parametrize("name", get_args(AttackName))
 
@@ -165,8 +167,10 @@ def test_the_body_glides_from_one_phase_to_the_next_and_keeps_its_core_still():
             guardian.armour.left = 0
             armours.append(type(guardian.armour).__name__)
         world.step(command, seat)
-        assert apart(guardian.armour, before) <= (0 if state == "open" else 8)
-    assert list(dict.fromkeys(armours)) == ["Plates", "Slabs", "Shards", "Mirrors"]
+        fastest = 40 if isinstance(guardian.armour, Combs | Coils) else 10
+        assert apart(guardian.armour, before) <= (0 if state == "open" else fastest)
+    every_kind = ["Plates", "Slabs", "Shards", "Cars", "Combs", "Coils", "Mirrors"]
+    assert list(dict.fromkeys(armours)) == every_kind
     assert (armours[-1], world.outcome) == ("Plates", "escaped")
 
 

@@ -129,7 +129,7 @@ def citadel(frame: Canvas, pen: Pen, look: str, step: int) -> None:
     if look == "open":
         core(frame, pen, socket, step * 30)
     else:
-        _eye(frame, pen, socket, look, step)
+        eye(frame, pen, socket, look, step)
     lift = {"shut": 0, "awake": 0, "charging": 2, "open": 6}[look]
     brow = sides.at(lift / 2, lift).polygon(-29, 3, -8, 13, 14, 17, 38, 36, 8, 28, -16, 23)
     armour(frame, brow, "dstam", width=5)
@@ -138,7 +138,7 @@ def citadel(frame: Canvas, pen: Pen, look: str, step: int) -> None:
     frame.swap((brow < 0) & (sides.x + sides.y * 0.5 > 38 + lift), "dstam", "ubTAC")
 
 
-def _eye(frame: Canvas, pen: Pen, socket: Field, look: str, step: int) -> None:
+def eye(frame: Canvas, pen: Pen, socket: Field, look: str, step: int) -> None:
     frame.fill(socket, "k", outline="k")
     distance = np.hypot(pen.x, pen.y)
     if look == "shut":

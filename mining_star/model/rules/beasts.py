@@ -58,8 +58,8 @@ QUEEN = GuardianRules(
 LEVIATHAN = GuardianRules(
     "leviathan",
     armour="coils",
-    rope=320,
-    coupling=72,
+    coil=320,
+    joint=72,
     swim=2,
     bend=7,
     least_gap=0.6,

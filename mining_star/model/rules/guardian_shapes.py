@@ -57,6 +57,8 @@ class Phase:
     speed: Annotated[float, Within(0, 12)] = 0  # of slabs, shards or the train
     ticks: Ticks = SECOND  # for which a mirror stays lit, or the train halts
     armour: ArmourName | None = None  # where it is not the guardian's usual one
+    place: Place | None = None  # likewise
+    marks: Annotated[tuple[Place, ...], Within(0, 24)] = ()  # likewise
     path: Annotated[tuple[Place, ...], Within(0, 12)] = ()  # that the body goes round
     stride: Ticks = SECOND  # from one place of that to the next
     attack: AttackRules | None = None
@@ -68,7 +70,7 @@ class GuardianRules:
 
     name: GuardianName
     place: Place
-    phases: Annotated[tuple[Phase, ...], Within(1, 5)]
+    phases: Annotated[tuple[Phase, ...], Within(1, 8)]
     # The corners of the train's track, or the warden's plates.
     marks: Annotated[tuple[Place, ...], Within(0, 24)] = ()
     entrance: Ticks = 4 * SECOND
@@ -80,9 +82,12 @@ class GuardianRules:
     coupling: Length = 180  # from the middle of one car to that of the next
     run: Ticks = 90  # of the cars, between two halts
     last_call: Ticks = 30  # by which their last volley comes before they leave
+    rerail: Length = 4  # by which, in a tick, one that is off the track gains on its place there
     rope: Length = 90  # at the end of which a ram follows the astronaut
     throw: Length = 170  # from the astronaut to a plate
-    swim: Annotated[int, Within(1, 4)] = 2  # eighths of a coupling a tick, when it is not coiled
+    coil: Length = 320  # its radius
+    joint: Length = 72  # from one of a coil's joints to the next
+    swim: Annotated[int, Within(1, 4)] = 2  # eighths of a joint a tick, when it is not coiled
     bend: Annotated[float, Within(1, 45)] = 7  # degrees by which a coil can turn in each
     least_gap: Annotated[float, Within(0, 1)] = 0.6  # of a turn, between two guns of a coil
 
@@ -90,14 +95,21 @@ class GuardianRules:
         object.__setattr__(self, "armour", self.armour or FIRST_ARMOURS.get(self.name))
         if not self.armour:
             raise ValueError("armour is missing")
-        armours = [self.armour_in(phase) for phase in self.phases]
-        if "cars" in armours and len(set(self.marks)) < 2:
-            raise ValueError("marks must hold two or more corners of the track")
-        if "plates" in armours and not self.marks:
-            raise ValueError("marks must hold a plate")
-        if not all(phase.pieces or self.armour_in(phase) == "cars" for phase in self.phases):
-            raise ValueError("phases must each have a piece")
+        for phase in self.phases:
+            armour, marks = self.armour_in(phase), self.marks_in(phase)
+            if armour == "cars" and len(set(marks)) < 2:
+                raise ValueError("marks must hold two or more corners of the track")
+            if armour == "plates" and not marks:
+                raise ValueError("marks must hold a plate")
+            if armour != "cars" and not phase.pieces:
+                raise ValueError("phases must each have a piece")
 
     def armour_in(self, phase: Phase) -> ArmourName:
         assert self.armour
         return phase.armour or self.armour
+
+    def place_in(self, phase: Phase) -> Place:
+        return phase.place or self.place
+
+    def marks_in(self, phase: Phase) -> tuple[Place, ...]:
+        return phase.marks or self.marks

@@ -1,4 +1,4 @@
-"""The five guardians. Each gun's first firing in a phase is slow, to show what it does."""
+"""The five machines. Each gun's first firing in a phase is slow, to show what it does."""
 
 from dataclasses import replace
 
@@ -10,11 +10,14 @@ from mining_star.model.rules.patterns import (
     CANNON,
     CRAWLER,
     DOUBLE_RING,
+    ESCORT,
+    FIN,
     FIVE_WAY,
     GAPPED_RING,
     NEEDLE,
     RING,
     SPINNER,
+    STING,
     THREE_WAY,
     WIDE_FAN,
 )
@@ -254,13 +257,15 @@ CORONA = GuardianRules(
 )
 
 # Charge a ram with blocks, and carry it to a plate without being hit. As it is broken down, it
-# fights as the others did, and at the last as itself again.
+# fights as each of the other six did, and at the last as itself again.
 WARDEN = GuardianRules(
     "warden",
     armour="plates",
     stun=SECOND,
     rope=90,
     throw=170,
+    coupling=190,
+    coil=330,
     reeling=3 * SECOND,
     last_throes=7 * SECOND,
     place=Place(1352, 512),
@@ -276,25 +281,53 @@ WARDEN = GuardianRules(
         ),
         Phase(
             armour="slabs",
-            pieces=(Place(780, 470), Place(560, 350), Place(560, 620)),
+            pieces=(Place(720, 380), Place(640, 600)),
             blocks=3,
             speed=0.5,
             guns=(Gun(WIDE_FAN), Gun(CRAWLER, ABOVE), Gun(CRAWLER, BELOW)),
             path=(Place(1300, 330), Place(1220, 470), Place(1300, 600), Place(1360, 470)),
             stride=2 * SECOND,
             attack=replace(PUNCH, first=3 * SECOND, every=5 * SECOND, warning=110, speed=20),
-            core_work=3 * SECOND,
+            core_work=2 * SECOND,
         ),
         Phase(
             armour="shards",
-            pieces=round_the_middle(12, 300),
+            pieces=round_the_middle(8, 300),
             blocks=2,
             speed=1.2,
             guns=(Gun(THREE_WAY), Gun(THREE_WAY, AHEAD)),
             path=pendulum(160),
             stride=3 * SECOND,
             attack=replace(HAND, first=3 * SECOND, every=4 * SECOND),
-            core_work=4 * SECOND,
+            core_work=2 * SECOND,
+        ),
+        Phase(
+            armour="cars",
+            marks=TRAIN.marks,
+            guns=(Gun(THREE_WAY), Gun(CRAWLER), Gun(CRAWLER, MIDDLE), Gun(CRAWLER, AHEAD)),
+            blocks=2,
+            speed=5,
+            ticks=260,
+            core_work=2 * SECOND,
+        ),
+        Phase(
+            armour="combs",
+            place=Place(1260, 480),
+            pieces=(Place(640, 400), Place(900, 600)),
+            blocks=5,
+            ticks=120,
+            guns=(Gun(STING), Gun(ESCORT, Place(760, 110)), Gun(ESCORT, Place(300, 780))),
+            core_work=2 * SECOND,
+        ),
+        Phase(
+            armour="coils",
+            place=Place(860, 480),
+            pieces=(Place(860, 480),),
+            blocks=6,
+            speed=1,
+            ticks=50,
+            guns=(Gun(FIVE_WAY), *[Gun(FIN)] * 5, Gun(THREE_WAY, BEHIND)),
+            core_work=2 * SECOND,
         ),
         Phase(
             armour="mirrors",
@@ -305,7 +338,7 @@ WARDEN = GuardianRules(
             path=pendulum(260),
             stride=3 * SECOND,
             attack=replace(NOVA, first=4 * SECOND),
-            core_work=4 * SECOND,
+            core_work=2 * SECOND,
         ),
         Phase(
             pieces=(Place(580, 380), Place(580, 660)),

@@ -9,6 +9,7 @@ from mining_star.model.field.turrets import Turrets
 from mining_star.model.geometry import Spot
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.rules import Rules
+from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardian_shapes import GuardianRules, Phase
 from mining_star.model.star import Piece, Star, star_as
 from mining_star.model.turret import Turret
@@ -24,6 +25,14 @@ class Arena(NamedTuple):
     turrets: Turrets
     astronaut: Astronaut  # who has broken a piece, or was hit
     events: list[Event]
+
+    @property
+    def place(self) -> Place:
+        return self.guardian.place_in(self.phase)
+
+    @property
+    def marks(self) -> tuple[Place, ...]:
+        return self.guardian.marks_in(self.phase)
 
     def add_piece(self, place: Spot, role: Piece) -> Star:
         assert self.rules.blocks
@@ -44,8 +53,8 @@ class Arena(NamedTuple):
 class Armour(ABC):
     """What stands between the astronaut and a guardian's core."""
 
-    def __init__(self, guardian: GuardianRules) -> None:
-        self.x, self.y = guardian.place.x, guardian.place.y  # of the core
+    def __init__(self, place: Place) -> None:
+        self.x, self.y = place.x, place.y  # of the core
         self.whole = 1  # how many breaks this phase takes
         self.left = 0  # ... and how many are still to come
 

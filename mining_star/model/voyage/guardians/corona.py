@@ -1,7 +1,7 @@
 """The corona's shield burns away once blocks have lit all its mirrors at the same time."""
 
 from mining_star.model.events import Kind
-from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.rules.block_shapes import Place
 from mining_star.model.star import Star
 from mining_star.model.turret import Turret
 from mining_star.model.voyage.guardians.armour import Arena, Armour
@@ -10,8 +10,8 @@ from mining_star.model.voyage.guardians.armour import Arena, Armour
 class Mirrors(Armour):
     """Each stays lit for a while, and is then to be lit again."""
 
-    def __init__(self, guardian: GuardianRules) -> None:
-        super().__init__(guardian)
+    def __init__(self, place: Place) -> None:
+        super().__init__(place)
         self.mirrors: list[Star] = []
         self.lit_for: list[int] = []  # ticks, for each
 

@@ -38,7 +38,7 @@ class Guardian:
     """Which phase the fight is in, and in what state."""
 
     def __init__(self, rules: GuardianRules) -> None:
-        self.armour = ARMOURS[rules.armour_in(rules.phases[0])](rules)
+        self.armour = ARMOURS[rules.armour_in(rules.phases[0])](rules.place)
         self.attack: Attack | None = None  # of this phase
         self.phase = 0
         self.state: GuardianState = "waking"
@@ -119,8 +119,7 @@ class Guardian:
         place = self._came_from = Place(self.armour.x, self.armour.y)
         wanted = ARMOURS[rules.armour_in(rules.phases[self.phase])]
         if type(self.armour) is not wanted:
-            self.armour = wanted(rules)
-            self.armour.x, self.armour.y = place.x, place.y
+            self.armour = wanted(place)
 
     def _arm(self, arena: Arena) -> None:
         turrets, rules = arena.turrets, arena.rules

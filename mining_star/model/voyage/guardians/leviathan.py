@@ -6,7 +6,6 @@ from typing import Literal
 from mining_star.model.events import Kind
 from mining_star.model.geometry import Spot, Vector, apart, direction, length, turned
 from mining_star.model.rules.block_shapes import Place
-from mining_star.model.rules.guardian_shapes import GuardianRules
 from mining_star.model.star import Star
 from mining_star.model.turret import Turret
 from mining_star.model.units import LONGEST_RUN
@@ -19,12 +18,12 @@ Move = Literal["swimming", "coiled", "lunging"]
 
 
 class Coils(Armour):
-    """One bait at a time. The coil's radius is ``rope``, and ``ticks`` part its guns' shots."""
+    """One bait at a time. A phase's ``ticks`` part its guns' shots."""
 
-    def __init__(self, guardian: GuardianRules) -> None:
-        super().__init__(guardian)
+    def __init__(self, place: Place) -> None:
+        super().__init__(place)
         self.heading: Vector = (-1, 0)
-        self.wake = deque([guardian.place] * (JOINTS * STRIDES + 2), JOINTS * STRIDES + 2)
+        self.wake = deque([place] * (JOINTS * STRIDES + 2), JOINTS * STRIDES + 2)
         self.move: Move = "swimming"
         self.bait: Star | None = None
         self.guns: list[Turret] = []  # the head's first
@@ -54,7 +53,7 @@ class Coils(Armour):
         self._carry_guns()
 
     def rest(self, arena: Arena) -> None:
-        self._advance(1, arena.guardian.place, arena)
+        self._advance(1, arena.place, arena)
 
     def step(self, arena: Arena) -> None:
         bait = self.bait
@@ -69,7 +68,7 @@ class Coils(Armour):
             arena.tell(Kind.COIL_CLOSED, self)
         if not is_coiled:
             self._hold_fire(arena)
-        if self.move == "lunging" and apart(self, bait) <= arena.guardian.coupling:
+        if self.move == "lunging" and apart(self, bait) <= arena.guardian.joint:
             self._swallow(bait, arena)
 
     def give_way(self, piece: Star, arena: Arena) -> None:
@@ -111,14 +110,14 @@ class Coils(Armour):
             gun.x, gun.y = joint.x, joint.y
 
     def _advance(self, strides: float, middle: Spot, arena: Arena) -> None:
-        stride, radius = _stride(arena), arena.guardian.rope
+        stride, radius = _stride(arena), arena.guardian.coil
         whole, self._part = divmod(self._part + min(strides, arena.guardian.swim), 1)
         for _ in range(int(whole)):
             head = self.wake[0]
             self._steer(self._way_from(head, middle, radius), arena.guardian.bend)
             dx, dy = self.heading
             self.wake.appendleft(Place(head.x + dx * stride, head.y + dy * stride))
-            is_on_it = abs(apart(head, middle) - radius) <= arena.guardian.coupling
+            is_on_it = abs(apart(head, middle) - radius) <= arena.guardian.joint
             self._wound = self._wound + 1 if is_on_it else 0
         head = self.along(0)
         self.x, self.y = head.x, head.y
@@ -144,4 +143,4 @@ def _pods(arena: Arena) -> list[Turret]:
 
 
 def _stride(arena: Arena) -> float:
-    return arena.guardian.coupling / STRIDES
+    return arena.guardian.joint / STRIDES

@@ -1,6 +1,6 @@
 """The queen dives behind her own sting. Blocked, that breaks a cell of her comb."""
 
-from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.rules.block_shapes import Place
 from mining_star.model.star import Star
 from mining_star.model.turret import Turret
 from mining_star.model.voyage.guardians.armour import Arena, Armour
@@ -9,8 +9,8 @@ from mining_star.model.voyage.guardians.armour import Arena, Armour
 class Combs(Armour):
     """Cells that any block cracks. She is wherever her eye, which hunts, has flown."""
 
-    def __init__(self, guardian: GuardianRules) -> None:
-        super().__init__(guardian)
+    def __init__(self, place: Place) -> None:
+        super().__init__(place)
         self.eye: Turret | None = None
 
     def put_on(self, arena: Arena, mounted: list[Turret]) -> None:
@@ -23,7 +23,7 @@ class Combs(Armour):
 
     def rest(self, arena: Arena) -> None:
         """She flies back to her throne."""
-        throne = arena.guardian.place
+        throne = arena.place
         self.x += (throne.x - self.x) / 20
         self.y += (throne.y - self.y) / 20
 

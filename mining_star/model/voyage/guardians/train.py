@@ -4,9 +4,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from mining_star.model.events import Kind
-from mining_star.model.geometry import apart
+from mining_star.model.geometry import apart, direction
 from mining_star.model.rules.block_shapes import Place
-from mining_star.model.rules.guardian_shapes import GuardianRules
 from mining_star.model.star import Star
 from mining_star.model.turret import Turret
 from mining_star.model.voyage.guardians.armour import Arena, Armour
@@ -37,8 +36,8 @@ def along_track(corners: tuple[Place, ...], distance: float) -> Place:
 class Cars(Armour):
     """An engine, gun cars and a tail. When the tail goes, the last gun car becomes the tail."""
 
-    def __init__(self, guardian: GuardianRules) -> None:
-        super().__init__(guardian)
+    def __init__(self, place: Place) -> None:
+        super().__init__(place)
         self.travelled = 0.0
         self.guns: list[Turret] = []  # the engine's first
         self.tail: Star | None = None
@@ -51,7 +50,12 @@ class Cars(Armour):
         self._roll(0, arena)
 
     def rest(self, arena: Arena) -> None:
+        """One that was no train a moment ago has first to get to the track."""
+        start, most = Place(self.x, self.y), arena.phase.speed + arena.guardian.rerail
         self._roll(arena.phase.speed, arena)
+        if apart(start, self) > most:
+            dx, dy = direction(self.x - start.x, self.y - start.y)
+            self.x, self.y = start.x + dx * most, start.y + dy * most
 
     def step(self, arena: Arena) -> None:
         halt, last_call = arena.phase.ticks, arena.phase.ticks - arena.guardian.last_call
@@ -84,7 +88,7 @@ class Cars(Armour):
 
     def _place_of(self, car: int, arena: Arena, ahead: float = 0) -> Place:
         distance = self.travelled + ahead - car * arena.guardian.coupling
-        return along_track(arena.guardian.marks, distance)
+        return along_track(arena.marks, distance)
 
     def _roll(self, distance: float, arena: Arena) -> None:
         self.travelled += distance

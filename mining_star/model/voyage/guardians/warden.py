@@ -4,7 +4,6 @@ from mining_star.model.events import Kind
 from mining_star.model.geometry import apart, direction
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.rules.block_shapes import Place
-from mining_star.model.rules.guardian_shapes import GuardianRules
 from mining_star.model.star import Star
 from mining_star.model.turret import Turret
 from mining_star.model.voyage.guardians.armour import Arena, Armour
@@ -13,18 +12,18 @@ from mining_star.model.voyage.guardians.armour import Arena, Armour
 class Plates(Armour):
     """A ram that strikes, or that is dropped by a hit, goes back to its place uncharged."""
 
-    def __init__(self, guardian: GuardianRules) -> None:
-        super().__init__(guardian)
+    def __init__(self, place: Place) -> None:
+        super().__init__(place)
         self.plates: list[Place] = []
         self.carried: Star | None = None
         self.carrier: Astronaut | None = None
-        self._its_place = guardian.place
+        self._its_place = place
 
     def put_on(self, arena: Arena, mounted: list[Turret]) -> None:
         for place in arena.phase.pieces:
             arena.add_piece(place, "ram")
-        self.plates = list(arena.guardian.marks)
-        self.carry(self.x - arena.guardian.place.x, self.y - arena.guardian.place.y, arena)
+        self.plates = list(arena.marks)
+        self.carry(self.x - arena.place.x, self.y - arena.place.y, arena)
         self.whole = self.left = len(self.plates)
 
     def carry(self, dx: float, dy: float, arena: Arena) -> None:
