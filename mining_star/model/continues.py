@@ -18,15 +18,15 @@ class Arrival:
         voyage = world.voyage
         assert voyage
         self._is_teaching = world.is_teaching
-        self._kept = deepcopy(
-            (world.purse, world.players, world.field, voyage.gadgets, voyage.guardian, voyage.dash)
-        )
+        stage = voyage.chorus, voyage.guardian, voyage.dash
+        self._kept = deepcopy((world.purse, world.players, world.field, voyage.gadgets, stage))
 
     def bring_back(self, world: WorldState) -> None:
         """Everybody starts mended, or one who had arrived with a last heart could never win."""
         voyage, kept = world.voyage, deepcopy(self._kept)
         assert voyage
-        world.purse, world.players, world.field, voyage.gadgets, voyage.guardian, voyage.dash = kept
+        world.purse, world.players, world.field, voyage.gadgets, stage = kept
+        voyage.chorus, voyage.guardian, voyage.dash = stage
         world.rules, world.is_teaching = voyage.rules(), self._is_teaching
         world.outcome = world.cause = None
         for player in world.players:

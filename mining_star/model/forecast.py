@@ -7,6 +7,7 @@ from mining_star.model.field.turrets import OUT_OF_TURN
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.state import WorldState
 from mining_star.model.turret import Turret
+from mining_star.model.voyage.chorus import Chorus
 from mining_star.model.voyage.guardians.attacks import Attack
 from mining_star.model.voyage.guardians.train import Cars
 
@@ -22,6 +23,8 @@ def next_firings(world: WorldState) -> list[Firing]:
     """Soonest first, and only until one of those that take turns would fire for a second time."""
     if rush := world.rush:  # where a gun may come up several times
         return [Firing(rush.guns[cue.bearing], cue.tick - world.tick) for cue in rush.cues]
+    if (chorus := world.chorus) and chorus.phrase:
+        return _in_a_phrase(world, chorus)
     turrets, rules, guardian = world.field.turrets, world.rules.turrets, world.guardian
     fires_in: dict[Turret, int] = {}
     ready_in: dict[Turret, int] = {}  # to charge, of those that take turns
@@ -45,6 +48,8 @@ def next_firings(world: WorldState) -> list[Firing]:
             break
         if now in lull:
             now = lull.stop
+        if chorus and chorus.bars_if_begun(now, world.field, world.rules):
+            break
         gun = max((gun for gun in ready_in if ready_in[gun] <= now), key=rested)
         if gun in fires_in:
             fires_in = {gun: at for gun, at in fires_in.items() if at < now + rules.charge}
@@ -58,6 +63,14 @@ def attack_on(world: WorldState, astronaut: Astronaut) -> Attack | None:
     """A guardian's attack, from its warning until it has passed them."""
     attack = world.guardian.attack if world.guardian else None
     return attack if attack and attack.is_coming and attack.ticks_to(astronaut) >= 0 else None
+
+
+def _in_a_phrase(world: WorldState, chorus: Chorus) -> list[Firing]:
+    """A turn that had begun, and then its beats, as if there were a star to play each to."""
+    field = world.field
+    begun = [Firing(gun, gun.wait) for gun in field.turrets.free if gun.charge and not gun.mark]
+    cues = (cue for cue in chorus.cues if cue.tick > field.ticks)
+    return begun + [Firing(chorus.guns[cue.bearing], cue.tick - field.ticks) for cue in cues]
 
 
 def _lull(world: WorldState) -> range:

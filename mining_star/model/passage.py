@@ -15,7 +15,7 @@ def wake_guardian(world: WorldState, events: list[Event]) -> None:
     rules = world.rules.guardian
     assert world.voyage and rules
     world.field.clear(events)
-    world.voyage.guardian = Guardian(rules)
+    world.voyage.guardian, world.voyage.chorus = Guardian(rules), None
     events.append(Event(Kind.GUARDIAN_WOKE, rules.place.x, rules.place.y, rules.name))
 
 

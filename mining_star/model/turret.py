@@ -6,7 +6,7 @@ from typing import Literal
 from mining_star.model.events import Event, Kind
 from mining_star.model.geometry import Vector, apart, direction, turned
 from mining_star.model.player.astronaut import Astronaut
-from mining_star.model.rules import Mineral, Pattern, TurretRules
+from mining_star.model.rules import BulletRules, Mineral, Pattern, TurretRules
 from mining_star.model.rules.twist_shapes import Zone
 from mining_star.model.star import Star
 
@@ -49,6 +49,8 @@ class Turret:
     target: int = 0  # the seat of the player that it aims at
     lead: int = 0  # it aims where they will be in so many ticks
     mark: Star | None = None  # at which it aims instead
+    beat: int = 0  # in a chorus: the ticks for which it charges, and its shot then flies
+    timed: BulletRules | None = None  # ... and bullets that take just so long
     velocity: Vector = (0, 0)  # of a hunter, in the latest tick
     honey: int = 0  # the gold that its next shot carries
 
@@ -57,8 +59,9 @@ class Turret:
         return bool(self.charge or self.volleys_left)
 
     def aim(self, astronaut: Astronaut) -> Vector:
-        if self.mark:
-            return direction(self.mark.x - self.x, self.mark.y - self.y)
+        if mark := self.mark:
+            drift_x, drift_y = (speed * self.beat for speed in mark.velocity)
+            return direction(mark.x + drift_x - self.x, mark.y + drift_y - self.y)
         x = astronaut.x + (astronaut.x - astronaut.last_x) * self.lead
         y = astronaut.y + (astronaut.y - astronaut.last_y) * self.lead
         return direction(x - self.x, y - self.y)
@@ -68,7 +71,7 @@ class Turret:
         if len(astronauts) == 1:
             self.target = astronauts[0].seat
             return astronauts[0]
-        if not self.is_busy:
+        if not (self.is_busy or self.mark):
             first, second = astronauts
             self.target = int(apart(second, self) < apart(first, self))
         return astronauts[self.target]
@@ -79,8 +82,9 @@ class Turret:
         self.barrel_frame = self.age // rules.barrel_ticks % rules.barrel_frames
         self.wait -= 1
         if self.wait <= 0:
-            self.wait, self.volleys_left = self.delay, self.pattern.volleys
-        self.charge = 1 - self.wait / rules.charge if self.wait < rules.charge else 0.0
+            self.wait, self.volleys_left = self.delay, 1 if self.mark else self.pattern.volleys
+        warning = self.beat or rules.charge
+        self.charge = 1 - self.wait / warning if self.wait < warning else 0.0
         if self.wait == min(rules.charge, self.delay):
             events.append(Event(Kind.TURRET_CHARGING, self.x, self.y))
         if not self.volleys_left or (self.delay - self.wait) % self.pattern.gap:
@@ -93,7 +97,7 @@ class Turret:
         self.volleys_left -= 1
         self.fired = self.age
         sweep = ((pattern.volleys - 1) / 2 - self.volleys_left) * pattern.turn
-        if pattern.weaves:
+        if pattern.weaves or self.mark:  # the last volley, or the only one, is on the aim
             sweep = self.volleys_left * pattern.turn * (-1) ** self.volleys_left
         aim = turned(self.aim(target), sweep + self._off_aim(target))
         self.firings += not self.volleys_left

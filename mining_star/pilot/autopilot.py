@@ -141,6 +141,7 @@ class Autopilot:
 
         reach = sight.rules.astronaut.reach
         self._blocker.watch(sight, self._clock)
+        self._drummer.watch(sight, self._clock)
         if self._clock >= self._ready:
             if self._homeward:
                 return alien
@@ -196,8 +197,9 @@ class Autopilot:
         seeks = (self.habits.blocks or star.traits.needs_blocks) and star.traits.is_cover
         if place := knacks.place_to_tow_to(sight, star):
             return Goal(*place, STANCE, is_pulled_to=True)
-        if seeks and near and (stance := self._blocker.stance(sight, star, self._clock)):
-            return Goal(*stance, STANCE)
+        for reader in (self._drummer, self._blocker) if seeks and near else ():
+            if stance := reader.stance(sight, star, self._clock):
+                return Goal(*stance, STANCE)
         return Goal(star.x, star.y, 1.4 * reach if sight.mining else reach, STAKE * sight.progress)
 
     def _should_go_home(self, sight: Sight, alien: Goal) -> bool:

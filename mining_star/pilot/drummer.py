@@ -1,4 +1,4 @@
-"""How a pilot plays Rush: it reads the guns as they charge, and keeps a side until a shot lands.
+"""How a pilot plays a phrase: it reads the guns as they charge, and keeps a side until a shot lands.
 
 It never learns a phrase. Each beat has to be noticed, and so has its landing.
 """
@@ -43,7 +43,7 @@ class Drummer:
 
     def choose(self, sight: Sight, dangers: list[Danger], clock: int) -> Keys | None:
         """Call at each glance. None leaves its fingers where they are."""
-        self._read_the_guns(sight, clock)
+        self.watch(sight, clock)
         wanted = self._choose_star(sight)
         if wanted is not self._wanted or (sight.mining and sight.mining is not self._held):
             self._ready = clock + self._skill.reaction
@@ -54,7 +54,17 @@ class Drummer:
             return self._name_a_side(sight, wanted, clock)
         return _fly_to(sight, wanted, dangers)
 
-    def _read_the_guns(self, sight: Sight, clock: int) -> None:
+    def stance(self, sight: Sight, star: Star, clock: int) -> Vector | None:
+        """In Voyage, where it has more to mind than the beat: where to be for the next one."""
+        beat = self._first_known(clock)
+        if beat is None or not sight.rules.swing:
+            return None
+        if beat not in sight.beats:
+            return sight.x, sight.y
+        (x, y), radius = self._side_for(beat, sight, star), sight.rules.swing.radius
+        return star.x + x * radius, star.y + y * radius
+
+    def watch(self, sight: Sight, clock: int) -> None:
         skill, random = self._skill, self._random.random
         for beat in sorted(sight.beats.keys() ^ self._readings.keys()):
             if random() >= skill.attention:
@@ -80,19 +90,26 @@ class Drummer:
         return max(stars, key=lambda star: _gold_a_beat(sight, star), default=None)
 
     def _name_a_side(self, sight: Sight, star: Star, clock: int) -> Keys | None:
-        assert sight.rules.swing
-        known = [beat for beat, reading in self._readings.items() if reading.acts_at <= clock]
-        if not known:
+        beat = self._first_known(clock)
+        if beat is None:
             return Keys(HOVER, mine=True)
-        beat, radius = min(known), sight.rules.swing.radius
         if beat not in sight.beats:  # it has landed, and that has yet to be noticed
             return None
+        side = self._side_for(beat, sight, star)
+        x, y = (FORESIGHT * ((part > DEAD_ZONE) - (part < -DEAD_ZONE)) for part in side)
+        return Keys(Move(x, y), mine=True)
+
+    def _first_known(self, clock: int) -> int | None:
+        known = (beat for beat, reading in self._readings.items() if reading.acts_at <= clock)
+        return min(known, default=None)
+
+    def _side_for(self, beat: int, sight: Sight, star: Star) -> Vector:
+        assert sight.rules.swing
+        radius = sight.rules.swing.radius
         ways = [direction(star.x - gun.x, star.y - gun.y) for gun in sight.beats[beat]]
         away_x, away_y = direction(sum(x for x, _ in ways), sum(y for _, y in ways))
         error_x, error_y = self._readings[beat].error
-        side = direction(away_x * radius + error_x, away_y * radius + error_y)
-        x, y = (FORESIGHT * ((part > DEAD_ZONE) - (part < -DEAD_ZONE)) for part in side)
-        return Keys(Move(x, y), mine=True)
+        return direction(away_x * radius + error_x, away_y * radius + error_y)
 
 
 def _gold_a_beat(sight: Sight, star: Star) -> float:

@@ -1,7 +1,10 @@
 """How a pilot plays differently for its suit and its gadgets, as their cards suggest."""
 
+from dataclasses import replace
+from math import ceil
+
 from mining_star.model.geometry import Vector, apart, direction
-from mining_star.model.player.mining import work_units
+from mining_star.model.player.mining import work_ticks
 from mining_star.model.rules.voyage_shapes import GadgetRules
 from mining_star.model.star import Star
 from mining_star.pilot.sight import Sight
@@ -25,15 +28,15 @@ def reckon(sight: Sight, star: Star, price: float, work: float, flight: float) -
         refined = minerals[: card.count + 1][-1]
         steps = minerals.index(refined) - minerals.index(star.mineral)
         price = refined.price + star.bounty + star.premium
-        work = steps * bite + work_units(refined, sight.pickaxe) * rules.stars.work_ticks
+        work = steps * bite + work_ticks(replace(star, mineral=refined), sight.pickaxe, rules.stars)
     elif (card := _card(sight, "press")) and star.mineral.name == "coal":
         price += max(m.price for m in minerals if m.name in ("coal", "diamond")) / card.count
     if card := _card(sight, "collector"):
         price += card.gold / 2 * all(found.name != star.mineral.name for found in sight.bag)
     if (card := _card(sight, "burner")) and flight >= card.ticks and not star.cracked:
         work -= bite
-    if _card(sight, "anvil"):
-        work = bite
+    if card := _card(sight, "anvil"):
+        work = bite * min(card.count, ceil(work / bite))
     return price, work
 
 
@@ -51,7 +54,7 @@ def turrets_left(sight: Sight, habits: Habits) -> int:
 def place_to_tow_to(sight: Sight, star: Star) -> Vector | None:
     """Just beyond a rich star near by, so that the one being mined is dragged into it."""
     card = _card(sight, "tow_hook")
-    if not card or not star.traits.is_ore or sight.mining is not star:
+    if not card or sight.beats or not star.traits.is_ore or sight.mining is not star:
         return None
     near = [
         other

@@ -1,7 +1,7 @@
 """Which star a pilot goes for."""
 
 from mining_star.model.geometry import apart
-from mining_star.model.player.mining import work_units
+from mining_star.model.player.mining import work_ticks
 from mining_star.model.star import Star
 from mining_star.model.units import WIDTH
 from mining_star.pilot import knacks
@@ -41,7 +41,7 @@ def _appeal(sight: Sight, star: Star, habits: Habits) -> float:
     """Gold for the time it takes."""
     rules = sight.rules
     flight = apart(star, sight) / rules.astronaut.speed
-    work: float = work_units(star.mineral, sight.pickaxe) * rules.stars.work_ticks - star.cracked
+    work: float = work_ticks(star, sight.pickaxe, rules.stars) - star.cracked
     price: float = star.mineral.price + star.bounty + star.premium
     if rules.blocks:
         price, work = knacks.reckon(sight, star, price, work, flight)

@@ -63,7 +63,7 @@ class Sight(NamedTuple):
     turrets: list[SeenTurret]
     free_turrets: int
     wrecks: list[Star]  # the turrets that could be mined just now
-    beats: dict[int, list[Place]]  # in Rush: the guns of each that is coming, by its number
+    beats: dict[int, list[Place]]  # of a phrase: the guns of each that is coming, by its number
     has_alien: bool
     flare_is_coming: bool
     plates: list[Place]  # that the ram being carried can be thrown at
@@ -133,6 +133,7 @@ def _turrets(world: World, astronaut: Astronaut) -> list[SeenTurret]:
     seen = [
         SeenTurret(t.number, t.x, t.y, t.charge > 0 and t.target == astronaut.seat, t.pattern.pace)
         for t in world.field.turrets.all
+        if not t.beat  # which is read as one of the ``beats``
     ]
     if attack := attack_on(world, astronaut):
         seen.append(SeenTurret(ATTACK, attack.x, attack.y, is_charging=True, pace=inf))
@@ -141,14 +142,23 @@ def _turrets(world: World, astronaut: Astronaut) -> list[SeenTurret]:
 
 def _beats(world: World, player: Player) -> dict[int, list[Place]]:
     """What the aim lines show: the shots on their way to this player, and the guns that charge."""
-    if not world.rush:
+    star, bullets = player.mining.star, world.field.bullets
+    if rush := world.rush:
+        beat, guns = rush.rules.beat, list(rush.guns.values())
+        shots = [(shot.volley, shot.lands_at) for shot in rush.shots if shot.star is star]
+    elif star and (chorus := world.chorus):
+        beat, guns = chorus.rules.beat, [gun for gun in chorus.guns.values() if gun.mark]
+        shots = [
+            (volley, world.tick + volley.born + beat - bullets.tick)
+            for volley in bullets.volleys
+            if volley.mark is star and bullets.tick < volley.born + beat
+        ]
+    else:
         return {}
-    beat, star = world.rush.rules.beat, player.mining.star
     beats: dict[int, list[Place]] = {}
-    for shot in world.rush.shots:
-        if shot.star is star:
-            beats.setdefault(shot.lands_at // beat, []).append(Place(shot.volley.x, shot.volley.y))
-    for gun in world.rush.guns.values():
+    for volley, lands_at in shots:
+        beats.setdefault(lands_at // beat, []).append(Place(volley.x, volley.y))
+    for gun in guns:
         if gun.charge and (gun.target == player.seat or (star and gun.mark is star)):
             beats.setdefault((world.tick + gun.wait) // beat + 1, []).append(Place(gun.x, gun.y))
     return beats

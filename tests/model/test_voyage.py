@@ -8,7 +8,8 @@ from mining_star.model.events import Kind
 from mining_star.model.field.asteroids import Asteroid
 from mining_star.model.passage import wake_guardian
 from mining_star.model.rules import VOYAGE, Offer
-from mining_star.model.rules.sectors import LEGS, SECTORS
+from mining_star.model.rules.legs import LEGS
+from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup
 from mining_star.model.world import World

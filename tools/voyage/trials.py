@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from mining_star.model.passage import take_gadget
 from mining_star.model.rules import VOYAGE, Rules
+from mining_star.model.rules.legs import LEGS
 from mining_star.model.rules.names import GadgetName
-from mining_star.model.rules.sectors import LEGS, SECTORS
+from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.run import Run
 from mining_star.model.setup import Setup
 from mining_star.model.world import World

@@ -14,7 +14,8 @@ def work_units(mineral: Mineral, pickaxe: Pickaxe) -> int:
 
 
 def work_ticks(star: Star, pickaxe: Pickaxe, rules: StarRules) -> int:
-    return star.work or work_units(star.mineral, pickaxe) * rules.work_ticks
+    hardness = rules.hardness if star.traits.is_ore else 100
+    return star.work or work_units(star.mineral, pickaxe) * rules.work_ticks * hardness // 100
 
 
 class Mining:

@@ -47,8 +47,8 @@ class Player:
         """What the chain makes of a mineral's price."""
         if rules is None:
             return 100
-        longest = self.chain if rules.longest_chain is None else rules.longest_chain
-        return 100 + rules.link_worth * min(self.chain, longest)
+        late = 0 if rules.longest_chain is None else max(0, self.chain - rules.longest_chain)
+        return 100 + rules.link_worth * (self.chain - late) + rules.late_link_worth * late
 
     def pace(self, rules: Rules) -> float:
         is_slowed = self.mining.star and not (rules.swing or rules.suit.digs_standing)

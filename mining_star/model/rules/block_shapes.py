@@ -38,12 +38,13 @@ class BlockRules:
     stand_off: Length  # the star being mined keeps the astronaut this far from its centre
     mining_pace: Annotated[float, Within(0.1, 1)]  # the share of full speed while mining
     link_worth: Annotated[int, Within(0, 100)]  # per cent more for what is mined, for each link
-    longest_chain: Few | None  # that adds to the worth, if there is a limit
+    longest_chain: Few | None  # whose links add so much, if there is a limit
     any_bullet: bool = False  # counts as headed for the astronaut
     # Within this share of the stand-off one sits on a star, which is then no cover, however wide.
     on_star: Annotated[float, Within(0, 1)] = 0.75
     swing: SwingRules | None = None  # with none, the astronaut flies freely while mining
     only_mined: bool = False  # shots fly through a star that nobody mines
+    late_link_worth: Annotated[int, Within(0, 100)] = 0  # for each link beyond the longest chain
 
 
 @dataclass(frozen=True)

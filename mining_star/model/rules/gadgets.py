@@ -14,7 +14,7 @@ GADGETS = (
     GadgetRules("tow_hook", 900, count=2, reach=110),
     GadgetRules("bumper", 800, count=1),
     GadgetRules("refiner", 1_100, count=2),
-    GadgetRules("anvil", 1_000, percent=25),
+    GadgetRules("anvil", 1_000, count=4, percent=25),
     GadgetRules("moonlet", 1_000, count=3, reach=64, spin=5, size=36),
     GadgetRules("gills", 900, ticks=4 * SECOND),
     GadgetRules("airbag", 1_300, ticks=40 * SECOND),

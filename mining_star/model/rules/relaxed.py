@@ -17,6 +17,7 @@ def relaxed(rules: Rules) -> Rules:
             fare=leg.fare * FARES // 100,
             turn=leg.turn * TURNS // 100,
             bullet_speed=leg.bullet_speed * BULLET_SPEEDS // 100,
+            chorus=leg.chorus and replace(leg.chorus, beat=leg.chorus.beat * TURNS // 100),
         )
         for leg in rules.voyage.legs
     )

@@ -16,7 +16,7 @@ from mining_star.model.rules.phrases import (
 from mining_star.model.rules.rush_shapes import Medals, RushRules, RushWave
 from mining_star.model.rules.shapes import Rules
 from mining_star.model.rules.twist_shapes import Zone
-from mining_star.model.rules.voyage import VOYAGE
+from mining_star.model.rules.voyage import BLOCK_GAME
 from mining_star.model.units import SECOND
 
 # The outer bullets are so far apart that they pass anyone who is on the star.
@@ -29,10 +29,9 @@ BLOCK = 60  # ticks of work, so that a mineral's work is the blocks that it take
 
 
 def _rush(beat: int, hearts: int, medals: Medals, *waves: RushWave) -> Rules:
-    assert VOYAGE.blocks
+    assert BLOCK_GAME.blocks
     return replace(
-        VOYAGE,
-        voyage=None,
+        BLOCK_GAME,
         rush=RushRules(
             beat,
             waves,
@@ -45,11 +44,11 @@ def _rush(beat: int, hearts: int, medals: Medals, *waves: RushWave) -> Rules:
             turn=4,
             medals=medals,
         ),
-        field=replace(VOYAGE.field, hud_width=0, hud_height=0, spacing=205, shop_reach=1),
-        astronaut=replace(VOYAGE.astronaut, start_x=800, start_y=480, hearts=hearts),
-        blocks=replace(VOYAGE.blocks, bite=BLOCK, longest_chain=None, only_mined=True),
+        field=replace(BLOCK_GAME.field, hud_width=0, hud_height=0, spacing=205, shop_reach=1),
+        astronaut=replace(BLOCK_GAME.astronaut, start_x=800, start_y=480, hearts=hearts),
+        blocks=replace(BLOCK_GAME.blocks, bite=BLOCK, longest_chain=None, only_mined=True),
         stars=replace(
-            VOYAGE.stars,
+            BLOCK_GAME.stars,
             most=4,
             chance=0.2,
             work_ticks=BLOCK,
@@ -66,9 +65,9 @@ def _rush(beat: int, hearts: int, medals: Medals, *waves: RushWave) -> Rules:
                 Mineral("emerald", odds=10, work=12, price=240),
             ),
         ),
-        asteroids=replace(VOYAGE.asteroids, most=0, fewest=0),
-        bullets=replace(VOYAGE.bullets, speed=1, top_speed=34),
-        turrets=replace(VOYAGE.turrets, charge=beat, arrivals=None, scrap=None),
+        asteroids=replace(BLOCK_GAME.asteroids, most=0, fewest=0),
+        bullets=replace(BLOCK_GAME.bullets, speed=1, top_speed=34),
+        turrets=replace(BLOCK_GAME.turrets, charge=beat, arrivals=None, scrap=None),
         offers=(),
     )
 

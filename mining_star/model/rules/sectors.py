@@ -1,9 +1,9 @@
-"""The seven sectors, and the five places in the order."""
+"""The seven sectors."""
 
 from mining_star.model.rules.beasts import LEVIATHAN, QUEEN
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardians import CORONA, ORRERY, SENTRY, TRAIN, WARDEN
-from mining_star.model.rules.parts import Mineral, Offer
+from mining_star.model.rules.parts import Mineral
 from mining_star.model.rules.patterns import (
     BURST,
     CANNON,
@@ -28,7 +28,7 @@ from mining_star.model.rules.twist_shapes import (
     WhirlpoolRules,
     Zone,
 )
-from mining_star.model.rules.voyage_shapes import Leg, Sector
+from mining_star.model.rules.voyage_shapes import Sector
 from mining_star.model.units import SECOND
 
 SECTORS = (
@@ -136,22 +136,11 @@ SECTORS = (
             picket=PicketRules(
                 posts=(Place(1520, 500), Place(1520, 640), Place(1520, 780)),
                 pattern=THREE_WAY,
-                every=12 * SECOND,
+                every=24 * SECOND,
                 stagger=14,
             ),
             star_zone=Zone(left=80, right=1240, top=80, bottom=820),
         ),
         guardian=WARDEN,
     ),
-)
-
-FIRST_GEAR = (Offer("stone_pickaxe", 1_000), Offer("small_tank", 500))
-LATER_GEAR = (Offer("steel_pickaxe", 5_000), Offer("big_tank", 2_500))
-
-LEGS = (
-    Leg(4_500, FIRST_GEAR, gadget_prices=100, turrets=3, turn=92, bullet_speed=100, asteroids=1),
-    Leg(13_000, FIRST_GEAR, gadget_prices=200, turrets=3, turn=78, bullet_speed=108, asteroids=1),
-    Leg(18_000, LATER_GEAR, gadget_prices=300, turrets=4, turn=75, bullet_speed=114, asteroids=2),
-    Leg(23_000, LATER_GEAR, gadget_prices=400, turrets=4, turn=74, bullet_speed=120, asteroids=2),
-    Leg(28_000, LATER_GEAR, gadget_prices=450, turrets=4, turn=74, bullet_speed=124, asteroids=2),
 )

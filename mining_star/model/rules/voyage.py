@@ -7,9 +7,10 @@ from mining_star.model.rules.branches import BRANCHES
 from mining_star.model.rules.escape import NORMAL
 from mining_star.model.rules.gadgets import GADGETS
 from mining_star.model.rules.guardian_shapes import Gun
-from mining_star.model.rules.parts import Arrivals, Mineral, Offer
+from mining_star.model.rules.legs import LEGS
+from mining_star.model.rules.parts import Arrivals, Mineral, Offer, Tank
 from mining_star.model.rules.patterns import FIVE_WAY, THREE_WAY
-from mining_star.model.rules.sectors import LEGS, SECTORS
+from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.rules.voyage_shapes import DashRules, VoyageRules
 from mining_star.model.units import MINUTE, SECOND
 
@@ -29,19 +30,9 @@ DASH = DashRules(
     margin=60,
 )
 
-VOYAGE = replace(
+# What every game of the block starts from.
+BLOCK_GAME = replace(
     NORMAL,
-    voyage=VoyageRules(
-        SECTORS,
-        LEGS,
-        GADGETS,
-        DASH,
-        for_sale=2,
-        to_pick=3,
-        arrival_safety=2 * SECOND,
-        truce=True,
-        branches=BRANCHES,
-    ),
     astronaut=replace(NORMAL.astronaut, start_x=560, reach=128, hit_safety=120),
     blocks=BlockRules(
         cover=52,
@@ -94,4 +85,26 @@ VOYAGE = replace(
     ),
     offers=(Offer("potion", 100, rise=25),),
     calm=0,
+)
+assert BLOCK_GAME.blocks
+
+VOYAGE = replace(
+    BLOCK_GAME,
+    voyage=VoyageRules(
+        SECTORS,
+        LEGS,
+        GADGETS,
+        DASH,
+        for_sale=2,
+        to_pick=3,
+        arrival_safety=2 * SECOND,
+        truce=True,
+        branches=BRANCHES,
+    ),
+    blocks=replace(BLOCK_GAME.blocks, late_link_worth=1),
+    tanks=(
+        Tank("plain_tank", units=3, interval=16 * SECOND),
+        Tank("small_tank", units=4, interval=20 * SECOND),
+        Tank("big_tank", units=5, interval=22 * SECOND),
+    ),
 )

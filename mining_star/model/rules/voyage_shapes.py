@@ -5,7 +5,8 @@ from typing import Annotated
 
 from mining_star.model.rules.guardian_shapes import GuardianRules, Gun
 from mining_star.model.rules.names import GadgetName, SectorName
-from mining_star.model.rules.parts import Mineral, Offer, Pattern
+from mining_star.model.rules.parts import Hardness, Mineral, Offer, Pattern
+from mining_star.model.rules.rush_shapes import BEATS_A_BAR, Phrase
 from mining_star.model.rules.twist_shapes import Twist
 from mining_star.model.units import (
     MINUTE,
@@ -35,6 +36,27 @@ class Sector:
 
 
 @dataclass(frozen=True)
+class ChorusRules:
+    """Between spells of taking turns, the turrets play a phrase. A shot flies for one beat."""
+
+    phrases: Annotated[tuple[Phrase, ...], Within(1, 24)]
+    beat: Annotated[int, Within(20, 90)]  # ticks
+    bars: Annotated[int, Within(1, 32)]  # after a silent one
+    rest: Ticks  # from the end of one to the next
+    first: Ticks  # into the sector
+    fewest_bars: Annotated[int, Within(1, 32)]  # to which a coming flare or salvo may cut it
+    fewest_guns: Annotated[int, Within(1, 12)]  # that can play one
+    settle: Ticks  # on a star, before the first shot at it
+    nearest: Length  # to the star, from which a gun fires
+    top_speed: Speed
+
+    @property
+    def bar(self) -> int:
+        """In ticks."""
+        return BEATS_A_BAR * self.beat
+
+
+@dataclass(frozen=True)
 class Leg:
     """What a place in the order means, whichever sector has it."""
 
@@ -45,6 +67,8 @@ class Leg:
     turn: Annotated[int, Within(20, MINUTE)]  # from one volley to the next
     bullet_speed: Annotated[int, Within(50, 150)]  # per cent
     asteroids: Few
+    hardness: Hardness = 100
+    chorus: ChorusRules | None = None
 
 
 @dataclass(frozen=True)

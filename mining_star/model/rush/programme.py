@@ -34,16 +34,17 @@ def deal(rules: RushRules, seed: int) -> list[DealtWave]:
         fresh = [phrase for phrase in wave.phrases if phrase not in played] or list(wave.phrases)
         phrase = fresh[int(generator.random() * len(fresh))]
         ticks = range(start, start + wave.bars * rules.bar)
-        dealt.append(DealtWave(number, phrase, wave.pattern, ticks, _cues(phrase, ticks, rules)))
+        cues = cues_of(phrase, ticks, rules.beat)
+        dealt.append(DealtWave(number, phrase, wave.pattern, ticks, cues))
         start = ticks.stop
     return dealt
 
 
-def _cues(phrase: Phrase, ticks: range, rules: RushRules) -> tuple[Cue, ...]:
+def cues_of(phrase: Phrase, ticks: range, beat: int) -> tuple[Cue, ...]:
     """The phrase is where the shots land, so that blocks fall on its beats and within its wave."""
-    landings = ticks[:: rules.beat][BEATS_A_BAR:]
+    landings = ticks[::beat][BEATS_A_BAR:]
     return tuple(
-        Cue(landing - rules.beat, bearing)
+        Cue(landing - beat, bearing)
         for count, landing in enumerate(landings)
         for bearing in phrase.beats[count % len(phrase.beats)]
     )

@@ -8,6 +8,7 @@ from mining_star.model.rules.names import GadgetName
 from mining_star.model.rules.twist_shapes import NO_TWIST
 from mining_star.model.rules.voyage_shapes import Leg, Sector
 from mining_star.model.voyage.chart import Chart, Stop
+from mining_star.model.voyage.chorus import Chorus
 from mining_star.model.voyage.dash import Dash
 from mining_star.model.voyage.gadgets import GADGET_CLASSES, Gadget
 from mining_star.model.voyage.guardians.fight import Guardian
@@ -20,7 +21,7 @@ class Voyage:
 
     def __init__(self, rules: Rules, seed: int) -> None:
         assert rules.voyage
-        self.base, self.plan = rules, rules.voyage
+        self.base, self.plan, self._seed = rules, rules.voyage, seed
         self.state: VoyageState = "sector"
         self.chart = Chart(self.plan, seed)
         self.stops = [self.chart.steps[0][0]]  # so far
@@ -28,6 +29,7 @@ class Voyage:
         self.guardian: Guardian | None = None  # of this sector, once it is awake
         self.dash: Dash | None = None
         self.dealt = self.chart.hand(self.stops[0], [])  # this sector's gadgets
+        self.chorus = self._new_chorus()
 
     @property
     def route(self) -> list[Sector]:
@@ -67,6 +69,7 @@ class Voyage:
     def go_on(self, stop: Stop) -> None:
         self.stops.append(stop)
         self.dealt = self.chart.hand(stop, self.held)
+        self.chorus = self._new_chorus()
         self.state = "sector"
 
     def take(self, name: GadgetName) -> None:
@@ -83,6 +86,10 @@ class Voyage:
             rules = gadget.adjust(rules)
         return rules
 
+    def _new_chorus(self) -> Chorus | None:
+        rules = self.leg.chorus
+        return Chorus(rules, f"{self._seed}/{self.sector.name}") if rules else None
+
     def _sector_rules(self) -> Rules:
         base, sector, leg = self.base, self.sector, self.leg
         bullets, arrivals = base.bullets, base.turrets.arrivals
@@ -97,7 +104,9 @@ class Voyage:
             twist=sector.twist,
             guardian=sector.guardian,
             first_block=base.first_block if len(self.stops) == 1 else None,
-            stars=replace(base.stars, minerals=(*base.stars.minerals, sector.mineral)),
+            stars=replace(
+                base.stars, minerals=(*base.stars.minerals, sector.mineral), hardness=leg.hardness
+            ),
             turrets=replace(base.turrets, turn=leg.turn, arrivals=arrivals),
             asteroids=replace(base.asteroids, most=leg.asteroids),
             bullets=replace(

@@ -65,18 +65,21 @@ class RedRag(Gadget):
             if block.source and apart(turret, block.source) < self.rules.reach
         )
         angry = next(near, None)
-        if not angry or angry.is_busy:
+        is_in_a_phrase = referee.world.chorus and referee.world.chorus.phrase
+        if not angry or (angry.is_busy and not is_in_a_phrase):
             return
-        for other in turrets.free:
-            if not other.volleys_left:
-                other.wait = max(other.wait, rules.charge + 2)
         if self.last_angered == angry.number + 1:
             for _ in range(self.rules.count):
                 referee.add_link()
         self.last_angered = angry.number + 1
+        self.show(referee, angry)
+        if is_in_a_phrase:  # which keeps its beat
+            return
+        for other in turrets.free:
+            if not other.volleys_left:
+                other.wait = max(other.wait, rules.charge + 2)
         angry.wait = self.rules.ticks
         turrets.hold_fire(self.rules.ticks + rules.turn - rules.charge)
-        self.show(referee, angry)
 
     def on_leaving(self, referee: Referee) -> None:
         self.last_angered = 0
@@ -116,9 +119,10 @@ class HighWire(Gadget):
     name = "high_wire"
 
     def adjust(self, rules: Rules) -> Rules:
-        assert rules.blocks
-        worth = rules.blocks.link_worth * self.rules.percent // 100
-        return replace(rules, blocks=replace(rules.blocks, link_worth=worth))
+        blocks, percent = rules.blocks, self.rules.percent
+        assert blocks
+        worth, late = blocks.link_worth * percent // 100, blocks.late_link_worth * percent // 100
+        return replace(rules, blocks=replace(blocks, link_worth=worth, late_link_worth=late))
 
     def on_mined(self, referee: Referee, star: Star) -> None:
         if referee.player.chain:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from math import ceil
 from typing import TYPE_CHECKING
 
 from mining_star.model.field.cover import Block, along_and_aside, first_in_the_way
@@ -114,7 +115,7 @@ class Refiner(Gadget):
 
 
 class Anvil(Gadget):
-    """One block finishes an ore, and ores are worth ``percent`` more. The pickaxe does nothing."""
+    """``count`` blocks finish any ore, which is worth ``percent`` more. No pickaxe digs it."""
 
     name = "anvil"
 
@@ -122,10 +123,13 @@ class Anvil(Gadget):
         return replace(rules, stars=replace(rules.stars, blocks_only=True))
 
     def on_block(self, referee: Referee, block: Block) -> None:
-        if block.star.traits.is_ore:
-            self.show(referee, block.star)
-            block.star.cracked = work_ticks(
-                block.star, referee.astronaut.pickaxe, referee.rules.stars
+        star = block.star
+        if star.traits.is_ore:
+            self.show(referee, star)
+            work = work_ticks(star, referee.astronaut.pickaxe, referee.rules.stars)
+            before = max(0, star.cracked - referee.blocks.bite)
+            star.cracked = min(
+                work, before + max(referee.blocks.bite, ceil(work / self.rules.count))
             )
 
     def extra_for(self, referee: Referee, star: Star) -> int:
