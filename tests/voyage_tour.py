@@ -5,7 +5,8 @@ from functools import cache
 from itertools import count
 
 from mining_star.model.command import Act, Command
-from mining_star.model.rules.sectors import LEGS, SECTORS
+from mining_star.model.rules.legs import LEGS
+from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.run import Replay
 from mining_star.model.setup import new_setup
 from mining_star.model.units import MINUTE, SECOND

@@ -55,6 +55,8 @@ def _later_mechanics(world: WorldState) -> list[object]:
     if world.rules.crew:
         states.append([turret.target for turret in world.field.turrets.all])
         states.append([_second_player(world, player) for player in world.players[1:]])
+    if chorus := world.chorus:
+        states.append((chorus.due_at, chorus.phrase and chorus.phrase.name, len(chorus.cues)))
     if world.continues:
         states.append(world.continues)
     return states

@@ -17,6 +17,7 @@ from mining_star.model.rules.names import MineralName
 from mining_star.model.rush.conductor import Conductor
 from mining_star.model.star import Star
 from mining_star.model.units import MOST_CONTINUES
+from mining_star.model.voyage.chorus import Chorus
 from mining_star.model.voyage.dash import Dash
 from mining_star.model.voyage.feat_counts import FeatCounts
 from mining_star.model.voyage.gadgets import GADGET_CLASSES, Gadget
@@ -125,6 +126,10 @@ class WorldState:
     @property
     def guardian(self) -> Guardian | None:
         return self.voyage.guardian if self.voyage else None
+
+    @property
+    def chorus(self) -> Chorus | None:
+        return self.voyage.chorus if self.voyage else None
 
     @property
     def dash(self) -> Dash | None:

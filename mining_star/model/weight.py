@@ -1,6 +1,7 @@
 """How much work a stranger's replay may ask for: as reckoned from its rules, and as really done."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from mining_star.model.field.bullets import flight
 from mining_star.model.rules import Pattern, Rules
@@ -86,6 +87,9 @@ def _guns(rules: Rules) -> Iterator[tuple[Pattern, float]]:
         if picket := sector.twist.picket:
             yield picket.pattern, len(picket.posts) / picket.every
     yield from ((pattern, usual) for pattern in free)
+    for chorus in (leg.chorus for leg in (plan.legs if plan else ()) if leg.chorus):
+        at_once = max(len(beat) for phrase in chorus.phrases for beat in phrase.beats)
+        yield from ((replace(pattern, volleys=1), at_once / chorus.beat) for pattern in free)
     if plan and plan.dash:
         yield from ((gun.pattern, 1 / turn) for gun in plan.dash.pursuers)
     if rush := rules.rush:

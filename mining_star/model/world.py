@@ -158,6 +158,8 @@ class World(WorldState):
         if not is_fixed and self.tick >= rules.turrets.first_arrival:
             for_time = self.tick * rules.turrets.gold_a_minute // MINUTE
             field.escalate(self.purse.earned + for_time, astronauts, rules, events)
+        if self.chorus:
+            self.chorus.step(self.flying, field, rules, events)
         field.work_turrets(astronauts, rules, events)
 
     def _see_if_over(self, events: list[Event]) -> None:

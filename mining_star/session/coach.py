@@ -7,7 +7,7 @@ from mining_star.model.rules.guardian_shapes import AttackName
 from mining_star.model.rules.names import GuardianName
 from mining_star.model.world import World
 
-Tip = Literal["flare", GuardianName, AttackName, "core", "dash", "rush", "miss"]
+Tip = Literal["flare", GuardianName, AttackName, "core", "dash", "chorus", "rush", "miss"]
 
 
 def tip_for(world: World, learnt: Container[str]) -> Tip | None:
@@ -26,4 +26,6 @@ def tip_for(world: World, learnt: Container[str]) -> Tip | None:
         return "dash" if "dash" not in learnt and world.dash.pushes < 2 else None
     if field.flare and rules.twist.flare and field.flare.is_coming(rules.twist.flare):
         return None if "corona" in learnt else "flare"
+    if world.chorus and world.chorus.phrase and "chorus" not in learnt:
+        return "chorus"
     return None

@@ -18,7 +18,12 @@ Lesson = Literal[
 MOVE_TICKS = 20
 DODGE_TICKS = 3 * SECOND  # without a hit, after a turret has fired
 # These have nothing to obey, so each shows for so many ticks.
-READ_IN: dict[Lesson | Tip, int] = {"asteroid": 5 * SECOND, "chain": 7 * SECOND, "miss": 7 * SECOND}
+READ_IN: dict[Lesson | Tip, int] = {
+    "asteroid": 5 * SECOND,
+    "chain": 7 * SECOND,
+    "miss": 7 * SECOND,
+    "chorus": 9 * SECOND,
+}
 BLOCKS_TO_LEARN, STARS_TO_LEARN_RUSH = 3, 2
 WORTH_SELLING = 5  # minerals in the bag
 

@@ -48,6 +48,11 @@ def draw_aim_lines(paint: Painter, world: World, shots: Shots, blend: float) -> 
         target = world.players[gun.target]
         if not gun.charge:
             continue
+        if gun.mark:  # in a phrase, where the shot in the air matters more
+            dx, dy = gun.aim(target.astronaut)
+            far = path_of(world, gun.x, gun.y, (dx, dy), target, gun.mark).end - muzzle
+            draw_faint_line(canvas, (gun.x + dx * muzzle, gun.y + dy * muzzle), (dx, dy), far)
+            continue
         for dx, dy in gun.nearest_shots(target.astronaut):
             far, _, is_block = path_of(world, gun.x, gun.y, (dx, dy), target)
             start, is_late = (gun.x + dx * muzzle, gun.y + dy * muzzle), gun.charge > LATE

@@ -46,11 +46,15 @@ class Side(NamedTuple):
     seat: int | None = None  # of the one that it is meant for, unless that is everybody
 
 
-def path_of(world: World, x: float, y: float, heading: Vector, target: Player) -> Path:
+def path_of(
+    world: World, x: float, y: float, heading: Vector, target: Player, mark: Star | None = None
+) -> Path:
+    """One that is fired at a mark flies through the other stars, unless they are mined."""
     rules, players = world.rules.blocks, world.flying
     assert rules
     to_target, _ = along_and_aside(x, y, heading, target.astronaut)
-    stops = in_the_way(x, y, heading, world.field.stars.all, rules)
+    stars = [s for s in world.field.stars.all if not mark or s is mark or world.miners_of(s)]
+    stops = in_the_way(x, y, heading, stars, rules)
     for far, star in stops:
         if is_cover(star, players, rules) and (far < to_target or star is target.swing.star):
             at_hand = (p.mining.star_in_reach(p.astronaut, world.minable()) for p in players)
@@ -123,7 +127,8 @@ class Shots:
 
     def path_ahead(self, shot: Shot) -> Path:
         place = shot.volley.place_of(shot.heading)
-        return path_of(self._world, *place, shot.heading, self._world.players[shot.seat])
+        target = self._world.players[shot.seat]
+        return path_of(self._world, *place, shot.heading, target, shot.volley.mark)
 
     def _side_for_shot(self, shot: Shot, star: Star) -> Side | None:
         """For one that will miss the star but cross the swing, the side that gives cover."""
@@ -144,6 +149,9 @@ class Shots:
         headings = gun.nearest_shots(target.astronaut)
         if target.swing.star is not star or not headings:
             return None
+        if (chorus := world.chorus) and gun in chorus.guns.values() and star is chorus.mark:
+            is_met = path_of(world, gun.x, gun.y, away, target, star).is_block
+            return Side(firing.ticks + chorus.rules.beat, away, is_met, gun.target)
         if path_of(world, gun.x, gun.y, away, target).star not in (star, None):
             return None  # another star takes it
         paths = [path_of(world, gun.x, gun.y, heading, target) for heading in headings]

@@ -8,6 +8,7 @@ from mining_star.model.player.player import Player
 from mining_star.model.units import SECOND, WIDTH
 from mining_star.model.world import World
 from mining_star.ui import sheets
+from mining_star.ui.chorus_plate import draw_chorus
 from mining_star.ui.gauges import PITCH, Tally, draw_hearts
 from mining_star.ui.layout import FIELD, LINE_HEIGHT, column, inside
 from mining_star.ui.painter import Painter, clock_time
@@ -78,6 +79,7 @@ class Hud:
         if world.rules.blocks:
             draw_chains(paint, world, CHAIN_LINE)
             draw_banner(paint, room, world)
+            draw_chorus(paint, room, world)
         if world.guardian:
             draw_guardian(paint, world, world.guardian, GOAL_LINE)
         elif world.dash:

@@ -8,8 +8,8 @@ from mining_star.model.rush.conductor import Conductor
 from mining_star.model.units import WIDTH
 from mining_star.model.world import World
 from mining_star.text.font import MEDIUM
-from mining_star.ui import sheets
-from mining_star.ui.compass import away_from, way_behind
+from mining_star.ui.beat_signs import draw_signs, width_of_signs
+from mining_star.ui.compass import away_from
 from mining_star.ui.layout import inside
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CORAL, GOLD, MIST, WHITE
@@ -18,10 +18,7 @@ from mining_star.ui.sheets import Style
 
 BARS = 2  # for which it stays: the silent one, and one to follow on it
 HEIGHT, MARGIN = 104, 24
-SIGN, BAR_LINE = 44, 16  # the width of a beat, and the gap between two bars
 CLEAR = 224  # from its middle to that of a star whose ring and marks it leaves free
-MOST_SIGNS = 16
-REST = sheets.BEAT_SIGNS.across - 1
 
 
 class WaveBanner:
@@ -43,8 +40,8 @@ class WaveBanner:
             paint.typeset(count, WIDTH, MIST).get_width(),
             paint.typeset(name, WIDTH, GOLD, MEDIUM).get_width(),
         )
-        signs = min(len(wave.phrase.beats), MOST_SIGNS)
-        right = max(paint.typeset(hint, WIDTH, WHITE).get_width(), _offset(signs - 1) + SIGN)
+        signs = width_of_signs(len(wave.phrase.beats))
+        right = max(paint.typeset(hint, WIDTH, WHITE).get_width(), signs)
         plate = room.find("wave", (left + right + 4 * MARGIN, HEIGHT), self._place())
         paint.panel(Style.PLATE, plate)
         above, below = inside(plate, top=12, height=32), inside(plate, bottom=12, height=48)
@@ -57,13 +54,8 @@ class WaveBanner:
         """The keys to hold, with a frame round that for the shot in the air."""
         wave, beat = self._rush.wave, self._rush.rules.beat
         landing = (self._world.tick - wave.ticks.start) // beat + 1 - BEATS_A_BAR
-        for count, guns in enumerate(wave.phrase.beats[:MOST_SIGNS]):
-            box = inside(line, left=_offset(count), width=SIGN)
-            if landing >= 0 and count == landing % len(wave.phrase.beats):
-                paint.panel(Style.FOCUS, box.inflate(8, 4))
-            sign = way_behind(*map(away_from, guns)) if guns else REST
-            frame = paint.art.frame(sheets.BEAT_SIGNS, sign)
-            paint.picture(frame, *box.center)
+        beats = [[away_from(gun) for gun in guns] for guns in wave.phrase.beats]
+        draw_signs(paint, line, beats, landing)
 
     def _place(self) -> Vector:
         rim, zone = self._rush.rules.rim, self._rush.rules.star_zone
@@ -75,7 +67,3 @@ class WaveBanner:
             if (room_above if self._is_above else room_below) < CLEAR:
                 self._is_above = room_above > room_below
         return WIDTH / 2, above if self._is_above else below
-
-
-def _offset(count: int) -> int:
-    return count * SIGN + count // BEATS_A_BAR * BAR_LINE

@@ -11,8 +11,8 @@ from mining_star.model.events import Kind
 from mining_star.model.passage import leave_sector, take_gadget, wake_guardian
 from mining_star.model.playback import Playback
 from mining_star.model.referee import Referee
+from mining_star.model.rules.legs import LEGS
 from mining_star.model.rules.modes import BOARDS, VOYAGE_BOARD, game_of
-from mining_star.model.rules.sectors import LEGS
 from mining_star.model.rules.suits import SUITS
 from mining_star.model.run import Run
 from mining_star.model.setup import new_setup

@@ -12,7 +12,7 @@ from voyage.trials import holding
 from mining_star.model.events import Event, Kind
 from mining_star.model.rules import Offer
 from mining_star.model.rules.gadgets import GADGETS
-from mining_star.model.rules.sectors import LEGS
+from mining_star.model.rules.legs import LEGS
 from mining_star.model.shop.items import Refusal
 from mining_star.progress.advice import Advice, Topic
 from mining_star.progress.tale import CHAPTERS, PARTS, told_before

@@ -14,6 +14,7 @@ from math import inf
 from mining_star.model.geometry import Vector, length
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.rules import BulletRules
+from mining_star.model.star import Star
 from mining_star.model.units import HEIGHT, WIDTH
 
 
@@ -44,6 +45,7 @@ class Volley:
     was_blocked: bool = False  # so that one volley is at most one block
     bites: int = 1  # that such a block takes
     honey: int = 0  # the gold that it leaves on the star
+    mark: Star | None = None  # that a chorus has fired it at
 
     def place_of(self, heading: Vector) -> Vector:
         return self.x + heading[0] * self.radius, self.y + heading[1] * self.radius
@@ -92,10 +94,17 @@ class Bullets:
             volley.last_radius = volley.radius
             volley.radius = volley.flight[self.tick - volley.born]
 
-    def stop_at(self, x: float, y: float, reach: float) -> list[tuple[Volley, Vector, Vector]]:
-        """End the bullets within a circle. Returns the volley, place and heading of each."""
+    def stop_at(
+        self, x: float, y: float, reach: float, bystander: Star | None = None
+    ) -> list[tuple[Volley, Vector, Vector]]:
+        """End the bullets within a circle. Returns the volley, place and heading of each.
+
+        If that is a star which nobody mines, those that were fired at another fly through it.
+        """
         stopped = []
         for volley, index in self._within(x, y, reach):
+            if bystander and volley.mark and volley.mark is not bystander:
+                continue
             heading = volley.directions[index]
             stopped.append((volley, volley.place_of(heading), heading))
             del volley.directions[index], volley.leaves[index]

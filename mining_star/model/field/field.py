@@ -82,8 +82,9 @@ class Field:
             if not is_cover(star, players, rules):
                 continue
             reach = rules.cover + star.extra_radius
-            for volley, place, heading in self.bullets.stop_at(star.x, star.y, reach):
-                is_mined = any(player.mining.star is star for player in players)
+            is_mined = any(player.mining.star is star for player in players)
+            bystander = None if is_mined else star
+            for volley, place, heading in self.bullets.stop_at(star.x, star.y, reach, bystander):
                 meant = is_mined and is_meant(*place, heading, players, rules)
                 if (meant or star.traits.always_blocks) and not volley.was_blocked:
                     volley.was_blocked = True
@@ -156,6 +157,7 @@ class Field:
                     volley.bites, volley.honey, turret.honey = turret.pattern.bites, turret.honey, 0
                     if volley.honey and rules.twist.honey:
                         volley.bites *= rules.twist.honey.bites
+                    volley.mark = turret.mark
                     self.hunting.notice_shot(turret, volley, events)
                 turret.gentle = turret.gentle and turret.volleys_left > 0
                 if turret.duty == "trap" and not turret.volleys_left:
@@ -181,6 +183,8 @@ def _leave_mark(volley: Volley, star: Star, rules: BlockRules, events: list[Even
 
 
 def _bullets_of(turret: Turret, target: Astronaut, usual: BulletRules) -> BulletRules:
+    if turret.timed:
+        return turret.timed
     if (pace := turret.pattern.pace) != 1:
         usual = replace(usual, speed=usual.speed * pace, top_speed=usual.top_speed * pace)
     if turret.gentle:

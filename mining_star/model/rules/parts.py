@@ -20,6 +20,8 @@ from mining_star.model.units import (
     Within,
 )
 
+Hardness = Annotated[int, Within(10, 1_000)]  # per cent of the usual work on an ore
+
 
 @dataclass(frozen=True)
 class AstronautRules:
@@ -84,6 +86,7 @@ class StarRules:
     fading: Ticks = 3 * SECOND  # for which it is seen to be going
     blocks_only: bool = False  # the pickaxe does nothing to them
     wait_for_room: bool = False  # or on a crowded field one may come too near another
+    hardness: Hardness = 100
 
 
 @dataclass(frozen=True)
