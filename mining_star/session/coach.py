@@ -10,7 +10,7 @@ from mining_star.model.world import World
 Guise = Literal[
     "like_sentry", "like_orrery", "like_train", "like_corona", "like_queen", "like_leviathan"
 ]
-Tip = Literal["flare", GuardianName, Guise, AttackName, "core", "dash", "rush", "miss"]
+Tip = Literal["flare", GuardianName, Guise, AttackName, "core", "dash", "chorus", "rush", "miss"]
 
 # Whose armour the Warden has borrowed. A voyage passes two of those by.
 GUISES: dict[ArmourName | None, tuple[GuardianName, Guise]] = {
@@ -43,4 +43,6 @@ def tip_for(world: World, learnt: Container[str]) -> Tip | None:
         return "dash" if "dash" not in learnt and world.dash.pushes < 2 else None
     if field.flare and rules.twist.flare and field.flare.is_coming(rules.twist.flare):
         return None if "corona" in learnt else "flare"
+    if world.chorus and world.chorus.phrase and "chorus" not in learnt:
+        return "chorus"
     return None
