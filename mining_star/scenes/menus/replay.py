@@ -27,9 +27,9 @@ from mining_star.ui.sheets import Icon, Style
 from mining_star.ui.timeline import Timeline
 
 PLATE = inside(FIELD, width=1560, bottom=12, height=188)
-TIMELINE = inside(PLATE, left=16, right=208, top=16, height=56)
-BACK = inside(PLATE, right=16, width=184, top=16, height=56)
-TRACK = inside(TIMELINE, left=76, width=1012, height=20)
+TIMELINE = inside(PLATE, left=16, right=324, top=16, height=56)
+BACK = inside(PLATE, right=16, width=300, top=16, height=56)
+TRACK = inside(TIMELINE, left=76, width=896, height=20)
 TIMES = inside(TIMELINE, right=20, width=232)
 BUTTONS = inside(PLATE, left=16, right=16, top=80, height=52)
 HINT = inside(PLATE, bottom=8, height=44)
