@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import get_args
 
+import pygame
+
 from mining_star.model.rules.modes import LARGEST_SEED
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
@@ -156,7 +158,8 @@ def _after_some_runs(driver: Driver) -> Iterator[Stop]:
         yield f"modes_{index}", "modes"
     driver.choose("board.seed")
     yield "seed_empty", "seed"
-    driver.tap(*str(LARGEST_SEED))
+    driver.post(pygame.TEXTINPUT, text=str(LARGEST_SEED))
+    driver.wait()
     yield "seed", "seed"
     driver.tap("esc")
     driver.choose("board.turret_range")

@@ -36,7 +36,10 @@ def entering(driver):
 def test_a_seed_is_typed_and_kept_for_the_next_try(entering):
     entering.choose("seed.start")
     assert (entering.scene, entering.game.toasts.showing.key) == ("seed", "toast.no_seed")
-    entering.tap("4", "num0", "9", "backspace", "num2", "enter")
+    entering.post(pygame.TEXTINPUT, text="4x09")
+    entering.tap("backspace")
+    entering.post(pygame.TEXTINPUT, text="2")
+    entering.tap("enter")
     assert setup_of(entering) == ("escape", "normal", 402)
     wait_for(entering, "game_over")
     entering.choose("summary.try_again")
@@ -45,6 +48,7 @@ def test_a_seed_is_typed_and_kept_for_the_next_try(entering):
 
 def test_a_seed_is_entered_by_pad_or_mouse_and_cannot_grow_too_large(entering):
     pad = VirtualPad(entering)
+    entering.app.flow.scene.menu.index = 0
     pad.tap("right", "a", "down", "a", "down", "down", "left")
     for _ in range(30):
         entering.click(*entering.app.flow.scene.menu.boxes[9].center)
@@ -147,14 +151,14 @@ def test_the_timeline_marks_hits_and_purchases_where_they_are(driver):
     until(lambda: driver.wait() or driver.app.flow.scene.timeline.is_complete)
     screen = look(driver)
     for happening in run.world.history:
-        x = 112 + 1_012 * happening.tick // run.world.tick
+        x = 112 + 896 * happening.tick // run.world.tick
         assert count(screen, palette.CORAL, Rect(x - 10, 722, 20, 12))
-    assert not count(screen, palette.CORAL, Rect(112, 722, 500, 12))
-    assert not count(screen, palette.LIME, Rect(112, 754, 1_012, 12))
+    assert not count(screen, palette.CORAL, Rect(112, 722, 372, 12))
+    assert not count(screen, palette.LIME, Rect(112, 754, 896, 12))
     driver.app.follow(Watch(ESCAPE))
     driver.tap("enter")
     until(lambda: driver.wait() or driver.app.flow.scene.timeline.is_complete)
-    assert count(look(driver), palette.LIME, Rect(1_116, 754, 8, 12))  # the ticket
+    assert count(look(driver), palette.LIME, Rect(1_000, 754, 8, 12))  # the ticket
 
 
 @pytest.mark.sweep
