@@ -1,3 +1,3 @@
 """Mining Star: mine minerals, dodge turrets, buy your way home."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

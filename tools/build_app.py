@@ -1,32 +1,34 @@
 """Build the double-click game for this system, into dist/."""
 
 import argparse
+import os
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import PyInstaller.__main__
 from release import AWKWARD_FOLDER, BUILD, HERE
-from release.checks import passed, require, run
-from release.download import SYSTEM, pack, unpack
+from release.checks import passed, run
+from release.download import SYSTEM, pack, unpack, weighed
 from release.player import play_a_voyage, play_on_both_screens
-from release.replays import check_replays
+from release.replays import check_clip, check_replays
 from screen import private_screen, private_wayland
 
-LARGEST_DOWNLOAD = 50_000_000
 WORK = BUILD / SYSTEM
+# Without these, PyInstaller only warns of a Mac app that it could not sign.
+STRICT_SIGNING = {
+    "PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1",
+    "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1",
+}
 
 
 def build() -> Path:
     shutil.rmtree(WORK, ignore_errors=True)
     built = WORK / "built"
     folders = [f"--workpath={WORK}", f"--distpath={built}"]
+    os.environ.update(STRICT_SIGNING)
     PyInstaller.__main__.run([str(HERE / "game.spec"), "--log-level=WARN", *folders])
-    download = pack(built)
-    size = download.stat().st_size
-    require(size < LARGEST_DOWNLOAD, f"{download} has {size:,} bytes, over {LARGEST_DOWNLOAD:,}")
-    passed(f"{download.name}, {size / 1e6:.1f} MB")
-    return download
+    return weighed(pack(built))
 
 
 def smoke_test(download: Path) -> None:
@@ -35,6 +37,7 @@ def smoke_test(download: Path) -> None:
         game = [unpack(download, folder)]
         env["PATH"] = scratch  # so that no Python can be found
         check_replays(game, folder, env)
+        check_clip(game, folder, env)
         run(*game, "simulate", "--pilot=novice", "--runs=2", env=env)
         passed("simulate runs its worker processes")
         play_on_both_screens("the download", game, folder, env, screenshots=WORK)

@@ -12,7 +12,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from release import AWKWARD_FOLDER, ROOT
-from release.checks import Command, Environment, passed, require, run
+from release.checks import Command, Environment, require, run
+from release.contents import require_every_asset
+from release.download import weighed
 from release.player import play_on_both_screens
 from release.wheels import check_wheels
 from screen import private_screen, private_wayland
@@ -29,10 +31,12 @@ def build(folder: Path) -> tuple[Path, Path]:
     run(*MODULE, "build", "--outdir", folder, ROOT)  # the sdist, and from that the wheel
     (wheel,), (sdist,) = folder.glob("*.whl"), folder.glob("*.tar.gz")
     run(*MODULE, "twine", "check", "--strict", wheel, sdist)
+    with zipfile.ZipFile(wheel) as archive:
+        require_every_asset(wheel.name, archive.namelist())
     broken = RELATIVE_ADDRESS.findall(description(wheel))
     require(not broken, f"these addresses in the README would be broken on PyPI: {broken}")
     for path in (wheel, sdist):
-        passed(f"{path.name}, {path.stat().st_size / 1e6:.1f} MB")
+        weighed(path)
     return wheel, sdist
 
 

@@ -1,6 +1,6 @@
-"""Build the Windows download on Linux under Wine, play it, and verify the recorded runs with it.
+"""Build the Windows zip and installer on Linux, and play, install and uninstall them under Wine.
 
-Needs wine, micromamba, Xvfb and xdotool. The Windows Python is kept in build/wine.
+Needs wine, nsis, micromamba, Xvfb and xdotool. The Windows Python is kept in build/wine.
 """
 
 import argparse
@@ -13,21 +13,24 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from release import AWKWARD_FOLDER, BUILD, ROOT
+from build_installer import build_installer
+from release import AWKWARD_FOLDER, BUILD, NAME, ROOT
 from release.checks import Command, Environment, passed, require, run
-from release.download import download_path, unpack
+from release.download import download_path, unpack, weighed
+from release.installing import Windows, check_installer
 from release.player import RENDERERS, play_a_voyage, play_on_both_screens, started
-from release.replays import RECORDED, check_replays
+from release.replays import RECORDED, check_clip, check_replays
 from screen import private_screen
 
 from mining_star.storage.replay_file import encode_replay, read_replay
 
-NEEDED = ("wine", "wineserver", "micromamba", "Xvfb", "xdotool")
+NEEDED = ("wine", "wineserver", "makensis", "micromamba", "Xvfb", "xdotool")
 VERSION = "3.11"  # 3.12 crashes under Wine 8
 WORK = BUILD / "wine"
 PYTHON = WORK / "python"
 WINE = {
     "WINEPREFIX": str(WORK / "prefix"),
+    "USER": "Kim 광부",
     "WINEPATH": f"Z:{PYTHON};Z:{PYTHON}/Library/bin".replace("/", "\\"),
     "WINEDEBUG": "-all",
     "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no dialogs, no menu entries
@@ -71,12 +74,11 @@ def check_launchers(folder: Path, env: Environment) -> None:
 
 
 def check_download(folder: Path, env: Environment) -> None:
-    download = download_path("windows", "x86_64")
-    passed(f"{download.name}, {download.stat().st_size / 1e6:.1f} MB")
-    program = unpack(download, folder, "windows")
+    program = unpack(weighed(download_path("windows", "x86_64")), folder, "windows")
     require(subsystem(program) == WINDOWED, f"{program.name} opens a console")
     game = ["wine", str(program)]
     check_replays(game, folder, env)
+    check_clip(game, folder, env)
     play_on_both_screens("the download", game, folder, env, screenshots=WORK)
     play_a_voyage(game, folder, env, WORK)
     for renderer in RENDERERS:
@@ -114,6 +116,7 @@ def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     missing = [program for program in NEEDED if not shutil.which(program)]
     require(not missing, f"install {', '.join(missing)} first")
+    shutil.rmtree(WINE["WINEPREFIX"], ignore_errors=True)  # a Windows that has never had the game
     WORK.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch, private_screen() as env:
         env |= WINE
@@ -122,7 +125,9 @@ def main() -> None:
             check_launchers(Path(scratch), env)
             run("wine", PYTHON / "python.exe", f"Z:{ROOT}/tools/build_app.py", env=env)
             del env["WINEPATH"]  # the download must need no Python
-            check_download(Path(scratch) / AWKWARD_FOLDER, env)
+            folder = Path(scratch) / AWKWARD_FOLDER
+            check_download(folder, env)
+            check_installer(build_installer(), folder / NAME, Windows(env, WORK))
         finally:
             # Only the server of this prefix.
             subprocess.run(["wineserver", "--kill"], env=env, timeout=60)

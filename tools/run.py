@@ -25,7 +25,7 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / os.environ.get("MINING_STAR_VENV", ".venv")
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
-RELEASE_TOOLS = ("build_app", "check_installs", "check_windows")
+RELEASE_TOOLS = ("build_app", "build_installer", "check_installs", "check_windows")
 TO_START, TO_INSTALL = 60, 3600  # seconds
 
 

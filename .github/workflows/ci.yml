@@ -73,9 +73,10 @@ jobs:
           - { os: ubuntu-latest, container: "ubuntu:22.04" }
           - { os: windows-latest }
           - { os: macos-latest }
+          - { os: macos-15-intel }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
-    timeout-minutes: 20
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - if: runner.os == 'Linux'
@@ -83,7 +84,7 @@ jobs:
         run: |
           apt-get update
           DEBIAN_FRONTEND=noninteractive apt-get install -y ${{ env.X11_TOOLS }} \
-            binutils libglib2.0-0 python3-pip
+            appstream binutils libglib2.0-0 python3-pip
           python3 -m pip install uv
           python3 -m uv python install 3.11
           "$(python3 -m uv python find --managed-python 3.11)" tools/run.py build_app --smoke-test
@@ -99,9 +100,53 @@ jobs:
           path: dist/
           if-no-files-found: error
 
+  # NSIS for Windows makes only 32-bit installers. Linux's makes the one that Wine can test too.
+  installer:
+    needs: downloads
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v8
+        with:
+          name: download-windows-latest
+          path: dist/
+      - run: sudo apt-get update && sudo apt-get install -y nsis
+      - run: python tools/run.py build_installer
+      - uses: actions/upload-artifact@v7
+        with:
+          name: installer
+          path: dist/*-setup.exe
+          if-no-files-found: error
+
+  installer-on-windows:
+    needs: installer
+    runs-on: windows-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v8
+        with:
+          name: installer
+      - name: Install, install again, verify a replay and uninstall
+        run: |
+          function Invoke-Program($program, $arguments) {
+            $status = (Start-Process $program $arguments -Wait -PassThru).ExitCode
+            if ($status) { throw "$program ended with $status" }
+          }
+          $game = "$env:LOCALAPPDATA\Programs\Mining Star"
+          Invoke-Program (Get-Item *-setup.exe).FullName /S
+          Invoke-Program (Get-Item *-setup.exe).FullName /S
+          Invoke-Program "$game\Mining Star.exe" "replay tests/data/replays/rush-expert.msr --verify"
+          Invoke-Program "$game\Uninstall.exe" /S
+          if (Test-Path $game) { throw "$game is still there" }
+
   release:
     if: github.ref_type == 'tag'
-    needs: [lint, test, packages, downloads]
+    needs: [lint, test, packages, downloads, installer-on-windows]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -1,4 +1,4 @@
-"""What build_app.py, check_installs.py and check_windows.py share. See docs/releasing.md."""
+"""What the tasks that build and check a release share. See docs/releasing.md."""
 
 from pathlib import Path
 
@@ -7,4 +7,5 @@ ROOT = HERE.parent.parent
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 NAME = "Mining Star"
+WINDOWS_CONTENTS = "mining-star-files"  # the folder beside the program, with all else that it needs
 AWKWARD_FOLDER = "my games 광산 별"

@@ -7,13 +7,16 @@ import tarfile
 from pathlib import Path
 
 from mining_star import __version__
-from release import DIST, HERE, NAME
-from release.branding import write_icon
-from release.checks import run
+from release import DIST, NAME
+from release.checks import passed, require
+from release.disk_image import copy_app_from, write_disk_image
+from release.linux_desktop import add_desktop_files
 
+LARGEST_DOWNLOAD = 50_000_000
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+ENDINGS = {"windows": "zip", "macos": "dmg", "linux": "tar.gz"}
 PROGRAMS = {
-    "windows": f"{NAME}.exe",
+    "windows": f"{NAME}/{NAME}.exe",
     "macos": f"{NAME}.app/Contents/MacOS/mining-star",
     "linux": f"{NAME}/mining-star",
 }
@@ -21,8 +24,7 @@ PROGRAMS = {
 
 def download_path(system: str = SYSTEM, machine: str = platform.machine()) -> Path:
     machine = machine.lower().replace("amd64", "x86_64")
-    ending = "tar.gz" if system == "linux" else "zip"
-    return DIST / f"mining-star-{__version__}-{system}-{machine}.{ending}"
+    return DIST / f"mining-star-{__version__}-{system}-{machine}.{ENDINGS[system]}"
 
 
 def pack(built: Path) -> Path:
@@ -30,24 +32,32 @@ def pack(built: Path) -> Path:
     download, folder = download_path(), built / NAME
     DIST.mkdir(exist_ok=True)
     download.unlink(missing_ok=True)
+    if SYSTEM == "macos":
+        shutil.rmtree(folder)  # the .app has its own copy
+        write_disk_image(built, download)
+        return download
+    shutil.move(built / "LICENCES.txt", folder)
     if SYSTEM == "windows":
         shutil.make_archive(str(download.with_suffix("")), "zip", built)
-    elif SYSTEM == "macos":
-        shutil.rmtree(folder)  # the .app has its own copy
-        run("ditto", "-c", "-k", "--sequesterRsrc", built, download)  # zipfile would drop links
     else:
-        shutil.move(built / "LICENCES.txt", folder)
-        shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
-        write_icon(folder / "mining-star.png")
+        add_desktop_files(folder)
         with tarfile.open(download, "w:gz") as archive:
             archive.add(folder, NAME)
+    return download
+
+
+def weighed(download: Path) -> Path:
+    """Print its size, and stop if that is too much."""
+    size = download.stat().st_size
+    require(size < LARGEST_DOWNLOAD, f"{download} has {size:,} bytes, over {LARGEST_DOWNLOAD:,}")
+    passed(f"{download.name}, {size / 1e6:.1f} MB")
     return download
 
 
 def unpack(download: Path, folder: Path, system: str = SYSTEM) -> Path:
     """Returns the program to start."""
     if system == "macos":
-        run("ditto", "-x", "-k", download, folder)
+        copy_app_from(download, folder)
     else:
         shutil.unpack_archive(download, folder)
     return folder / PROGRAMS[system]

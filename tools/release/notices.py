@@ -14,6 +14,7 @@ from release.checks import require
 
 LIBRARIES = tomllib.loads((HERE / "libraries.toml").read_text("utf-8"))
 LICENCE_FILES = ("LICEN[CS]E*", "COPYING*", "LGPL.txt")
+PILLOWS_FOLDERS = ("PIL", "pillow.libs")  # its licence file covers the libraries in them
 PREFACE = f"""{NAME} is distributed with the software below, each part under its own licence.
 None of it has been changed. The source of each part is at the address given. To use another
 version of a library under the LGPL, install the game's Python package beside that version.
@@ -82,7 +83,8 @@ def _packages(modules: Iterable[str]) -> Iterator[Notice]:
 
 
 def _libraries(libraries: Iterable[str]) -> Iterator[Notice]:
-    for project in sorted({name for file in libraries for name in projects_in(file)}):
+    others = (file for file in libraries if Path(file).parts[0] not in PILLOWS_FOLDERS)
+    for project in sorted({name for file in others for name in projects_in(file)}):
         entry = LIBRARIES[project]
         paths = [HERE / "licences" / f"{text}.txt" for text in entry["texts"]]
         yield f"{project} ({entry['source']})", paths

@@ -25,15 +25,20 @@ RENDERERS = ("gpu", "software")
 class Player:
     """One start of the game, on the screen that is named."""
 
-    def __init__(self, command: Command, folder: Path, env: Environment, renderer: str) -> None:
-        self._renderer, self._data = renderer, folder / "data"
+    def __init__(
+        self, command: Command, folder: Path, env: Environment, renderer: str, usual: Path | None
+    ) -> None:
+        self._renderer, self._data = renderer, usual or folder / "data"
         self._wayland = "WAYLAND_DISPLAY" in env
         self._display = env.get("DISPLAY")
         self._other_windows = self._windows() if self._display else set()
         self._trace = Path(mkdtemp(dir=folder)) / "trace.jsonl"
         self._trace.touch()
-        flags = ["--seed=1", "--data-dir=data", f"--trace={self._trace.relative_to(folder)}"]
-        flags.append(f"--renderer={renderer}")
+        flags = ["--seed=1", f"--renderer={renderer}"]
+        if usual:  # a shortcut starts the game in a folder of its own
+            flags.append(f"--trace=Z:{self._trace}")
+        else:
+            flags += ["--data-dir=data", f"--trace={self._trace.relative_to(folder)}"]
         self._process = subprocess.Popen(
             [*command, *flags],
             cwd=folder,
@@ -146,9 +151,14 @@ class Player:
 
 
 @contextmanager
-def started(command: Command, folder: Path, env: Environment, renderer: str) -> Iterator[Player]:
-    """The game, running in a folder and keeping its files in ``data`` there."""
-    player = Player(command, folder, env, renderer)
+def started(
+    command: Command, folder: Path, env: Environment, renderer: str, usual: Path | None = None
+) -> Iterator[Player]:
+    """The game, running in a folder and keeping its files in ``data`` there.
+
+    A game that is installed under Wine keeps them in its ``usual`` place instead.
+    """
+    player = Player(command, folder, env, renderer, usual)
     try:
         yield player
     finally:
