@@ -42,6 +42,10 @@ def fullscreen_keys() -> str:
     return "Option+Return" if sys.platform == "darwin" else "F11 / Alt+Enter"  # macOS keeps F11
 
 
+def shortcut_key() -> str:
+    return "Cmd" if sys.platform == "darwin" else "Ctrl"
+
+
 class Labels:
     """The names of keys in the present layout, and of buttons on the pad in use."""
 

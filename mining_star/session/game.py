@@ -149,11 +149,12 @@ class Game:
             board, seed, players=players, suit=self.suit, rank=rank, second_suit=second
         )
 
-    def share(self, replay: Replay) -> None:
-        """Save a replay where the player can find it, and say where that is."""
+    def share(self, replay: Replay) -> bool:
+        """Save a replay where the player can find it, and say where. Returns whether it could."""
         try:
             path = save_to_share(replay, self.profile.folder.path)
         except OSError as error:
             self.toasts.add("notice.not_shared", reason=reason(error))
-        else:
-            self.toasts.add("notice.shared", file=f"{SHARED}/{path.name}")
+            return False
+        self.toasts.add("notice.shared", file=f"{SHARED}/{path.name}")
+        return True

@@ -6,6 +6,7 @@ from typing import Any
 
 from mining_star.storage import placement, settings_file
 from mining_star.storage.disk import read_limited
+from mining_star.storage.drafts import Drafts
 from mining_star.storage.errors import BadFileError
 from mining_star.storage.folder import Folder, spare_of
 from mining_star.storage.placement import Placement
@@ -36,6 +37,7 @@ class Profile:
         self.placement = folder.read(WINDOW, placement.LARGEST_FILE, placement.decode_placement)
         self._keeper = RecordKeeper(folder)
         self.runs = Runs(folder, self._keeper)
+        self.drafts = Drafts(folder)
 
     @property
     def records(self) -> Records:

@@ -141,6 +141,10 @@ EARTH = Sheet("earth")
 EARTH_FAR = Sheet("earth_far")
 EARTH_NEAR = Sheet("earth_near", columns=8)  # ever larger
 EARTH_SPECK = Sheet("earth_speck")
+EDITOR_ICONS = Sheet(
+    "editor_icons",
+    columns=("undo", "redo", "delete", "name", "share", "leave", "field", "cursor", "corner"),
+)
 EMBLEMS = Sheet("emblems", columns=(*get_args(SectorName), "earth"))
 ENGINE = Sheet("engine", columns=16, rows=LOOKS)  # headings
 FAR_STARS = Sheet("far_stars", columns=4, rows=3)  # the twinkle, of each layer

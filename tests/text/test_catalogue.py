@@ -23,6 +23,7 @@ from mining_star.model.rules.names import (
 from mining_star.model.rules.ranks import RANKS
 from mining_star.model.rules.rush_shapes import Medal
 from mining_star.model.rules.suits import SUITS
+from mining_star.model.rules.trial_shapes import TwistName
 from mining_star.model.shop.items import ITEMS, Refusal
 from mining_star.model.voyage.gadgets.gadget import Family
 from mining_star.progress.achievements import ACHIEVEMENTS
@@ -103,6 +104,12 @@ FAMILIES = {
     ],
     "dial.": DIALS,
     "difficulty.": DIFFICULTIES,
+    "editor.about_": ["stars", "guns", "hulks", "starts"],
+    "editor.most_": ["stars", "guns", "hulks"],
+    "editor.piece_": ["stars", "guns", "hulks", "starts"],
+    "editor_kind.": get_args(PatternName),
+    "editor_twist.": get_args(TwistName),
+    "editor_twist_of.": get_args(TwistName),
     "effect.": [item.card(VOYAGE).effect for item in ITEMS.values()],
     "ending_of.": [*get_args(Cause), *get_args(Outcome)],
     "explain.": [*SETTINGS, "language", "controls", "two_players"],

@@ -1,0 +1,38 @@
+"""Working the editor as a person would: by the mouse, or by the arrows of a keyboard or a pad."""
+
+from mining_star.model.command import FULL, Command
+from mining_star.model.run import Run
+from mining_star.model.setup import trial_setup
+from mining_star.scenes.editor.layout import DIALS, to_view
+from mining_star.scenes.editor.pieces import GRID
+from mining_star.scenes.requests import EditTrial
+
+
+def open_editor(driver, trial=None, file=None):
+    driver.app.follow(EditTrial(trial, file))
+    return driver.app.flow.scene
+
+
+def click_field(driver, x, y, **button):
+    driver.click(*to_view(x, y), **button)
+
+
+def turn_dial(driver, number, steps):
+    box = DIALS[number]
+    for _ in range(abs(steps)):
+        driver.click(box.right - 26 if steps > 0 else box.left + 26, box.bottom - 24)
+
+
+def walk(editor, tap, x, y):
+    """Take the cursor there, a step at a time."""
+    dx, dy = (x - editor.hand.cursor[0]) // GRID, (y - editor.hand.cursor[1]) // GRID
+    tap(*["right"] * dx, *["left"] * -dx, *["down"] * dy, *["up"] * -dy)
+
+
+def a_clear(trial, dawdling=0):
+    """Of a trial whose only marked star is within reach of the start."""
+    run = Run(trial_setup(trial))
+    for tick in range(3_000):
+        run.step(Command(0, FULL * (-1) ** tick) if tick < dawdling else Command(0, 0, True))
+    assert run.world.outcome == "escaped"
+    return run.replay()

@@ -1,0 +1,43 @@
+"""The trial editor's icons, its cursor, and the corner that marks what is chosen."""
+
+from .canvas import Canvas, grids, strip
+
+ICONS = [
+    *grids("""
+        ..I......  ......I..  ...mmm...  ......RR.  ....l....
+        .IS......  ......SI.  wwwwmmmaa  .....mRRr  ...lll...
+        ISSSSSS..  ..SSSSSSI  .........  ....CGmr.  ..lllgg..
+        .BSBBBSS.  .SSBBBSB.  .wamamat.  ...CGGA..  ....l....
+        ..B....SB  SB....B..  .wamamat.  ..CGGA...  w...g...m
+        .......SB  SB.......  .wamamat.  .CGGA....  w...g...a
+        ......SSB  SSB......  .wamamat.  .TTA.....  w.......a
+        ..SSSSSB.  .SSSSSS..  .mamamat.  wTT......  wmmmmmmma
+        ..BBBBB..  ..BBBBB..  ..aaatt..  mm.......  aaaaaaatt
+    """),
+    *grids("""
+        ...w.....  ...LLL..w
+        ..ww.....  ..LwLLV..
+        .wwwwwwm.  .LLLLLVVG
+        wwwwwwwm.  GLLLLVVGC
+        .mwaaaaa.  GLLLVGCG.
+        ..ma.....  CGGCCGVV.
+        ...a.....  ..VVVVV..
+        .........  w..VVV...
+        .........  .......w.
+    """),
+]
+CURSOR, CORNER = grids("""
+    ....w....  CCCGG....
+    ....w....  CGAAA....
+    ....I....  CA.......
+    .........  GA.......
+    wwI.S.Iww  GA.......
+    .........  .........
+    ....I....  .........
+    ....w....  .........
+    ....w....  .........
+""")
+
+
+def icons() -> Canvas:
+    return strip(icon.outlined() for icon in (*ICONS, CURSOR, CORNER))
