@@ -6,6 +6,7 @@ from typing import Any
 
 from mining_star.storage import placement, settings_file
 from mining_star.storage.disk import read_limited
+from mining_star.storage.drafts import Drafts
 from mining_star.storage.errors import BadFileError
 from mining_star.storage.folder import Folder, spare_of
 from mining_star.storage.placement import Placement
@@ -39,6 +40,7 @@ class Profile:
         self._keeper = RecordKeeper(folder)
         self.runs = Runs(folder, self._keeper)
         self.trials, self.trial_bests = TrialLibrary(folder), TrialBests(folder)
+        self.drafts = Drafts(folder)
 
     @property
     def records(self) -> Records:
