@@ -1,14 +1,15 @@
-"""Make the fonts in ``assets/fonts`` from those of two npm packages.
+"""Make the fonts in ``assets/fonts`` from those of three npm packages.
 
-They are ``galmuri`` 2.40.3 and ``@fontsource/fusion-pixel-12px-proportional-sc`` 5.3.0. What is
-cut from a font is a modified version, so it takes a name of its own.
+They are ``galmuri`` 2.40.3, and ``@fontsource/fusion-pixel-12px-proportional-sc`` and ``-tc``
+5.3.0. What is cut from a font is a modified version, so it takes a name of its own.
 
 Star Pixel has the letters of English, Hangul and common symbols. The others are for what it
-lacks, and are redrawn dot by dot to stand on its line. In all of them a missing character leaves
-no ink, which is how the game knows to try the next.
+lacks, or for a text that is too long in it, and are redrawn dot by dot to stand on its line. In
+all of them a missing character leaves no ink, which is how the game knows to try the next.
 """
 
 import argparse
+import gzip
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -25,13 +26,14 @@ FONTS = Path(__file__).resolve().parent.parent / "assets" / "fonts"
 MAIN = "20-B3,B5-BF,D7,DE-FF,"
 MAIN += "2010-2027,2190-2193,2212,221E,25A1,25B3,25CB,2605,3131-318E,AC00-D7A3,FFFD"
 EUROPEAN = "B4,C0-DD,100-24F,370-52F,1E00-1EFF,20A0-20BF,2116"
+ALPHABETS = f"21-FF,2010-2027,2212,{EUROPEAN}"
 SYMBOLS_AND_KANA = "2010-27BF,3001-312F,FF01-FF9F"
 HAN = range(0x4E00, 0xA000)
-LAST_COMMON_IN_BIG5 = b"\xc6\x7e"
 
 GRID, ASCENT, DESCENT = 12, 16, 4  # dots
 TALLEST = 13  # dots that the game leaves above the line
 UNITS = 4  # to a dot
+WEIGHT = 2  # units added to the upright strokes of Han and kana, where a whole dot would close gaps
 LEGAL_NAMES = {0: "copyright", 13: "licenseDescription", 14: "licenseInfoURL"}
 
 Dots = set[tuple[int, int]]  # rightward and upward from the start of the line
@@ -40,25 +42,40 @@ Letter = tuple[Dots, int]  # and how far it moves the pen
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("galmuri", type=Path, help="the folder with Galmuri11.ttf and its bold")
-    parser.add_argument("fusion", type=Path, help="Fusion Pixel's latin-400-normal.woff")
+    parser.add_argument("galmuri", type=Path, help="the folder with Galmuri11.ttf and its kin")
+    for script in ("simplified", "traditional"):
+        parser.add_argument(script, type=Path, help="Fusion Pixel's latin-400-normal.woff")
     arguments = parser.parse_args()
-    regular, fusion = arguments.galmuri / "Galmuri11.ttf", arguments.fusion
-    thick = arguments.galmuri / "Galmuri11-Bold.ttf"
+    regular, thick, light, narrow = (
+        arguments.galmuri / f"Galmuri{name}.ttf" for name in ("11", "11-Bold", "9", "11-Condensed")
+    )
     cut(thick, "Star Pixel")
     write(regular, "Star Pixel European", european(regular, thick))
+    for source, name, grid, space in ((light, "Light", 10, 4), (narrow, "Narrow", GRID, 3)):
+        letters = read(source, subset.parse_unicodes(ALPHABETS), grid=grid)
+        letters = {code: (shortened(dots), advance) for code, (dots, advance) in letters.items()}
+        write(source, f"Star Pixel {name}", letters | {ord(" "): (set(), space)})
     symbols = subset.parse_unicodes(SYMBOLS_AND_KANA)
-    write(regular, "Star Pixel Japanese", read(regular, [*symbols, *han_of("cp932")]))
-    chinese = [*symbols, *han_of("gb2312"), *han_of("big5", up_to=LAST_COMMON_IN_BIG5)]
-    write(fusion, "Star Pixel Chinese", read(fusion, chinese, raised=1))
+    for source, name, encoding, raised in (
+        (regular, "Star Pixel Japanese", "cp932", 0),
+        (arguments.simplified, "Star Pixel Simplified", "gb2312", 1),
+        (arguments.traditional, "Star Pixel Traditional", "big5", 1),
+    ):
+        write(source, name, read(source, [*symbols, *han_of(encoding)], raised), WEIGHT)
+        pack(path_of(name))
+
+
+def pack(path: Path) -> None:
+    path.with_suffix(".ttf.gz").write_bytes(gzip.compress(path.read_bytes(), mtime=0))
+    path.unlink()
 
 
 def path_of(name: str) -> Path:
     return FONTS / f"{name.replace(' ', '')}.ttf"
 
 
-def han_of(encoding: str, up_to: bytes = b"\xff\xff") -> list[int]:
-    return [code for code in HAN if b"" < chr(code).encode(encoding, errors="ignore") <= up_to]
+def han_of(encoding: str) -> list[int]:
+    return [code for code in HAN if chr(code).encode(encoding, errors="ignore")]
 
 
 def cut(source: Path, name: str) -> None:
@@ -74,9 +91,11 @@ def cut(source: Path, name: str) -> None:
     font.save(path_of(name))
 
 
-def read(source: Path, codes: Iterable[int], raised: int = 0) -> dict[int, Letter]:
+def read(
+    source: Path, codes: Iterable[int], raised: int = 0, grid: int = GRID
+) -> dict[int, Letter]:
     """Those of the characters that the font has, less the accents that stand on another."""
-    font = ImageFont.truetype(source, GRID, layout_engine=ImageFont.Layout.BASIC)
+    font = ImageFont.truetype(source, grid, layout_engine=ImageFont.Layout.BASIC)
     width, letters = 3 * GRID, {}
     for code in sorted(TTFont(source).getBestCmap().keys() & codes):
         paper = Image.new("1", (width, ASCENT + DESCENT))
@@ -120,7 +139,7 @@ def bold(dots: Dots) -> Dots:
     return dots | {(x + 1, y) for x, y in dots if (x + 2, y) not in dots}
 
 
-def outline(dots: Dots) -> object:
+def outline(dots: Dots, weight: int) -> object:
     """A rectangle for each stretch of dots in a row, and those straight above it."""
     pen, left = TTGlyphPen(None), set(dots)
     while left:
@@ -132,13 +151,14 @@ def outline(dots: Dots) -> object:
             top += 1
         left -= {(column, row) for column in range(x, right) for row in range(y, top)}
         pen.moveTo((x * UNITS, y * UNITS))
-        for corner_x, corner_y in ((x, top), (right, top), (right, y)):
-            pen.lineTo((corner_x * UNITS, corner_y * UNITS))
+        pen.lineTo((x * UNITS, top * UNITS))
+        pen.lineTo((right * UNITS + weight, top * UNITS))
+        pen.lineTo((right * UNITS + weight, y * UNITS))
         pen.closePath()
     return pen.glyph()
 
 
-def write(source: Path, name: str, letters: dict[int, Letter]) -> None:
+def write(source: Path, name: str, letters: dict[int, Letter], weight: int = 0) -> None:
     original, names = TTFont(source), {code: f"uni{code:04X}" for code in letters}
     glyphs: dict[str, Letter] = {".notdef": (set(), GRID)}
     glyphs |= {names[code]: letter for code, letter in letters.items()}
@@ -146,7 +166,7 @@ def write(source: Path, name: str, letters: dict[int, Letter]) -> None:
     builder.updateHead(created=original["head"].created, modified=original["head"].modified)
     builder.setupGlyphOrder(list(glyphs))
     builder.setupCharacterMap(names)
-    builder.setupGlyf({glyph: outline(dots) for glyph, (dots, _) in glyphs.items()})
+    builder.setupGlyf({glyph: outline(dots, weight) for glyph, (dots, _) in glyphs.items()})
     builder.setupHorizontalMetrics(
         {
             glyph: (advance * UNITS, min(dots, default=(0, 0))[0] * UNITS)

@@ -3,16 +3,21 @@
 import argparse
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
 from mining_star.model.units import SECOND
-from mining_star.storage.resources import languages
+from mining_star.scenes.requests import Go, NewRun
+from mining_star.storage.resources import FALLBACK, languages
 from tests.driver import Driver
-from tests.tour import tour
-from tests.visiting import follow_replay, moment, recorded, visit
+from tests.pseudo import PSEUDO, pseudo_translation
+from tests.pupil import Pupil
+from tests.tour import WHOLE_TOUR, tour
+from tests.visiting import Stop, follow_replay, moment, recorded, visit
 from tests.voyage_tour import in_phase, is_a_fine_block
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -58,29 +63,64 @@ def film(driver: Driver) -> None:
     )
 
 
+def photograph_in(driver: Driver, language: str) -> Image.Image:
+    driver.game.texts.speak(language)
+    driver.game.toasts.showing = None
+    picture = photograph(driver)
+    driver.game.texts.speak(FALLBACK)
+    return picture
+
+
+def a_few_screens(driver: Driver) -> Iterator[Stop]:
+    """One of each kind, without playing a run to reach it."""
+    yield "title", "title"
+    driver.app.follow(Go.LESSON)
+    Pupil(driver).play_until_step("swing")
+    driver.wait(58)
+    yield "lesson", "lesson"
+    driver.app.follow(Go.TITLE)
+    driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
+    driver.app.follow(Go.SHOP)
+    driver.wait(2 * SECOND)
+    yield "shop", "shop"
+    driver.tap("esc")
+    assert driver.world.voyage
+    driver.world.voyage.dealt = ["echo", "gills", "tow_hook", "drone", "refiner"]
+    driver.world.voyage.state = "pick"
+    driver.app.follow(Go.ONWARD)
+    driver.wait(SECOND)
+    yield "gadget_cards", "pick"
+    driver.app.follow(NewRun(driver.game.new_setup(("escape", "normal")), confirmed=True))
+    driver.wait_until(lambda: driver.scene != "play")
+    yield "game_over", "game_over"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("codes", nargs="*", help="only these languages, and nothing for the docs")
+    parser.add_argument("--few", action="store_true", help="only five screens, in a few seconds")
     parser.add_argument("--out", type=Path, default=ROOT / "build" / "screens")
-    out = parser.parse_args().out
+    arguments = parser.parse_args()
+    out, is_for_docs = arguments.out, not (arguments.codes or arguments.few)
+    for code in set(arguments.codes) - {*languages(), PSEUDO}:
+        parser.error(f"there is no assets/text/{code}.toml")
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     out.mkdir(parents=True, exist_ok=True)
-    DOCS.mkdir(parents=True, exist_ok=True)
-    for language in languages():
-        with tempfile.TemporaryDirectory() as folder:
-            driver = Driver(Path(folder), language=language)
-            for name in tour(driver):
-                driver.game.toasts.showing = None
-                picture = photograph(driver)
+    with tempfile.TemporaryDirectory() as folder, closing(Driver(Path(folder))) as driver:
+        if PSEUDO in arguments.codes:
+            driver.game.texts.own = {PSEUDO: pseudo_translation()}
+        for name in tour(driver, [a_few_screens] if arguments.few else WHOLE_TOUR):
+            for language in arguments.codes or languages():
+                picture = photograph_in(driver, language)
                 picture.save(out / f"{language}_{name}.png", compress_level=1)
-                if (language, name) in FOR_THE_DOCS:
+                if is_for_docs and (language, name) in FOR_THE_DOCS:
                     small = picture.quantize(64, dither=Image.Dither.NONE)
                     small.save(DOCS / f"{name}.png", optimize=True)
-            if language == "en":
-                driver.game.change(shake=False)  # which would make every frame of the clip new
-                driver.game.toasts.showing = None
-                film(driver)
-            driver.close()
-    print(f"Every screen is in {out}; the README's pictures are in {DOCS}")
+        if is_for_docs:
+            driver.game.change(shake=False)  # which would make every frame of the clip new
+            driver.game.toasts.showing = None
+            film(driver)
+    print(f"The screens are in {out}")
 
 
 if __name__ == "__main__":

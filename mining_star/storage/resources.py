@@ -1,5 +1,6 @@
 """Finding the files in ``assets/``."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -29,6 +30,12 @@ def require_assets(folder: str, names: Iterable[str]) -> None:
     there = {path.name for path in (ASSETS / folder).glob("*")}
     for name in sorted(set(names) - there):
         raise AssetError(ASSETS / folder / name, "it is missing")
+
+
+def language_code(name: str) -> str | None:
+    """As the files spell it, if the name is of that form: ``zh-cn`` is ``zh_CN``."""
+    match = re.fullmatch(r"([a-z]{2,3})(?:[-_]([a-z0-9]{2,8}))?", name.lower())
+    return match and (f"{match[1]}_{match[2].upper()}" if match[2] else match[1])
 
 
 @cache

@@ -16,7 +16,7 @@ from mining_star.storage.bindings import (
     rival,
 )
 from mining_star.storage.errors import BadFileError, NewerError, Notice
-from mining_star.storage.resources import languages
+from mining_star.storage.resources import language_code
 from mining_star.storage.schema import FORMAT, check_format, decode, hints_of
 from mining_star.storage.settings import Settings
 from mining_star.storage.settings_text import Statement, read_statements
@@ -128,7 +128,7 @@ def _value_of(settings: Settings, key: Key) -> object:
 def _checked(key: Key, value: object) -> object:
     if isinstance(key, str):
         value = decode(_as_meant(value, type(_value_of(Settings(), key))), HINTS[key], key)
-        if key == "language" and value not in ("auto", *languages()):
+        if key == "language" and value != "auto" and not (value := language_code(str(value))):
             raise BadFileError(key)
         return value
     device, action = key

@@ -35,7 +35,7 @@ def describe_rank(texts: Texts, rank: int) -> str:
         return texts("hangar.rank_zero")
     name, rules = list(RANKS)[rank - 1], hardships_at(rank)
     values = {"seconds": rules.chain_life // SECOND, "toll": rules.toll, "potions": rules.potions}
-    return f"{texts(f'rank.{name}')}: {texts(f'rank_of.{name}', **values)}"
+    return texts("form.named", name=texts(f"rank.{name}"), text=texts(f"rank_of.{name}", **values))
 
 
 def draw_item(paint: Painter, name: str, x: float, y: float) -> None:

@@ -13,8 +13,10 @@ from mining_star.ui import sheets
 from mining_star.ui.layout import inside
 from mining_star.ui.painter import Painter
 from mining_star.ui.palette import CREAM, MIST, SKY, WHITE
-from mining_star.ui.sheets import Icon, Style
+from mining_star.ui.sheets import Icon, Sheet, Style
 from mining_star.ui.typesetter import cap
+
+SIGN = 44  # the width of a button's picture
 
 
 @dataclass
@@ -28,6 +30,7 @@ class Button:
     digit: int | None = None
     value_width: int = 280
     label: str = ""  # instead of a key, for what needs no translation
+    sign: Sheet | None = None  # a picture before the label, or in its place on a small button
 
 
 class Menu:
@@ -88,6 +91,13 @@ class Menu:
         paint.panel(Style.FOCUS if focused else Style.CARD, box)
         words, label = box.inflate(-40, -8), button.label or paint.texts(button.key)
         colour = WHITE if focused else MIST
+        if button.sign:
+            is_small = box.width < 2 * box.height
+            x = box.centerx if is_small else words.left + SIGN // 2
+            paint.picture(paint.art.frame(button.sign), x, box.centery)
+            if is_small:
+                return
+            words = inside(words, left=SIGN + 8)
         if button.value:
             value = _value_box(button, box)
             words.width = value.left - words.left

@@ -1,6 +1,8 @@
 """One object that draws on the canvas in the game's style and the player's language."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pygame import Rect, Surface
 
@@ -14,7 +16,7 @@ from mining_star.ui.layout import FIELD, inside
 from mining_star.ui.palette import GOLD, INK, MIST, SLATE, VOID, WHITE, Colour
 from mining_star.ui.panel import load_borders
 from mining_star.ui.sheets import Icon, Style
-from mining_star.ui.typesetter import Align, Typesetter, cap
+from mining_star.ui.typesetter import Align, Type, Typesetter, cap
 
 FOOTER = inside(FIELD, left=40, right=40, bottom=10, height=44)
 LABEL_WIDTH = 760
@@ -36,7 +38,8 @@ class Painter:
         self.device = Device.KEYS
         self.prompts: dict[str, list[str]] = {}  # the key caps that stand for each [name] in a text
         self._borders = load_borders()
-        self._typesetter = Typesetter()
+        self.typesetter = Typesetter()
+        self._han: str | None = None
         self._veil = Surface((WIDTH, HEIGHT), 0, 32)
         self._veil.fill(INK)
         self._veil.set_alpha(168)
@@ -76,16 +79,29 @@ class Painter:
     def typeset(
         self, text: str, width: int, colour: Colour, size: int = SMALL, align: Align = "left"
     ) -> Surface:
-        if "[" in text:
-            text = PROMPT.sub(self._caps, text)
-        caps = self._borders[Style.KEY if self.device is Device.KEYS else Style.PAD_BUTTON]
-        return self._typesetter.picture(text, width, size, colour, align, caps)
+        return self._picture(text, width, self._type(size), colour, align)
+
+    def type_for(self, text: str, box: Rect, size: int) -> Type:
+        """Smaller or thinner than is asked for, if the text would not fit otherwise."""
+        return self.typesetter.fitting(self.with_caps(text), box.size, self._type(size))
+
+    def measure(self, text: str, box: Rect, size: int = SMALL) -> tuple[int, int]:
+        """The size of what ``write`` would put in the box."""
+        type_ = self.type_for(text, box, size)
+        return self.typesetter.layout(self.with_caps(text), box.width, type_).size
+
+    @contextmanager
+    def in_forms_of(self, han: str) -> Iterator[None]:
+        """For words of another language than the one that is spoken."""
+        self._han = han
+        yield
+        self._han = None
 
     def write(
         self, text: str, box: Rect, colour: Colour = WHITE, size: int = SMALL, align: Align = "left"
     ) -> Rect:
         """Write in a box, centred between its top and bottom. Returns the area covered."""
-        picture = self.typeset(text, box.width, colour, size, align)
+        picture = self._picture(text, box.width, self.type_for(text, box, size), colour, align)
         area = picture.get_rect(center=box.center)
         if align == "left":
             area.left = box.left
@@ -104,6 +120,19 @@ class Painter:
         **values: object,
     ) -> Rect:
         return self.write(self.texts(key, **values), box, colour, size, align)
+
+    def row(
+        self,
+        name: str,
+        value: str,
+        box: Rect,
+        colour: Colour,
+        value_colour: Colour = GOLD,
+        size: int = SMALL,
+    ) -> None:
+        """A value on the right, in this size, and its name in the room that is left."""
+        taken = self.write(value, box, value_colour, size, "right")
+        self.write(name, inside(box, right=taken.width + 8), colour)
 
     def label(
         self,
@@ -127,7 +156,17 @@ class Painter:
         self.say(key, FOOTER, MIST, align="centre")
 
     def gold(self, amount: int) -> str:
-        return self.texts("unit.gold", amount=f"{amount:,}")
+        return self.texts("unit.gold", amount=amount)
+
+    def with_caps(self, text: str) -> str:
+        return PROMPT.sub(self._caps, text) if "[" in text else text
+
+    def _type(self, size: int) -> Type:
+        return Type(size, self._han or self.texts("language.han"))
+
+    def _picture(self, text: str, width: int, type_: Type, colour: Colour, align: Align) -> Surface:
+        caps = self._borders[Style.KEY if self.device is Device.KEYS else Style.PAD_BUTTON]
+        return self.typesetter.picture(self.with_caps(text), width, type_, colour, align, caps)
 
     def _caps(self, match: re.Match[str]) -> str:
         return "".join(map(cap, self.prompts.get(match[1], []))) or match[0]

@@ -5,8 +5,9 @@ import re
 import string
 from typing import Literal, get_args
 
+import proofread
 import pytest
-from fontTools.ttLib import TTFont
+from proofread import faults_in_file
 
 from mining_star.devices.labels import ARROWS, PAD_LABELS
 from mining_star.model.result import Cause, Outcome
@@ -40,11 +41,13 @@ from mining_star.session.swing_lesson import Step
 from mining_star.session.turret_range import DIALS
 from mining_star.sprites.alien import Errand
 from mining_star.sprites.illustrations import BASICS, RUSH_RULES, VOYAGE_AND_PAIRS
+from mining_star.storage import resources
 from mining_star.storage.bindings import SLOTS, Action, Device, Verdict
 from mining_star.storage.resources import ASSETS, languages
 from mining_star.text.catalogue import read_texts
-from mining_star.text.font import MAIN
+from mining_star.text.font import Fonts
 from tests.helpers import ROOT
+from tests.sweeps import quick_and_swept
 
 CODE = [
     node
@@ -149,10 +152,6 @@ def is_key(node):
     return bool(re.fullmatch(r"\w+\.(?!ogg)\w*", text)) and text.split(".")[0] in TABLES
 
 
-def slots(text):
-    return set(re.findall(r"\{\w+\}|\[\w+\]", text))
-
-
 def test_every_key_that_the_code_puts_together_is_of_a_known_family():
     starts = [node.values[0] for node in CODE if isinstance(node, ast.JoinedStr) and node.values]
     assert {start.value for start in starts if is_key(start)} - FAMILIES.keys() == set()
@@ -168,18 +167,30 @@ def test_the_code_and_the_catalogue_name_the_same_texts():
     assert read_texts("en").keys() - wanted - own_lines == {"crash.log"}
 
 
-@pytest.mark.parametrize("language", languages())
-def test_each_language_has_the_same_keys_and_placeholders(language):
-    english, other = read_texts("en"), read_texts(language)
-    assert {key: slots(other[key]) for key in other} == {
-        key: slots(english[key]) for key in english
-    }
+@pytest.mark.parametrize("language", quick_and_swept(["en", "ko"], languages()))
+def test_each_language_has_every_text_placeholder_and_glyph(language):
+    assert list(faults_in_file(language)) == []
 
 
-@pytest.mark.parametrize("language", languages())
-def test_the_font_has_every_glyph(language):
-    glyphs = TTFont(ASSETS / "fonts" / MAIN).getBestCmap()
+def test_the_check_of_a_file_names_each_fault(tmp_path, monkeypatch):
+    text = (ASSETS / "text" / "en.toml").read_text("utf-8")
+    for right, wrong in (
+        ('close = "Close"', 'shut = "Close"'),
+        ('"Saved {time}"', '"Saved"'),
+        ('"Quit"', '"Quit \U0001f642"'),
+        ("slot|slots", "a|b|c|d"),
+    ):
+        text = text.replace(right, wrong)
+    (tmp_path / "text").mkdir()
+    (tmp_path / "text" / "nl.toml").write_text(text, "utf-8")
+    for module in (proofread, resources):
+        monkeypatch.setattr(module, "ASSETS", tmp_path)
+    faults = "\n".join(faults_in_file("nl"))
+    for key in ("menu.shut", "menu.close", "title.saved", "title.quit", "inventory.load"):
+        assert key in faults
+
+
+def test_the_font_has_what_the_code_itself_writes():
     from_code = string.printable[:95] + "".join(ARROWS.values()) + "\u00d7\u00b7\u2013\u2026"
     from_code += "".join(label for labels in PAD_LABELS.values() for label in labels.values())
-    used = set("".join(read_texts(language).values()) + from_code) - {"\n"}
-    assert {character for character in used if ord(character) not in glyphs} == set()
+    assert all(map(Fonts().has, from_code))

@@ -1,7 +1,9 @@
 """No character is drawn as nothing, and a player's own text stays text."""
 
+import gzip
 import unicodedata
 from functools import cache
+from io import BytesIO
 from random import Random
 
 import pygame
@@ -13,10 +15,11 @@ from mining_star.scenes.requests import Go
 from mining_star.storage.errors import Notice
 from mining_star.storage.resources import ASSETS
 from mining_star.text import font
-from mining_star.text.font import FALLBACKS, GRID, LARGE, MAIN, MEDIUM, SMALL, STAND_IN, Fonts
+from mining_star.text.font import EUROPEAN, GRID, HAN, LARGE, MAIN, MEDIUM, SMALL, STAND_IN, Fonts
 from mining_star.ui.palette import WHITE
 from mining_star.ui.typesetter import cap, printable
 
+FALLBACKS = (EUROPEAN, *HAN.values())
 NAMES = {
     "Japanese": "最高記録のリプレイ・ｽﾀｰ",
     "Simplified Chinese": "我们的最佳纪录。",
@@ -32,7 +35,9 @@ NAMES = {
 
 @cache
 def characters_of(file):
-    return set(map(chr, TTFont(ASSETS / "fonts" / file).getBestCmap()))
+    data = (ASSETS / "fonts" / file).read_bytes()
+    data = gzip.decompress(data) if file.endswith(".gz") else data
+    return set(map(chr, TTFont(BytesIO(data)).getBestCmap()))
 
 
 def ink(fonts, text, size=SMALL):
@@ -89,8 +94,27 @@ def test_every_font_is_crisp_and_stands_on_the_same_line(size):
     for letter in "HŁЩ星们":
         pixels = ink(fonts, letter, size)
         dots = {(x // dot, y // dot) for x, y in pixels}
-        assert len(pixels) == len(dots) * dot * dot
+        if letter in "星们":  # whose upright strokes are half a dot thicker
+            assert pixels == {(x, y // dot * dot + row) for x, y in pixels for row in range(dot)}
+        else:
+            assert len(pixels) == len(dots) * dot * dot
         assert min(y for _, y in dots) == 1
+
+
+def test_a_character_has_the_form_of_the_language_that_is_spoken(driver):
+    driver.game.texts.own = {han: {"language.han": han} for han in HAN}
+    forms = set()
+    for han in HAN:
+        driver.game.texts.speak(han)
+        forms.add(looks(driver.game.paint, "骨直。"))
+        assert all(map(Fonts(han).has, "".join(NAMES.values())))
+    assert len(forms) == 3
+
+
+def test_the_thinner_faces_have_the_alphabets_and_save_room():
+    for name in (NAMES[script] for script in ("Russian", "Polish", "Turkish", "Greek")):
+        bold, light, narrow = (Fonts(face=face).width(name, SMALL) for face in font.FACES)
+        assert bold > light > narrow
 
 
 def test_an_accented_capital_stays_within_its_line_and_moves_no_other_letter():

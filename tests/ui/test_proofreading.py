@@ -1,8 +1,8 @@
 """Every text on every screen fits its box, overlaps no other, and stands out."""
 
-from collections import Counter
 from dataclasses import replace
-from itertools import chain, combinations, product
+from functools import partial
+from itertools import chain, product
 from typing import Literal, get_args
 
 import pytest
@@ -17,67 +17,23 @@ from mining_star.model.shop.items import Refusal
 from mining_star.progress.advice import Advice, Topic
 from mining_star.progress.tale import CHAPTERS, PARTS, told_before
 from mining_star.scenes.requests import Go, NewRun
+from mining_star.scenes.scene import Scene
 from mining_star.session.alien_talk import Greeting, SmallTalk
-from mining_star.storage.bindings import Device
+from mining_star.storage.bindings import Action
 from mining_star.storage.errors import Notice
-from mining_star.storage.resources import languages
 from mining_star.text.catalogue import read_texts
-from mining_star.text.font import SMALL
-from mining_star.ui.layout import FIELD
 from mining_star.ui.palette import WHITE
 from mining_star.ui.room import Room
-from tests.sweeps import quick_and_swept, visits_recorded_runs
+from tests.proofreader import EVERY_LANGUAGE, Proofreader, in_all_languages
+from tests.sweeps import visits_recorded_runs
 from tests.tour import SHORT_TOUR, tour
 from tests.voyage_tour import open_the_map
 
-in_every_language = pytest.mark.parametrize("language", quick_and_swept(["en"], languages()))
 
-
-def luminance(colour):
-    linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def contrast(one, other):
-    """As WCAG 2 defines it."""
-    darker, lighter = sorted((luminance(one), luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-class Proofreader:
-    def __init__(self, driver, monkeypatch):
-        self.driver, self.faults, self.written = driver, set(), []
-        paint = self.paint = driver.game.paint
-        self._write, veil = paint.write, paint.veil
-        monkeypatch.setattr(paint, "write", self.write)
-        monkeypatch.setattr(paint, "veil", lambda: (veil(), self.written.clear()))
-
-    def write(self, text, box, colour=WHITE, size=SMALL, align="left"):
-        inside = self.paint.typeset(text, box.width, colour, size, align).get_rect(
-            center=box.center
-        )
-        inside = (inside if align == "centre" else box).clip(FIELD)
-        spots = [(x, inside.centery) for x in range(inside.left, inside.right, 9)]
-        ground = Counter(tuple(self.paint.canvas.get_at(spot)) for spot in spots).most_common(1)
-        area = self._write(text, box, colour, size, align)
-        if not (box.contains(area) and FIELD.contains(area)):
-            self.faults.add(f"{text!r} takes {area.size} in a box of {box.size}")
-        self.written.append((text, area.inflate(0, -8)))
-        floats = box.size == area.size  # a shout, which has only its outline behind it
-        if not (floats or text.startswith("\ue000")) and contrast(colour, ground[0][0]) < 4.5:
-            self.faults.add(f"{text!r} in {colour} is faint on {ground[0][0]}")
-        return area
-
-    def read(self):
-        game = self.driver.game
-        game.toasts.showing = None
-        for game.controls.device in (Device.PAD, Device.KEYS):
-            game.refresh_prompts()
-            self.written.clear()
-            self.driver.picture()
-            for (one, here), (other, there) in combinations(self.written, 2):
-                if here.colliderect(there):
-                    self.faults.add(f"{one!r} overlaps {other!r}")
+def kinds_of(scene):
+    for kind in scene.__subclasses__():
+        if kind.__module__.startswith("mining_star"):
+            yield from (kind, *kinds_of(kind))
 
 
 def test_the_menus_and_a_first_run(start, monkeypatch):
@@ -85,26 +41,26 @@ def test_the_menus_and_a_first_run(start, monkeypatch):
     reader = Proofreader(driver, monkeypatch)
     for _ in tour(driver, SHORT_TOUR):
         reader.read()
-    assert reader.written and reader.faults == set()
+    reader.assert_no_faults()
+    assert reader.written
 
 
 @pytest.mark.sweep
 @visits_recorded_runs
-@in_every_language
-def test_the_tour(start, monkeypatch, language):
-    driver = start(language=language, seed=2**63 - 1)
-    reader, scenes = Proofreader(driver, monkeypatch), set()
+def test_the_tour(start, monkeypatch):
+    driver = start(seed=2**63 - 1)
+    reader, scenes = Proofreader(driver, monkeypatch, EVERY_LANGUAGE), set()
     for _ in tour(driver):
         reader.read()
         scenes.add(driver.scene)
-    assert reader.faults == set()
-    assert len(scenes) == 29
+    reader.assert_no_faults()
+    assert scenes == {scene.name for scene in kinds_of(Scene) if "name" in vars(scene)}
 
 
-@in_every_language
-def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
-    driver = start(language=language)
-    reader, game = Proofreader(driver, monkeypatch), driver.game
+@in_all_languages
+def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, languages):
+    driver = start()
+    reader, game = Proofreader(driver, monkeypatch, languages), driver.game
     driver.tap("enter")
     world = driver.world
     world.purse.gold = world.purse.earned = 999_999
@@ -136,22 +92,31 @@ def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, language):
     values = dict.fromkeys(
         ("file", "kept", "reason", "key", "line", "name", "time", "suit"), "W" * 80 + "\0"
     )
-    for key in read_texts(language):
-        if key.startswith(("notice.", "toast.")):
-            game.toasts.showing = Notice(key, values)
-            for room in (Room(game.paint), None):
-                game.toasts.draw(game.paint, room)
-        elif key.startswith("controls."):
-            longest = game.texts("action.mine")
-            driver.app.flow.scene._tell(key, control="Backspace", action=longest, other=longest)
-            reader.read()
-    assert reader.faults == set()
+    values |= {"most": 8, "size": 256}
+
+    def show_every_notice():
+        for key in read_texts("en"):
+            if key.startswith(("notice.", "toast.")):
+                game.toasts.showing = Notice(key, values)
+                for room in (Room(game.paint), None):
+                    game.toasts.draw(game.paint, room)
+        game.toasts.showing = None
+
+    def tell(key):
+        longest = max((game.texts(f"action.{action}") for action in Action), key=len)
+        driver.app.flow.scene._tell(key, control="Backspace", action=longest, other=longest)
+
+    reader.read(show_every_notice)
+    for key in read_texts("en"):
+        if key.startswith("controls."):
+            reader.read(partial(tell, key))
+    reader.assert_no_faults()
 
 
-@in_every_language
-def test_every_gadgets_card(start, monkeypatch, language):
-    driver = start(language=language)
-    reader, names = Proofreader(driver, monkeypatch), [gadget.name for gadget in GADGETS]
+@in_all_languages
+def test_every_gadgets_card(start, monkeypatch, languages):
+    driver = start()
+    reader, names = Proofreader(driver, monkeypatch, languages), [gadget.name for gadget in GADGETS]
     for first in range(0, len(names), 2):
         driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
         world, pair = driver.world, names[first : first + 2]
@@ -170,13 +135,13 @@ def test_every_gadgets_card(start, monkeypatch, language):
     monkeypatch.setattr(driver.app.flow.scene, "_is_met", lambda name: True)
     for driver.app.flow.scene.menu.index in range(1, len(names) + 1):
         reader.read()
-    assert reader.faults == set()
+    reader.assert_no_faults()
 
 
-@in_every_language
-def test_every_stop_of_the_map_and_every_line_of_the_tale(start, monkeypatch, language):
-    driver = start(language=language)
-    reader, flow = Proofreader(driver, monkeypatch), driver.app.flow
+@in_all_languages
+def test_every_stop_of_the_map_and_every_line_of_the_tale(start, monkeypatch, languages):
+    driver = start()
+    reader, flow = Proofreader(driver, monkeypatch, languages), driver.app.flow
     driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
     driver.app.follow(Go.SHOP)
     for flow.scene._tale in told_before(len(PARTS)):
@@ -194,13 +159,14 @@ def test_every_stop_of_the_map_and_every_line_of_the_tale(start, monkeypatch, la
     for line in chain(*CHAPTERS.values()):
         flow.scene._lines[0] = line
         reader.read()
-    assert (driver.scene, reader.faults) == ("tow", set())
+    reader.assert_no_faults()
+    assert driver.scene == "tow"
 
 
-@in_every_language
-def test_the_low_cards_in_a_voyages_shop(start, monkeypatch, language):
-    driver = start(language=language)
-    reader = Proofreader(driver, monkeypatch)
+@in_all_languages
+def test_the_low_cards_in_a_voyages_shop(start, monkeypatch, languages):
+    driver = start()
+    reader = Proofreader(driver, monkeypatch, languages)
     driver.app.follow(NewRun(driver.game.new_setup(("voyage", "normal")), confirmed=True))
     world = driver.world
     world.astronaut.pickaxe, world.astronaut.tank = world.rules.pickaxes[-1], world.rules.tanks[-1]
@@ -211,12 +177,18 @@ def test_the_low_cards_in_a_voyages_shop(start, monkeypatch, language):
         world.rules = replace(world.rules, offers=(*offers, *gadgets), hardships=hardships)
         driver.app.follow(Go.SHOP)
         reader.read()
-    assert reader.faults == set()
+    reader.assert_no_faults()
 
 
-@in_every_language
-def test_the_proofreader_finds_faults(start, monkeypatch, language):
-    reader = Proofreader(start(language=language), monkeypatch)
+def test_the_proofreader_finds_faults(driver, monkeypatch):
+    reader = Proofreader(driver, monkeypatch)
     reader.paint.canvas.fill(WHITE)
     reader.write("far too long for this box", Rect(0, 0, 100, 32))
     assert len(reader.faults) == 2
+
+
+def test_the_proofreader_reads_each_language_that_it_is_given(driver, monkeypatch):
+    driver.game.texts.own = {"nl": {"title.quit": "veel te lang " * 9}}
+    reader = Proofreader(driver, monkeypatch, ["en", "nl", "ko"])
+    reader.read()
+    assert {fault[:9] for fault in reader.faults} == {"nl, title"}

@@ -6,8 +6,8 @@ from mining_star.devices.labels import fullscreen_keys
 from mining_star.scenes.requests import Go
 from mining_star.scenes.scene import MenuScene
 from mining_star.session.game import Game
-from mining_star.storage.resources import languages
 from mining_star.storage.settings import limits_of
+from mining_star.ui import sheets
 from mining_star.ui.layout import FIELD, back_button, column, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.palette import MIST, SKY
@@ -44,7 +44,14 @@ class OptionsScene(MenuScene):
         general = [
             self._slider("music_volume"),
             self._slider("effects_volume"),
-            Button("option.language", turn=self._turn_language, value=self._language),
+            Button(
+                "option.language",
+                self.going(Go.LANGUAGES),
+                self._turn_language,
+                self._language,
+                value_width=360,
+                sign=sheets.GLOBE,
+            ),
             switch(game, "fullscreen"),
             replace(self._slider("window_size"), value=self._window_size),
             self._slider("dead_zone"),
@@ -64,12 +71,12 @@ class OptionsScene(MenuScene):
             self.game.change(**{name: min(max(value, low), high)})
 
         def value() -> str:
-            return f"{getattr(self.game.settings, name)}%"
+            return self.game.texts.percent(getattr(self.game.settings, name))
 
         return Button(f"option.{name}", turn=turn, value=value)
 
     def _turn_language(self, step: int) -> None:
-        spoken = languages()
+        spoken = list(self.game.texts.by_name())
         index = spoken.index(self.game.texts.language) + step
         self.game.change(language=spoken[index % len(spoken)])
 
