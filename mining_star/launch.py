@@ -21,6 +21,7 @@ from mining_star.storage.profile import Profile
 from mining_star.storage.resources import AssetError
 from mining_star.storage.trace import Trace
 from mining_star.text.catalogue import Texts
+from mining_star.text.own import texts_for
 from mining_star.ui import sheets
 from mining_star.ui.art import enlarged, read_frames
 from mining_star.ui.painter import Painter
@@ -41,7 +42,7 @@ def launch(
         try:
             profile = Profile(folder, overrides)
             with open_devices(profile, enlarged(read_frames(sheets.WINDOW_ICON)[0])) as devices:
-                paint = Painter(devices.window.canvas, Texts(profile.settings.language))
+                paint = Painter(devices.window.canvas, texts_for(profile))
                 app = App(Game(devices, profile, paint, trace, seed), Pacer())
                 if replay:
                     app.open_replay(replay)

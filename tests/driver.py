@@ -23,7 +23,7 @@ from mining_star.storage.bindings import KEY_NAMES
 from mining_star.storage.folder import Folder
 from mining_star.storage.profile import Profile
 from mining_star.storage.trace import Trace
-from mining_star.text.catalogue import Texts
+from mining_star.text.own import texts_for
 from mining_star.ui.painter import Painter
 
 SCANCODES = {name: scancode for scancode, name in KEY_NAMES.items()}
@@ -72,7 +72,7 @@ class Driver:
             pass_the_lesson(profile)
         icon = pygame.Surface((1, 1))
         devices = self._open.enter_context(open_devices(profile, icon, UnseenWindow))
-        paint = Painter(devices.window.canvas, Texts(profile.settings.language))
+        paint = Painter(devices.window.canvas, texts_for(profile))
         tracing = self._open.enter_context(closing(Trace(trace)))
         self.game = Game(devices, profile, paint, tracing, seed)
         self.app = BlindApp(self.game, pacer or Pacer())

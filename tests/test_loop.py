@@ -147,7 +147,7 @@ def test_play_seldom_makes_a_picture_twice_and_never_a_text(playing, monkeypatch
     different = {(frame.get_abs_parent().get_size(), frame.get_abs_offset()) for frame in made}
     assert 20 < len(made) < 4 * len(different)  # with nothing kept, it would be over 100 times
     assert playing.game.paint.art._bytes <= art.MOST_BYTES
-    layouts = playing.game.paint._typesetter.picture.cache_info()
+    layouts = playing.game.paint.typesetter.picture.cache_info()
     assert layouts.misses == layouts.currsize  # so none was made twice
 
 

@@ -51,6 +51,9 @@ def _menus(driver: Driver) -> Iterator[Stop]:
     driver.wait(50)
     yield "how_to_play_voyage", "how_to_play"
     driver.tap("esc")
+    driver.choose("option.language")
+    yield "languages", "languages"
+    driver.tap("esc")
     driver.choose("title.options")
     for index in range(16):
         yield f"options_{index}", "options"

@@ -19,6 +19,7 @@ from mining_star.scenes.menus.demo import DemoScene
 from mining_star.scenes.menus.hangar import HangarScene, has_a_choice
 from mining_star.scenes.menus.how_to_play import HowToPlayScene
 from mining_star.scenes.menus.join import JoinScene
+from mining_star.scenes.menus.languages import LanguagesScene
 from mining_star.scenes.menus.logbook import LogbookScene
 from mining_star.scenes.menus.modes import ModesScene
 from mining_star.scenes.menus.open_replay import OpenReplayScene
@@ -161,6 +162,8 @@ class Flow:
                 self._open(AchievementsScene(game))
             case Go.OPTIONS:
                 self._open(OptionsScene(game))
+            case Go.LANGUAGES:
+                self._open(LanguagesScene(game))
             case Go.ASSISTS:
                 options = OptionsScene(game)
                 options.menu.focus_on("option.game_speed")

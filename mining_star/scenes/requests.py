@@ -24,6 +24,7 @@ class Go(Enum):
     ACHIEVEMENTS = auto()
     OPTIONS = auto()
     ASSISTS = auto()  # the options, with the focus on those
+    LANGUAGES = auto()
     CONTROLS = auto()
     HOW_TO_PLAY = auto()
     LESSON = auto()  # in the swing, for one who asks for it

@@ -158,8 +158,7 @@ class RushResultScene(SummaryScene):
         )
         for (icon, key, value), line in zip(figures, FIGURES, strict=True):
             paint.icon(icon, line.x + 18, line.centery)
-            paint.say(key, inside(line, left=48), WHITE)
-            paint.write(value, line, GOLD, align="right")
+            paint.row(paint.texts(key), value, inside(line, left=48), WHITE)
 
     def _draw_advice(self) -> None:
         texts, (topic, phrase, breaks, total) = self.game.texts, self._advice

@@ -18,6 +18,7 @@ from mining_star.ui.palette import CREAM, STEEL
 LINE_TICKS = 4 * SECOND
 ARRIVAL = len(LANDING) * LINE_TICKS
 THANKS, THANKS_UNDER_THE_LOG = (500, 96), (660, 440)
+THANKS_WIDTH = 560
 PARTNER = (836, 696)
 
 
@@ -48,7 +49,7 @@ class Landing(Film):
             if len(self._looks) > 1:
                 paint.picture(paint.art.frame(sheets.PARTNER_ON_THE_BEACH), *PARTNER)
             thanks = THANKS_UNDER_THE_LOG if self.arrived else THANKS
-            paint.label(paint.texts("landing.thanks"), *thanks, colour=CREAM)
+            paint.label(paint.texts("landing.thanks"), *thanks, colour=CREAM, width=THANKS_WIDTH)
             return
         part = time / ARRIVAL
         self._sky.draw(time * 30, earth=False)

@@ -76,7 +76,7 @@ def draw_progress(paint: Painter, blocks: int, prize: str, time: int) -> None:
 
 def draw_words(paint: Painter, words: str) -> Rect:
     """On a plate along the bottom, which is returned."""
-    width = paint.typeset(words, WORDS.width, palette.CREAM, MEDIUM, "centre").get_width()
+    width, _ = paint.measure(words, WORDS, MEDIUM)
     plate = inside(WORDS, width=width + 48)
     paint.panel(Style.FOCUS, plate)
     paint.write(words, WORDS, palette.CREAM, MEDIUM, "centre")

@@ -14,7 +14,7 @@ class FrameMeter:
         self.visible = False
         self._work: list[float] = []
         self._seconds = 0.0
-        self._readings = {"rate": "-", "mean": "-", "worst": "-"}
+        self._readings: dict[str, object] = {"rate": "-", "mean": "-", "worst": "-"}
 
     def record(self, work: float, elapsed: float) -> None:
         """``work`` is the part of the frame's ``elapsed`` seconds spent stepping and drawing."""
@@ -22,9 +22,9 @@ class FrameMeter:
         self._seconds += elapsed
         if self._seconds >= REFRESH:
             self._readings = {
-                "rate": f"{len(self._work) / self._seconds:.0f}",
-                "mean": f"{sum(self._work) / len(self._work):.1f}",
-                "worst": f"{max(self._work):.1f}",
+                "rate": round(len(self._work) / self._seconds),
+                "mean": round(sum(self._work) / len(self._work), 1),
+                "worst": round(max(self._work), 1),
             }
             self._work, self._seconds = [], 0.0
 

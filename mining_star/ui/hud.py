@@ -87,7 +87,7 @@ class Hud:
             colour = LIME if self.gold.shown >= price else GOLD
             paint.bar(FARE_BAR, self.gold.shown / price, colour)
             percent = min(100, 100 * self.gold.shown // price)
-            paint.write(f"{percent}%", FARE_SHARE, colour, align="right")
+            paint.write(paint.texts.percent(percent), FARE_SHARE, colour, align="right")
         else:
             paint.say("hud.score", SCORE_LABEL, MIST)
             paint.write(paint.gold(world.purse.earned), SCORE, LIME, align="right")

@@ -91,7 +91,7 @@ class RushHud:
         paint.write(worth, inside(box, left=216), GOLD if player.chain else ASH)
 
     def _worth(self, paint: Painter, player: Player) -> str:
-        times = f"{player.worth_percent(self._world.rules.blocks) / 100:.2f}"
+        times = paint.texts.number(player.worth_percent(self._world.rules.blocks) / 100, ".2f")
         return paint.texts("rush_hud.times", times=times.removesuffix("0"))
 
     def _draw_medal(self, paint: Painter) -> None:
@@ -110,7 +110,8 @@ class RushHud:
             paint.bar(inside(between, height=20), 1, GOLD)
             return
         floor = marks[won] if won else 0
-        paint.write(f"{marks[coming]:,}", inside(between, top=0, height=32), MIST, align="right")
+        goal = paint.texts.number(marks[coming])
+        paint.write(goal, inside(between, top=0, height=32), MIST, align="right")
         share = (score - floor) / (marks[coming] - floor)
         paint.bar(inside(between, bottom=4, height=16), share, LIME)
         paint.picture(paint.art.frame(sheets.MEDALS, coming), MEDAL.right - 24, LINE.centery)

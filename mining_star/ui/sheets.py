@@ -169,6 +169,7 @@ LOGO = Sheet("logo")
 MEDALS = Sheet("medals", columns=("none", *get_args(Medal)), rows=("icon", "large"))
 MINERALS = Sheet("minerals", columns=MINERAL_NAMES)
 MIRROR = Sheet("mirror", columns=4)  # dark, then ever brighter
+GLOBE = Sheet("globe")
 MOUSE_CAPS = Sheet("mouse_caps", columns=("move", "left", "right", "middle"))
 MUZZLE_FLASH = Sheet("muzzle_flash", columns=3)
 ORRERY = Sheet("orrery", columns=4, rows=LOOKS)

@@ -33,7 +33,7 @@ def _draw_chain(paint: Painter, world: World, player: Player, box: Rect) -> None
     else:
         paint.icon(Icon.CHAIN, box.x + 16, box.centery)
     paint.write(str(player.chain), text, CREAM if player.chain else ASH)
-    worth = f"\u00d7{player.worth_percent(world.rules.blocks) / 100:.1f}"
+    worth = "\u00d7" + paint.texts.number(player.worth_percent(world.rules.blocks) / 100, ".1f")
     paint.write(worth, text, GOLD if player.chain else ASH, align="right")
     if (life := world.rules.hardships.chain_life) and player.chain:
         fuse = int(text.width * max(0, 1 - (world.tick - player.linked_at) / life))

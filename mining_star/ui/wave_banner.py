@@ -18,6 +18,7 @@ from mining_star.ui.sheets import Style
 
 BARS = 2  # for which it stays: the silent one, and one to follow on it
 HEIGHT, MARGIN = 104, 24
+WIDEST, NAME = 1_152, Rect(0, 0, 288, 48)  # the plate, and the most room for its left half
 SIGN, BAR_LINE = 44, 16  # the width of a beat, and the gap between two bars
 CLEAR = 224  # from its middle to that of a star whose ring and marks it leaves free
 MOST_SIGNS = 16
@@ -39,18 +40,16 @@ class WaveBanner:
         key = "rush_hud.last_wave" if is_last else "rush_hud.wave"
         count = texts(key, number=wave.number, waves=len(rush.waves))
         name, hint = texts(f"phrase.{wave.phrase.name}"), texts(f"phrase_of.{wave.phrase.name}")
-        left = max(
-            paint.typeset(count, WIDTH, MIST).get_width(),
-            paint.typeset(name, WIDTH, GOLD, MEDIUM).get_width(),
-        )
+        left = max(paint.measure(count, NAME)[0], paint.measure(name, NAME, MEDIUM)[0])
         signs = min(len(wave.phrase.beats), MOST_SIGNS)
-        right = max(paint.typeset(hint, WIDTH, WHITE).get_width(), _offset(signs - 1) + SIGN)
+        hint_room = inside(NAME, width=WIDEST - left - 4 * MARGIN)
+        right = max(paint.measure(hint, hint_room)[0], _offset(signs - 1) + SIGN)
         plate = room.find("wave", (left + right + 4 * MARGIN, HEIGHT), self._place())
         paint.panel(Style.PLATE, plate)
         above, below = inside(plate, top=12, height=32), inside(plate, bottom=12, height=48)
-        paint.write(count, inside(above, left=MARGIN), CORAL if is_last else MIST)
-        paint.write(name, inside(below, left=MARGIN), GOLD, MEDIUM)
-        paint.write(hint, inside(above, left=left + 3 * MARGIN), WHITE)
+        paint.write(count, inside(above, left=MARGIN, width=left), CORAL if is_last else MIST)
+        paint.write(name, inside(below, left=MARGIN, width=left), GOLD, MEDIUM)
+        paint.write(hint, inside(above, left=left + 3 * MARGIN, width=right), WHITE)
         self._draw_order(paint, inside(below, left=left + 3 * MARGIN))
 
     def _draw_order(self, paint: Painter, line: Rect) -> None:

@@ -26,7 +26,7 @@ from mining_star.sprites.guardian import BODIES
 from mining_star.sprites.sky import SECTOR_SKIES
 from mining_star.sprites.star import MINERAL_COLOURS
 from mining_star.storage.resources import ASSETS, languages
-from mining_star.text.font import FALLBACKS, MAIN
+from mining_star.text.font import FILES
 from mining_star.ui import sheets
 from tests.helpers import ROOT
 
@@ -74,7 +74,7 @@ def test_every_shipped_asset_is_used():
     listed |= {f"sounds/{name}_{take + 1}.ogg" for name in TAKES for take in range(TAKES[name])}
     listed |= {f"notes/{sample.file}" for sample in every_sample()}
     listed |= {f"text/{language}.toml" for language in languages()}
-    listed |= {f"fonts/{file}" for file in (MAIN, *FALLBACKS, "OFL.txt", "OFL-Fusion.txt")}
+    listed |= {f"fonts/{file}" for file in (*FILES, "OFL.txt", "OFL-Fusion.txt")}
     assert listed | {"CREDITS.md"} == SHIPPED
     drawn = [name for name, value in vars(sheets).items() if isinstance(value, sheets.Sheet)]
     assert [name for name in drawn if not re.search(rf"sheets\.{name}\b", SOURCE)] == []

@@ -14,7 +14,7 @@ from mining_star.scenes.menus import game_cards, title
 from mining_star.scenes.requests import Go, NewRun
 from mining_star.sprites.previews import PREVIEWS
 from tests.helpers import wait_for
-from tests.ui.test_proofreading import Proofreader
+from tests.proofreader import Proofreader
 
 
 def board_of(driver):

@@ -12,6 +12,7 @@ from mining_star.text.catalogue import Texts
 from mining_star.ui import palette
 from mining_star.ui.painter import Painter
 from tests.helpers import MINE
+from tests.pseudo import PSEUDO, pseudo_translation
 
 PINKS = (palette.DANGER_DARK, palette.DANGER_DEEP, palette.DANGER, palette.DANGER_LIGHT)
 
@@ -19,7 +20,9 @@ PINKS = (palette.DANGER_DARK, palette.DANGER_DEEP, palette.DANGER, palette.DANGE
 @cache
 def painter(language):
     pygame.register_quit(painter.cache_clear)  # since its fonts are closed then
-    return Painter(pygame.Surface((WIDTH, HEIGHT), 0, 32), Texts(language))
+    return Painter(
+        pygame.Surface((WIDTH, HEIGHT), 0, 32), Texts(language, {PSEUDO: pseudo_translation()})
+    )
 
 
 class Show:

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import shutil
 import string
 from typing import Literal, get_args
 
@@ -181,6 +182,7 @@ def test_the_check_of_a_file_names_each_fault(tmp_path, monkeypatch):
         ("slot|slots", "a|b|c|d"),
     ):
         text = text.replace(right, wrong)
+    shutil.copytree(ASSETS / "fonts", tmp_path / "fonts")
     (tmp_path / "text").mkdir()
     (tmp_path / "text" / "nl.toml").write_text(text, "utf-8")
     for module in (proofread, resources):

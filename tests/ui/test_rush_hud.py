@@ -8,12 +8,12 @@ from pygame import Rect
 
 from mining_star.model.rules.rush import RELAXED_RUSH, RUSH
 from mining_star.model.world import World
-from mining_star.text.catalogue import languages
 from mining_star.ui import sheets
 from mining_star.ui.layout import FIELD
 from mining_star.ui.palette import WHITE
 from mining_star.ui.rush_hud import LINE, MEDAL, STRIP
 from tests.pictures import count, cut, shows, which
+from tests.proofreader import EVERY_LANGUAGE
 from tests.rushing import BAR, BEAT, add_ore, away_from, hang_on, rush_of
 from tests.sprites.rush_show import Show
 from tests.sprites.test_rush_look import PHRASES
@@ -69,7 +69,7 @@ def test_a_new_medal_gleams_for_a_moment():
     assert whites[1] > whites[0] == whites[2]
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", EVERY_LANGUAGE)
 @pytest.mark.parametrize("players", [1, 2])
 def test_the_largest_figures_fit_the_strip(language, players):
     world = with_a_score(999_999, rules=RELAXED_RUSH, players=players)
@@ -81,7 +81,7 @@ def test_the_largest_figures_fit_the_strip(language, players):
     assert not any(one.colliderect(other) for one, other in combinations(words, 2))
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", EVERY_LANGUAGE)
 def test_every_phrase_is_announced_between_the_stars_and_the_rail(language):
     rim, zone = RUSH.rush.rim, RUSH.rush.star_zone
     stars = Rect(zone.left, zone.top, zone.right - zone.left, zone.bottom - zone.top)

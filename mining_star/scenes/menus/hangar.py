@@ -142,7 +142,7 @@ class HangarScene(MenuScene):
             paint.picture(paint.art.frame(sheets.RANKS, each, shade=shade), *box.center)
         paint.write(describe_rank(paint.texts, rank), RULE, WHITE)
         earlier = [paint.texts(f"rank.{name}") for name in list(RANKS)[: max(0, rank - 1)]]
-        notes = [paint.texts("hangar.also", rules=", ".join(earlier))] if earlier else []
+        notes = [paint.texts("hangar.also", rules=paint.texts.listed(earlier))] if earlier else []
         if rank == game.open_rank < TOP_RANK:
             notes.append(paint.texts("hangar.next", rank=rank + 1))
         paint.write(" ".join(notes), EARLIER_RULES, SKY)

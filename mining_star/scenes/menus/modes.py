@@ -78,7 +78,8 @@ class ModesScene(MenuScene):
         paint, profile, (mode, difficulty) = self.paint, self.game.profile, dial.board
         PREVIEWS[mode].draw(paint, PICTURE, time)
         today = daily_today()
-        day, streak = daily_date(daily_seed(today)), profile.records.daily_of(mode).streak_on(today)
+        day = paint.texts.date(daily_date(daily_seed(today)))
+        streak = profile.records.daily_of(mode).streak_on(today)
         paint.say(f"about.{mode}_{difficulty}", ABOUT, WHITE, day=day, streak=streak)
         seed = daily_seed(today) if is_daily(mode) else None
         if table := profile.records.table(dial.board, seed=seed):

@@ -113,7 +113,8 @@ class RecordsScene(MenuScene):
         texts, (board, assisted, seed, players, rank, continued) = self.game.texts, self._shown
         name = run_name(texts, board, players, rank)
         if is_daily(board[0]):
-            name += f" {texts('records.all_dates') if seed is None else daily_date(seed)}"
+            day = "" if seed is None else texts.date(daily_date(seed))
+            name = texts("records.on_day" if day else "records.all_dates", table=name, day=day)
         name = texts("records.continued", table=name) if continued else name
         return texts("records.assisted", table=name) if assisted else name
 
@@ -146,7 +147,7 @@ class RecordsScene(MenuScene):
     def _draw_entry(self, place: int, entry: Entry, box: Rect) -> None:
         paint = self.paint
         figures = self._rush_figures(entry) if self._rush else self._figures(entry)
-        cells = ((str(place), WHITE), *figures, (entry.day, MIST))
+        cells = ((str(place), WHITE), *figures, (paint.texts.date(entry.day), MIST))
         for (text, colour), each in zip(cells, self._columns, strict=True):
             paint.write(text, each.cell(box), colour, align=each.align)
         if entry.medal:
@@ -181,13 +182,13 @@ class RecordsScene(MenuScene):
         mode, streak = STREAKS[game_of(self._shown.board[0])]
         daily = self.game.profile.records.daily_of(mode)
         totals = {
-            "runs": f"{life.runs:,}",
-            "escapes": f"{life.escapes:,}",
+            "runs": paint.texts.number(life.runs),
+            "escapes": paint.texts.number(life.escapes),
             "time": clock_time(life.ticks),
             "gold": paint.gold(life.gold_earned),
-            "minerals": f"{life.minerals:,}",
-            "hits": f"{life.hits:,}",
-            streak: f"{daily.streak_on(daily_today()):,}",
+            "minerals": paint.texts.number(life.minerals),
+            "hits": paint.texts.number(life.hits),
+            streak: paint.texts.number(daily.streak_on(daily_today())),
         }
         paint.panel(Style.CARD, SIDE)
         heading, *lines = column(
@@ -195,5 +196,4 @@ class RecordsScene(MenuScene):
         )
         paint.say("records.lifetime", heading, SKY, align="centre")
         for (name, value), line in zip(totals.items(), lines, strict=True):
-            paint.say(f"figure.{name}", line, MIST)
-            paint.write(value, line, GOLD, align="right")
+            paint.row(paint.texts(f"figure.{name}"), value, line, MIST)

@@ -16,7 +16,7 @@ from mining_star.text.font import MEDIUM
 from mining_star.ui.layout import FIELD, column, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.painter import clock_time
-from mining_star.ui.palette import GOLD, LIME, MIST, WHITE
+from mining_star.ui.palette import LIME, MIST, WHITE
 from mining_star.ui.sheets import Icon
 
 PANEL = inside(FIELD, right=40, width=640, top=40, height=792)
@@ -40,8 +40,8 @@ def run_title(texts: Texts, setup: Setup) -> str:
     """All that a friend needs to know to play the same run."""
     board = run_name(texts, setup.board, setup.players, setup.rank)
     if is_daily(setup.mode):
-        return texts("summary.day", board=board, day=daily_date(setup.seed))
-    return texts("summary.seed", board=board, seed=setup.seed)
+        return texts("summary.day", board=board, day=texts.date(daily_date(setup.seed)))
+    return texts("summary.seed", board=board, seed=str(setup.seed))
 
 
 def saved_name(texts: Texts, run: Replay) -> str:
@@ -49,7 +49,7 @@ def saved_name(texts: Texts, run: Replay) -> str:
     setup = run.setup
     parts = [run_name(texts, setup.board, setup.players, setup.rank), clock_time(run.ticks)]
     if is_daily(setup.mode):
-        parts.insert(1, daily_date(setup.seed))
+        parts.insert(1, texts.date(daily_date(setup.seed)))
     if run.result:  # a voyage that waits for a continue
         parts[-1] = texts("ending_of.dead")
     return " \u00b7 ".join(parts)
@@ -129,7 +129,7 @@ class SummaryScene(MenuScene):
         elif is_daily(setup.mode):
             tries = max(1, self.game.profile.records.daily_of(setup.mode).tries_at(setup.seed))
             notes.insert(0, texts("summary.try", number=tries))
-        return f"{line} ({', '.join(notes)})" if notes else line
+        return texts("form.noted", text=line, note=texts.listed(notes)) if notes else line
 
     def _help_had(self) -> list[str]:
         world, texts = self.session.world, self.game.texts
@@ -144,7 +144,8 @@ class SummaryScene(MenuScene):
             return run_title(texts, setup)
         board = run_name(texts, setup.board, setup.players, setup.rank)
         streak = self.game.profile.records.daily_of(setup.mode).streak_on(daily_today())
-        return texts("summary.daily", board=board, day=daily_date(setup.seed), streak=streak)
+        day = texts.date(daily_date(setup.seed))
+        return texts("summary.daily", board=board, day=day, streak=streak)
 
     def draw_summary(self, heading_key: str) -> None:
         paint, world = self.paint, self.session.world
@@ -160,8 +161,7 @@ class SummaryScene(MenuScene):
         )
         for (icon, key, value), line in zip(totals, lines[1:], strict=False):
             paint.icon(icon, line.x + 18, line.centery)
-            paint.say(key, inside(line, left=56, width=320), WHITE)
-            paint.write(value, line, GOLD, MEDIUM, "right")
+            paint.row(paint.texts(key), value, inside(line, left=56), WHITE, size=MEDIUM)
         paint.write(self.standing(), lines[-1].move(0, 8), LIME, align="centre")
         self.menu.draw(paint)
 

@@ -30,6 +30,7 @@ CONTINUE = inside(MENU, top=0, height=56)
 RUN_NAME = inside(CONTINUE, right=96, width=480)  # between the arrows that turn to other runs
 SHELF = inside(MENU, top=64, height=380)
 OTHERS = inside(MENU, top=448, height=104)
+GLOBE_WIDTH = 80
 RISE = 32  # of all that is below Continue, when that is not there
 HINT = inside(MENU, left=80, right=80, top=560, height=44)
 LOADING_BAR = inside(HINT, height=28)
@@ -85,6 +86,9 @@ class TitleScene(MenuScene):
         cells = grid(OTHERS.move(0, -rise), 3, 2, gap=8)
         for (key, request), cell in zip(OTHER_ITEMS.items(), cells, strict=True):
             menu.add(Button(key, self.going(request)), cell)
+        globe = inside(menu.boxes[-1], right=0, width=GLOBE_WIDTH)
+        menu.boxes[-1].width -= GLOBE_WIDTH + 8
+        menu.add(Button("option.language", self.going(Go.LANGUAGES), sign=sheets.GLOBE), globe)
         for button, box in dials:
             menu.add(button, box)
 

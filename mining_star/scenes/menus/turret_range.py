@@ -50,7 +50,8 @@ class TurretRangeScene(MenuScene):
         if name == "pattern":
             return self.game.texts(f"turret.{self.range.pattern.name}")
         value = self.range.values[name]
-        return self.game.texts(f"reading.{name}", value=value, seconds=f"{value / 60:.2f}")
+        seconds = self.game.texts.number(value / 60, ".2f")
+        return self.game.texts(f"reading.{name}", value=value, seconds=seconds)
 
     def press(self, press: Press) -> None:
         if Action.INVENTORY in press.actions and not press.repeat:
@@ -78,8 +79,8 @@ class TurretRangeScene(MenuScene):
     def _draw_dials(self) -> None:
         paint = self.paint
         paint.panel(Style.PLATE, PLATE)
-        paint.say("board.turret_range", HEADING, GOLD)
-        paint.say("range.hits", HEADING, SKY, align="right", hits=self.range.world.hits)
+        hits = paint.texts("range.hits", hits=self.range.world.hits)
+        paint.row(paint.texts("board.turret_range"), hits, HEADING, GOLD, SKY)
         self.menu.draw(paint, active=self._tuning)
         hint = paint.texts("range.tuning" if self._tuning else "range.flying")
         self._stage.room.label("hint", hint, (WIDTH / 2, 856), colour=MIST)

@@ -47,7 +47,8 @@ def nearest(texts: Texts, records: Records, session: Session) -> Nearest | None:
         best, how = progress.best_at(feat.name), texts(f"feat.{feat.name}", goal=feat.goal)
         what = texts(f"achievement.{feat.name}")
         what = texts("log.suit", suit=texts(f"suit.{feat.opens}")) if feat.opens else what
-        return Nearest(f"{what}: {how} ({best}/{feat.goal})", best / feat.goal)
+        words = texts("log.towards", name=what, how=how, best=best, goal=feat.goal)
+        return Nearest(words, best / feat.goal)
 
     left = [feat for feat in FEATS if feat.name not in records.achievements]
     locked = [towards(feat) for feat in left if feat.opens]
@@ -56,7 +57,8 @@ def nearest(texts: Texts, records: Records, session: Session) -> Nearest | None:
         at_it = counts and world.rules.hardships.rank == rank and world.outcome != "escaped"
         share = (len(voyage.route) - 1) / len(voyage.plan.legs) if at_it else 0
         how = texts("log.get_home", rank=rank)
-        locked.append(Nearest(f"{_rank_name(texts, rank + 1)}: {how}", share))
+        words = texts("form.named", name=_rank_name(texts, rank + 1), text=how)
+        locked.append(Nearest(words, share))
     return max(locked or map(towards, left), key=lambda each: each.share, default=None)
 
 
@@ -72,13 +74,13 @@ def draw_voyage_log(paint: Painter, session: Session, records: Records, panel: R
 
     line = inside(content, top=160, height=LINE_HEIGHT)
     paint.icon(Icon.CHAIN, line.x + 16, line.centery)
-    paint.say("log.best_chain", inside(line, left=44), WHITE, chain=world.best_chain)
+    chain = texts("log.best_chain", chain=world.best_chain)
     suits = " + ".join(texts(f"suit.{name}") for name in dict.fromkeys(world.rules.suits))
-    paint.say("log.suit", line, MIST, align="right", suit=suits)
+    paint.row(chain, texts("log.suit", suit=suits), inside(line, left=44), WHITE, MIST)
 
     lines = inside(content, top=192, height=2 * LINE_HEIGHT)
     if new := [] if session.practice else opened(texts, records):
-        things, more = ", ".join(new[:MOST_NAMED]), len(new) - MOST_NAMED
+        things, more = texts.listed(new[:MOST_NAMED]), len(new) - MOST_NAMED
         key = "log.opened_and_more" if more > 0 else "log.opened"
         paint.say(key, lines, LIME, things=things, more=more)
     else:
