@@ -16,7 +16,7 @@ from mining_star.text.font import MEDIUM
 from mining_star.ui.layout import FIELD, column, inside, row
 from mining_star.ui.menu import Button, Menu
 from mining_star.ui.painter import clock_time
-from mining_star.ui.palette import GOLD, LIME, MIST, WHITE
+from mining_star.ui.palette import LIME, MIST, WHITE
 from mining_star.ui.sheets import Icon
 from mining_star.ui.trial_words import trial_name
 from mining_star.ui.typesetter import printable
@@ -44,8 +44,8 @@ def run_title(texts: Texts, setup: Setup) -> str:
         return printable(trial_name(texts, setup))
     board = run_name(texts, setup.board, setup.players, setup.rank)
     if is_daily(setup.mode):
-        return texts("summary.day", board=board, day=daily_date(setup.seed))
-    return texts("summary.seed", board=board, seed=setup.seed)
+        return texts("summary.day", board=board, day=texts.date(daily_date(setup.seed)))
+    return texts("summary.seed", board=board, seed=str(setup.seed))
 
 
 def saved_name(texts: Texts, run: Replay) -> str:
@@ -53,7 +53,7 @@ def saved_name(texts: Texts, run: Replay) -> str:
     setup = run.setup
     parts = [run_name(texts, setup.board, setup.players, setup.rank), clock_time(run.ticks)]
     if is_daily(setup.mode):
-        parts.insert(1, daily_date(setup.seed))
+        parts.insert(1, texts.date(daily_date(setup.seed)))
     if run.result:  # a voyage that waits for a continue
         parts[-1] = texts("ending_of.dead")
     return " \u00b7 ".join(parts)
@@ -133,7 +133,7 @@ class SummaryScene(MenuScene):
         elif is_daily(setup.mode):
             tries = max(1, self.game.profile.records.daily_of(setup.mode).tries_at(setup.seed))
             notes.insert(0, texts("summary.try", number=tries))
-        return f"{line} ({', '.join(notes)})" if notes else line
+        return texts("form.noted", text=line, note=texts.listed(notes)) if notes else line
 
     def _help_had(self) -> list[str]:
         world, texts = self.session.world, self.game.texts
@@ -148,7 +148,8 @@ class SummaryScene(MenuScene):
             return run_title(texts, setup)
         board = run_name(texts, setup.board, setup.players, setup.rank)
         streak = self.game.profile.records.daily_of(setup.mode).streak_on(daily_today())
-        return texts("summary.daily", board=board, day=daily_date(setup.seed), streak=streak)
+        day = texts.date(daily_date(setup.seed))
+        return texts("summary.daily", board=board, day=day, streak=streak)
 
     def draw_summary(self, heading_key: str) -> None:
         paint, world = self.paint, self.session.world
@@ -164,8 +165,7 @@ class SummaryScene(MenuScene):
         )
         for (icon, key, value), line in zip(totals, lines[1:], strict=False):
             paint.icon(icon, line.x + 18, line.centery)
-            paint.say(key, inside(line, left=56, width=320), WHITE)
-            paint.write(value, line, GOLD, MEDIUM, "right")
+            paint.row(paint.texts(key), value, inside(line, left=56), WHITE, size=MEDIUM)
         paint.write(self.standing(), lines[-1].move(0, 8), LIME, align="centre")
         self.menu.draw(paint)
 
