@@ -9,13 +9,14 @@ from voyage.flights import Fleet
 from voyage.gadgets import gadgets
 from voyage.lazy import lazy
 from voyage.variants import pairs, ranks, suits
-from voyage.way_home import builds, orders, pilots
+from voyage.way_home import branches, builds, climb, pilots
 
 TABLES = {
     table.__name__: table
     for table in (
         pilots,
-        orders,
+        climb,
+        branches,
         builds,
         suits,
         ranks,

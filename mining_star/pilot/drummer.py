@@ -1,4 +1,4 @@
-"""How a pilot plays a phrase: it reads the guns as they charge, and keeps a side until a shot lands.
+"""How a pilot plays a phrase: it reads the guns as they charge, and keeps a side for each shot.
 
 It never learns a phrase. Each beat has to be noticed, and so has its landing.
 """

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from mining_star.devices.workarounds.sdl import paste_text
 from mining_star.model.rules.trial import new_gun
 from mining_star.model.rules.trial_shapes import MOST_HULKS, Trial, TrialPlace, TrialStar
 from mining_star.scenes.editor.layout import DIALS, SHARE, to_view
@@ -13,7 +14,6 @@ from mining_star.storage import disk
 from mining_star.storage.drafts import RESERVE
 from mining_star.storage.replay_file import read_replay
 from mining_star.storage.trial_file import decode_trial, read_trial
-from mining_star.devices.workarounds.sdl import paste_text
 from tests.editing import a_clear, click_field, open_editor, turn_dial, walk
 
 EASY = Trial("Easy", (TrialPlace(403, 461),), (TrialStar(503, 461),))
@@ -49,7 +49,9 @@ def test_the_mouse_places_drags_tunes_and_deletes_and_each_undoes_in_one_step(dr
     driver.wait()
     assert draft.trial.guns == (new_gun("fan", 800, 820),)
     steps.append(draft.trial)
-    driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.to_window(*DIALS[1].move(99, 0).center), button=1)
+    driver.post(
+        pygame.MOUSEBUTTONDOWN, pos=driver.to_window(*DIALS[1].move(99, 0).center), button=1
+    )
     driver.wait(40)
     driver.post(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
     assert draft.trial.guns[0].ways > 5

@@ -24,8 +24,8 @@ from mining_star.model.rules.names import (
 )
 from mining_star.model.rules.ranks import RANKS
 from mining_star.model.rules.suits import SUITS
-from mining_star.model.rules.trial_times import TrialMedal
 from mining_star.model.rules.trial_shapes import TwistName
+from mining_star.model.rules.trial_times import TrialMedal
 from mining_star.model.shop.items import ITEMS, Refusal
 from mining_star.model.voyage.gadgets.gadget import Family
 from mining_star.progress.achievements import ACHIEVEMENTS

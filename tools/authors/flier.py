@@ -104,7 +104,9 @@ class Flier:
         if player.mining.star is not star:
             self._left_over = held
             return self._approach(star, player, world)
-        wanted = _keys(*_nearest_side(self._side), mine=True) if style.swings else Command(mine=True)
+        wanted = (
+            _keys(*_nearest_side(self._side), mine=True) if style.swings else Command(mine=True)
+        )
         if self._left_over and (held.x or held.y) and self._left_over[:2] == held[:2]:
             is_new = any(now and now != was for now, was in zip(wanted[:2], held[:2], strict=True))
             return wanted if is_new else Command(mine=True)  # or the swing would not heed it

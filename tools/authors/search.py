@@ -41,7 +41,7 @@ class Attempt:
         at: Spot = world.astronaut
         way = 0.0
         while stars:
-            star = min(stars, key=lambda star: apart(star, at))  # noqa: B023
+            star = min(stars, key=lambda star: apart(star, at))
             way, at = way + apart(star, at), star
             stars.remove(star)
         return self.cost + work / WORK_PACE + way / world.rules.astronaut.speed / 2

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
-from statistics import quantiles
 from typing import NamedTuple
 
 from mining_star.model.command import Command
@@ -23,10 +22,7 @@ class Flight(NamedTuple):
     blocks: int = 0
     hits: int = 0
     potions: int = 0
-    rescues: int = 0
     woke: float | None = None  # minutes until the last guardian did
-    route: tuple[str, ...] = ()
-    gadgets: tuple[str, ...] = ()
 
 
 def fly(world: World, player: Player, ticks: int) -> Flight:
@@ -39,7 +35,6 @@ def fly(world: World, player: Player, ticks: int) -> Flight:
                 on_potions += event.amount
             elif event.kind is Kind.GUARDIAN_WOKE:
                 woke = world.tick / MINUTE
-    assert world.voyage
     return Flight(
         world.outcome,
         world.tick / MINUTE,
@@ -49,8 +44,6 @@ def fly(world: World, player: Player, ticks: int) -> Flight:
         world.hits,
         world.purse.bought["potion"],
         woke=woke,
-        route=tuple(sector.name for sector in world.voyage.route),
-        gadgets=tuple(gadget.name for gadget in world.gadgets),
     )
 
 
@@ -71,15 +64,6 @@ def a_minute(flights: list[Flight], figure: str) -> float:
 
 def share(part: int, whole: int) -> str:
     return f"{100 * part / max(1, whole):.0f} %"
-
-
-def home(flights: list[Flight]) -> tuple[str, str]:
-    """The share that got there, and their minutes."""
-    minutes = [flight.minutes for flight in flights if flight.outcome == "escaped"]
-    if len(minutes) < 2:
-        return share(len(minutes), len(flights)), ""
-    first, *_, middle, _, _, _, last = quantiles(minutes, n=10, method="inclusive")
-    return share(len(minutes), len(flights)), f"{middle:.1f} ({first:.1f} to {last:.1f})"
 
 
 def row(*cells: object) -> None:
