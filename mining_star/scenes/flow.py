@@ -7,6 +7,8 @@ from mining_star.model.rules import NORMAL
 from mining_star.model.rules.modes import Mode, has_suits
 from mining_star.model.run import Run
 from mining_star.scenes.choice import ChoiceScene
+from mining_star.scenes.editor.editor import EditorScene
+from mining_star.scenes.editor.naming import NamingScene
 from mining_star.scenes.ending import EndingScene
 from mining_star.scenes.game_over import GameOverScene
 from mining_star.scenes.inventory import InventoryScene
@@ -41,6 +43,7 @@ from mining_star.scenes.requests import (
     Continue,
     EditTrial,
     Go,
+    NameTrial,
     NewRun,
     OpenFile,
     Receive,
@@ -140,9 +143,11 @@ class Flow:
             case ShowTrial():
                 self._close_any(TrialArrivalScene, TrialCardScene)
                 self._open(TrialCardScene(game, request))
-            case EditTrial():
+            case EditTrial(trial, file):
                 self._leave_for_the_trials()
-                self._enter()
+                self._open(EditorScene(game, trial, file))
+            case NameTrial():
+                self._open(NamingScene(game, request))
             case TryTrial(setup):
                 self._close_any(SeatsScene, TrialTestScene)
                 self.session = TrialSession(game, Run(setup), practice=True)

@@ -141,7 +141,15 @@ class TryTrial:
     on_clear: Callable[[Replay], None]
 
 
-TrialRequest = ShowTrial | EditTrial | TryTrial
+@dataclass(frozen=True)
+class NameTrial:
+    """Ask for a draft's name, over the editor."""
+
+    name: str
+    on_done: Callable[[str], None]
+
+
+TrialRequest = ShowTrial | EditTrial | TryTrial | NameTrial
 Request = (
     Go | Start | NewRun | Continue | Resume | Watch | SaveClip | OpenFile | Receive | TrialRequest
 )

@@ -3,7 +3,7 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from string import Formatter
 
@@ -24,7 +24,7 @@ MOST_FILES, MOST_NOTICES = 8, 3  # the second is for each file
 HEADING = re.compile(r"\s*\[\s*(\w+)\s*\]\s*(#.*)?")
 PROMPT = re.compile(r"\[(\w+)\]")
 MARKUP = re.compile("[\0-\t\v-\x1f\ue000-\uf8ff]")
-RULES = {
+RULES: dict[str, Callable[[str], object]] = {
     "language.name": re.compile(r"[^][{}\s][^][{}\n]{0,23}").fullmatch,
     "language.plural": is_plural_rule,
     "language.thousands": lambda mark: len(mark) <= 1,

@@ -106,7 +106,7 @@ class Typesetter:
             if self._width(paragraph, type_) <= room:
                 lines.append(paragraph)
                 continue
-            pieces = []
+            pieces: list[str] = []
             for piece in unbreakable_pieces(paragraph):
                 is_too_long = self._width(piece.rstrip(" "), type_) > room
                 pieces += ATOM.findall(piece) if is_too_long else [piece]

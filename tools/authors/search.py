@@ -16,7 +16,7 @@ from mining_star.model.world import World
 
 Way = Callable[[World, Flier], list[Aim]]  # where a flier may go next
 
-BEAM, STYLES = 3, 7  # the attempts that are kept after each leg, and the tries at the next
+BEAM, STYLES = 5, 12  # the attempts that are kept after each leg, and the tries at the next
 LONGEST_LEG = 21 * SECOND
 HIT = 3 * SECOND  # what one counts for, so that a clean run is preferred
 WORK_PACE = 4  # a guess at how many times faster blocks make the work

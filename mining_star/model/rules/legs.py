@@ -31,7 +31,7 @@ def _chorus(phrases: tuple[Phrase, ...], beat: int, bars: int, rest: int) -> Cho
 
 
 LEGS = (
-    Leg(4_500, FIRST_GEAR, gadget_prices=100, turrets=3, turn=92, bullet_speed=100, asteroids=1),
+    Leg(4_500, FIRST_GEAR, gadget_prices=100, turrets=3, turn=100, bullet_speed=100, asteroids=1),
     Leg(
         12_000,
         FIRST_GEAR,

@@ -98,7 +98,7 @@ LENT_FIGURES = {
         GadgetRules("daredevil", 0, reach=110),
         GadgetRules("domino", 0, percent=100),
         GadgetRules("tow_hook", 0, count=2, reach=110),
-        GadgetRules("anvil", 0, percent=25),
+        GadgetRules("anvil", 0, count=1, percent=25),
         GadgetRules("moonlet", 0, count=3, reach=64, spin=5, size=36),
         GadgetRules("burner", 0, count=2, ticks=2 * SECOND // 3),
     )

@@ -5,6 +5,7 @@ is given to the turret that is most nearly there.
 """
 
 from dataclasses import replace
+from functools import partial
 from math import ceil
 from random import Random
 
@@ -45,11 +46,9 @@ class Chorus:
         if not self.phrase:
             return
         field.turrets.hold_fire()
-        self.cues = [
-            cue
-            for cue in self.cues
-            if cue.tick >= field.ticks and self.guns[cue.bearing] in field.turrets.all
-        ]
+        self.cues = [cue for cue in self.cues if cue.tick >= field.ticks]
+        for bearing in [way for way, gun in self.guns.items() if gun not in field.turrets.all]:
+            self._pass_on(bearing, field)
         miner = self._miner(players, field.ticks)
         self.mark = miner.mining.star if miner else None
         for gun in dict.fromkeys(self.guns.values()):
@@ -73,6 +72,15 @@ class Chorus:
         self.cues = list(cues_of(self.phrase, self.ticks, rules.beat))
         self.guns = _cast(self.phrase, field.turrets.free)
         events.append(Event(Kind.WAVE_BEGAN, WIDTH / 2, HEIGHT / 2, self.phrase.name))
+
+    def _pass_on(self, bearing: Bearing, field: Field) -> None:
+        """The part of a turret that is gone goes to one that has none, after a beat to charge."""
+        del self.guns[bearing]
+        silent_until = LONGEST_RUN
+        if idle := [gun for gun in field.turrets.free if gun not in self.guns.values()]:
+            self.guns[bearing] = max(idle, key=partial(_nearness, bearing))
+            silent_until = field.ticks + self.rules.beat
+        self.cues = [cue for cue in self.cues if cue.bearing != bearing or cue.tick >= silent_until]
 
     def _miner(self, players: list[Player], tick: int) -> Player | None:
         """It plays only to one who is on a star. Two take turns, of two bars each."""
@@ -106,19 +114,18 @@ class Chorus:
 
 def _cast(phrase: Phrase, guns: list[Turret]) -> dict[Bearing, Turret]:
     """The best matches first. A gun takes a second bearing only if there are too few guns."""
-
-    def nearness(match: tuple[Bearing, Turret]) -> float:
-        (x, y), gun = towards(match[0]), match[1]
-        dx, dy = direction(gun.x - WIDTH / 2, gun.y - HEIGHT / 2)
-        return x * dx + y * dy
-
     share = ceil(len(phrase.bearings) / len(guns))
     matches = [(bearing, gun) for bearing in phrase.bearings for gun in guns]
     cast: dict[Bearing, Turret] = {}
-    for bearing, gun in sorted(matches, key=nearness, reverse=True):
+    for bearing, gun in sorted(matches, key=lambda match: _nearness(*match), reverse=True):
         if bearing not in cast and list(cast.values()).count(gun) < share:
             cast[bearing] = gun
     return cast
+
+
+def _nearness(bearing: Bearing, gun: Turret) -> float:
+    (x, y), (dx, dy) = towards(bearing), direction(gun.x - WIDTH / 2, gun.y - HEIGHT / 2)
+    return x * dx + y * dy
 
 
 def _until_a_twist(field: Field, rules: Rules) -> int:

@@ -18,7 +18,7 @@ from mining_star.ui import sheets
 from mining_star.ui.layout import inside, row
 from mining_star.ui.palette import ASH, CORAL, CREAM, GOLD, MIST, SLATE, WHITE
 from mining_star.ui.sheets import Style
-from mining_star.ui.trial_hud import hundredths
+from mining_star.ui.trial_words import trial_time
 from mining_star.ui.typesetter import printable
 
 SAMPLES: dict[Tool, Thing] = {
@@ -92,7 +92,7 @@ class Bars:
             times = medal_times(draft.proof.ticks)
             for (medal, ticks), box in zip(times.items(), row(words, len(times), 0), strict=True):
                 draw_medal(paint, medal, box.x + 20, box.centery)
-                paint.write(hundredths(paint.texts, ticks), inside(box, left=44), CREAM)
+                paint.write(trial_time(paint.texts, ticks), inside(box, left=44), CREAM)
         else:
             step = "editor.step_clear" if draft.trial.marks else "editor.step_star"
             paint.say(step, words, CREAM, align="centre")

@@ -74,7 +74,7 @@ class EditorScene(MenuScene):
             self._obey(order)
         elif self.game.shortcut(press):
             return
-        elif press.digit in range(1, len(TOOLS) + 1):
+        elif press.digit and press.digit <= len(TOOLS):
             self.game.audio.play("menu_move")
             self._take(TOOLS[press.digit - 1])
         elif press.control == RIGHT_BUTTON:
@@ -176,14 +176,14 @@ class EditorScene(MenuScene):
 
     def _refresh(self) -> None:
         """Make the menu anew, since the dials are those of whatever is chosen."""
-        hand, obey = self.hand, lambda order: partial(self._obey, order)
+        hand = self.hand
         hand.keep_to_what_is_there()
         items = [
             (Button("editor.field"), layout.FRAME),
             (Button("editor.leave", self.back), layout.LEAVE),
             (Button("editor.name_heading", self._ask_name), layout.NAME),
-            (Button("editor.undo", obey("undo")), layout.UNDO),
-            (Button("editor.redo", obey("redo")), layout.REDO),
+            (Button("editor.undo", partial(self._obey, "undo")), layout.UNDO),
+            (Button("editor.redo", partial(self._obey, "redo")), layout.REDO),
             (Button(self._publisher.key, self._publisher.choose), layout.SHARE),
             *(
                 (Button(f"editor.piece_{tool}", partial(self._take, tool)), box)
@@ -196,7 +196,7 @@ class EditorScene(MenuScene):
             turn, reading = partial(self._turn, dial), partial(str, dial.reading)
             items.append((Button(dial.key, None, turn, reading, value_width=box.width - 32), box))
         if hand.chosen and pieces.may_remove(self.draft.trial, hand.chosen):
-            items.append((Button("editor.delete", obey("delete")), layout.DELETE))
+            items.append((Button("editor.delete", partial(self._obey, "delete")), layout.DELETE))
         focus = self.menu.boxes[self.menu.index] if self.menu.boxes else layout.FRAME
         self.menu.buttons, self.menu.boxes = map(list, zip(*items, strict=True))
         self.menu.index = self.menu.boxes.index(focus) if focus in self.menu.boxes else THE_FIELD
