@@ -15,9 +15,11 @@ from mining_star.session.story import LINE_TICKS, LINES
 from mining_star.session.turret_range import PATTERNS
 from tests.clip_tour import a_clip
 from tests.driver import Driver
+from tests.editor_tour import the_editor
 from tests.later_tour import later
 from tests.lesson_tour import the_lesson
 from tests.rush_tour import rush
+from tests.trial_tour import the_trials
 from tests.visiting import Stop, escape, moment, recorded, visit
 from tests.voyage_tour import a_voyage
 
@@ -192,7 +194,18 @@ def _after_some_runs(driver: Driver) -> Iterator[Stop]:
 
 
 SHORT_TOUR = (_menus, _first_run)
-WHOLE_TOUR = (*SHORT_TOUR, _a_good_run, _after_some_runs, the_lesson, a_voyage, later, rush, a_clip)
+WHOLE_TOUR = (
+    *SHORT_TOUR,
+    _a_good_run,
+    _after_some_runs,
+    the_lesson,
+    a_voyage,
+    later,
+    rush,
+    the_trials,
+    the_editor,
+    a_clip,
+)
 
 
 def tour(driver: Driver, parts: Iterable[Part] = WHOLE_TOUR) -> Iterator[str]:

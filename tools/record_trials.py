@@ -1,6 +1,7 @@
 """Record the author's run of each trial in assets/trials, and compare the plain way with it."""
 
 import argparse
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from authors.routes import ROUTES, routes_of
@@ -20,12 +21,15 @@ def key_of(path: Path) -> str:
 
 def record(path: Path) -> str:
     """The fastest of its route, or any order if it has none, and the plain way."""
-    setup, key = trial_setup(read_trial(path)), key_of(path)
+    try:
+        setup, key = trial_setup(read_trial(path)), key_of(path)
+    except BadFileError as error:
+        return str(error)
     plain = search(setup, nearest)
     clever = search(setup, along(*routes_of(key)) if key in ROUTES else any_order)
     clears = [run for run in (clever, plain) if run and run.result and not run.result.hits]
     if not clears:
-        raise SystemExit(f"{path.name}: no clear without a hit was found. Give it a route.")
+        return "no clear without a hit was found. Give it a route."
     best = min(clears, key=lambda run: run.ticks)
     path.with_suffix(".msr").write_bytes(encode_replay(best))
     if not plain:
@@ -38,13 +42,13 @@ def main() -> None:
     paths = {key_of(path): path for path in sorted(FOLDER.glob("[0-9]*.toml"))}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("keys", nargs="*", metavar="KEY", help="such as single_file; or else all")
-    for key in parser.parse_args().keys or paths:
-        if key not in paths:
-            parser.error(f"there is no trial {key}")
-        try:
-            print(f"{paths[key].stem}: {record(paths[key])}", flush=True)
-        except BadFileError as error:
-            raise SystemExit(f"{paths[key].name}: {error}") from error
+    keys = parser.parse_args().keys or list(paths)
+    if unknown := set(keys) - set(paths):
+        parser.error(f"there is no trial {unknown.pop()}")
+    chosen = [paths[key] for key in keys]
+    with ProcessPoolExecutor() as pool:
+        for path, line in zip(chosen, pool.map(record, chosen), strict=True):
+            print(f"{path.stem}: {line}", flush=True)
 
 
 if __name__ == "__main__":

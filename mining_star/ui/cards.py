@@ -34,7 +34,7 @@ def describe_rank(texts: Texts, rank: int) -> str:
     if not rank:
         return texts("hangar.rank_zero")
     name, rules = list(RANKS)[rank - 1], hardships_at(rank)
-    values = {"seconds": rules.chain_life // SECOND, "toll": rules.toll, "potions": rules.potions}
+    values = {"seconds": rules.chain_life // SECOND, "toll": rules.toll}
     return texts("form.named", name=texts(f"rank.{name}"), text=texts(f"rank_of.{name}", **values))
 
 

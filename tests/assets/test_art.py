@@ -284,8 +284,9 @@ def test_no_code_draws_in_a_danger_colour_but_the_line_of_a_shot():
         for path in sources
         if re.search(r"\bDANGER(_[A-Z]+)?\b", path.read_text(encoding="utf-8"))
     }
-    # The title shows that line too, and a guardian's attack is drawn in code.
-    assert pink <= {"palette.py", "aim_line.py", "attack.py", "previews.py"}
+    # The title and the editor show that line too, and a guardian's attack is drawn in code.
+    editor = {"field_view.py", "side_panel.py"}
+    assert pink <= {"palette.py", "aim_line.py", "attack.py", "previews.py", *editor}
 
 
 @every_vision

@@ -75,6 +75,8 @@ def test_every_shipped_asset_is_used():
     listed |= {f"notes/{sample.file}" for sample in every_sample()}
     listed |= {f"text/{language}.toml" for language in languages()}
     listed |= {f"fonts/{file}" for file in (*FILES, "OFL.txt", "OFL-Fusion.txt")}
+    trials = [path.stem for path in ASSETS.glob("trials/[0-9]*.toml")]
+    listed |= {f"trials/{name}.{kind}" for name in trials for kind in ("toml", "msr")}
     assert listed | {"CREDITS.md"} == SHIPPED
     drawn = [name for name, value in vars(sheets).items() if isinstance(value, sheets.Sheet)]
     assert [name for name in drawn if not re.search(rf"sheets\.{name}\b", SOURCE)] == []

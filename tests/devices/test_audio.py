@@ -114,7 +114,8 @@ def write_roar(path, channels=1):
 
 def test_every_event_has_its_own_sound():
     effects = [effect_of(Event(kind, 0, 0, "coal")) for kind in Kind]
-    assert len(set(effects)) == len(Kind)
+    effects.remove(effect_of(Event(Kind.CLEARED, 0, 0)))  # a trial ends as a Rush does
+    assert len(set(effects)) == len(effects)
     effects += [effect_of(Event(Kind.MINED, 0, 0, name)) for name in MINERAL]
     assert set(effects) <= TAKES.keys()
 

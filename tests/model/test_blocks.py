@@ -101,14 +101,14 @@ def test_no_star_takes_more_than_two_blocks_or_about_four_seconds(mineral):
     assert world.tick <= 4.5 * 60
 
 
-def test_a_chain_raises_the_worth_up_to_three_times_and_a_hit_ends_it():
+def test_a_chain_raises_the_worth_quickly_to_three_times_and_then_slowly_and_a_hit_ends_it():
     world, prices = behind(), []
     for _ in range(22):
         world.player.bag.clear()
         world.field.stars.all = [Star(800, 480, replace(DIAMOND, work=9, price=100), world.tick)]
         prices += [event.amount for event in shoot(world) if event.kind is Kind.MINED]
-    assert prices == [*range(110, 301, 10), 300, 300]
-    assert world.player.bag_worth == 300
+    assert prices == [*range(110, 301, 10), 301, 302]
+    assert world.player.bag_worth == 302
     world.field.asteroids.all.append(Asteroid(720, 480, 1, 0))
     assert (world.step(IDLE)[1].amount, world.player.chain, world.best_chain) == (22, 0, 22)
 

@@ -26,6 +26,7 @@ from tests.voyaging import (
 
 HARD_ROCK = replace(EMERALD, work=40)
 card = VOYAGE.voyage.gadget
+FULL_TANK = 2_880  # ticks
 
 
 def acted(events):
@@ -157,12 +158,14 @@ def test_refiner_turns_coal_into_gold_into_diamond():
     assert seen == [(["refiner"], "gold", 0), (["refiner"], "diamond", 0), ([], "diamond", BITE)]
 
 
-def test_anvil_leaves_an_ore_to_one_block_and_raises_its_price():
+def test_anvil_leaves_an_ore_to_four_blocks_and_raises_its_price():
     world = behind(HARD_ROCK, holding=["anvil"])
     play(world, 200, MINE)
     assert world.player.mining.progress == 0
-    assert acted(shoot(world)) == ["anvil"]
-    assert world.player.bag_worth == 540 * (100 + card("anvil").percent) // 100 * 110 // 100
+    for _ in range(4):
+        assert not world.player.bag
+        assert acted(shoot(world)) == ["anvil"]
+    assert world.player.bag_worth == 540 * (100 + card("anvil").percent) // 100 * 140 // 100
 
 
 def test_moonlet_leaves_pebbles_that_each_stop_a_bullet():
@@ -177,12 +180,12 @@ def test_moonlet_leaves_pebbles_that_each_stop_a_bullet():
     assert len(moonlet.pebbles(world.astronaut)) == len(pebbles) - 1
 
 
-@pytest.mark.parametrize(("used", "links"), [(60, 2), (900, 1)])
+@pytest.mark.parametrize(("used", "links"), [(60, 2), (1_500, 1)])
 def test_gills_give_air_for_a_block_up_to_a_full_tank(used, links):
     world = behind(holding=["gills"])
     play(world, used)
     assert (acted(shoot(world)), world.player.chain) == (["gills"], links)
-    missing = 1_800 - world.astronaut.air
+    missing = FULL_TANK - world.astronaut.air
     assert missing == pytest.approx(max(22, used + 45 - card("gills").ticks), abs=3)
 
 
@@ -203,7 +206,7 @@ def test_bubble_bomb_bursts_with_each_unit_and_farthest_with_the_last():
     world, seen = behind(HARD_ROCK, holding=["bubble_bomb"]), []
     near, far = world.field.stars.all[0], ore(world, 1_400, 800, HARD_ROCK)
     for _ in range(4):
-        play(world, 595)
+        play(world, FULL_TANK // 3 - 5)
         fire(world, 600, 600, [(0, 1)])
         bursts = len(acted(play(world, 5)))
         seen.append(
@@ -226,7 +229,7 @@ def test_burner_rams_an_ore_after_a_long_flight_for_some_air(flight, rammed):
     play(world, flight, Command(2, 0))
     assert acted(world.step(MINE)) == ["burner"] * rammed
     assert world.field.stars.all[0].cracked == rammed * BITE
-    assert world.astronaut.air == 1_800 - world.tick - rammed * card("burner").count * 60
+    assert world.astronaut.air == FULL_TANK - world.tick - rammed * card("burner").count * 60
 
 
 def test_second_wind_gives_a_heart_for_every_so_many_links():
@@ -259,7 +262,7 @@ def test_drone_sells_the_bag_and_brings_air_and_a_heart():
     assert (acted(play(world, drone.ticks)), world.astronaut.hearts) == (["drone"], 3)
     assert (world.purse.gold, world.astronaut.air) == (
         270 * drone.count * drone.percent // 100,
-        1_799,
+        FULL_TANK - 1,
     )
 
 

@@ -61,7 +61,7 @@ def test_only_blocks_crack_a_slab_which_then_gives_air_and_needs_no_room_in_the_
     play(world, 1_000, MINE)
     assert world.player.mining.star == slab
     assert world.player.mining.progress == 0
-    assert world.astronaut.oxygen == 1
+    assert world.astronaut.oxygen == 2
     play(world, 30, Command(-2, 0, True))
     while Kind.ARMOUR_BROKEN not in kinds(world.step(MINE)):
         assert world.tick < 2_000

@@ -134,10 +134,10 @@ def test_a_flare_is_announced_three_seconds_ahead_and_no_turret_fires_into_it():
 def test_the_picket_fires_a_rolling_salvo_for_which_the_others_wait_and_cannot_be_mined():
     world, salvo, others = unharmed(in_sector("blockade", turrets=True)), [], []
     put(world, 1_440, 640)
-    for _ in range(1_500):
+    for _ in range(3_000):
         for event in world.step(MINE):
             if event.kind is Kind.TURRET_FIRED:
                 (salvo if event.x == 1_520 else others).append(world.tick)
-    assert [b - a for a, b in pairwise(salvo)] == [14, 14, 692, 14, 14]
+    assert [b - a for a, b in pairwise(salvo)] == [14, 14, 1_412, 14, 14]
     assert min(abs(a - b) for a in salvo for b in others) > 60
     assert len(world.field.turrets.all) - len(world.field.turrets.free) == 3

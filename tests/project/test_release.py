@@ -18,6 +18,11 @@ from release.notices import LIBRARIES, licences, projects_in
 from release.wheels import supported_pythons
 
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+BUILT_INTO_PYTHON = [
+    "libedit, which some builds of Python hold",
+    "ncurses, which some builds of Python hold",
+    "Software built into Python",
+]
 
 
 @pytest.mark.parametrize(
@@ -69,7 +74,7 @@ def test_the_readme_has_no_broken_address_on_pypi():
         ("pygame/.dylibs/libz.1.2.11.zlib-ng.dylib", ["zlib"]),
         ("pygame_ce.libs/libxmp-35a4066c.so.4.7.2", ["libxmp"]),
         ("libwebpdemux-2.dll", ["libwebp"]),
-        ("Python.framework/Versions/3.11/Python", ["Software built into Python"]),
+        ("Python.framework/Versions/3.11/Python", BUILT_INTO_PYTHON),
     ],
 )
 def test_libraries_are_known_by_their_names_on_each_system(file, projects):

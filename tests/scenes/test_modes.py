@@ -36,7 +36,7 @@ def test_the_daily_run_takes_its_seed_from_the_date_and_can_be_copied(driver, mo
     driver.choose("summary.copy")
     time, hits = f"0:{driver.world.tick // 60:02}", driver.world.hits
     assert copied == [
-        f"Mining Star · Daily {day} · lost after {time}, 0 G earned, hits: {hits} (try 2)"
+        f"Mining Star · Daily {day} · lost after {time}, 0 G earned, {hits} hits (try 2)"
     ]
 
 

@@ -164,7 +164,7 @@ def test_the_daily_has_its_own_streak_and_line(driver):
     assert line.startswith(
         f"Mining Star · Daily Rush {daily_date(seed)} · {replay.result.gold_earned:,} G, "
     )
-    assert line.endswith(f"best chain {replay.result.best_chain}, lasted (try 2)")
+    assert line.endswith(f"best chain {replay.result.best_chain}, survived (try 2)")
 
 
 def test_continue_starts_from_the_cache(start):

@@ -19,6 +19,7 @@ from tests.helpers import (
     until_over,
     wait_for,
 )
+from tests.pictures import words
 
 
 def scenes_in(trace):
@@ -76,7 +77,7 @@ def test_from_the_title_to_the_ending_by_keyboard(playing):
 
 
 @pytest.mark.parametrize("cause", ["asteroid", "bullet", "suffocation"])
-def test_game_over_by_each_cause(playing, cause, monkeypatch):
+def test_game_over_by_each_cause(playing, cause):
     world = playing.world
     for _ in until_over(world):
         world.field.asteroids.all.clear()
@@ -90,9 +91,7 @@ def test_game_over_by_each_cause(playing, cause, monkeypatch):
     assert playing.game.audio.tune is None
     playing.tap("space", "enter")
     wait_for(playing, "game_over")
-    written = []
-    monkeypatch.setattr(playing.game.paint, "write", lambda text, *_, **__: written.append(text))
-    playing.picture()
+    written = words(playing)
     names = {"asteroid": "Struck by an asteroid", "bullet": "Shot down by a turret"}
     assert names.get(cause, "Out of air") in written
     playing.wait(45)

@@ -63,7 +63,7 @@ def test_enter_starts_the_game_in_focus(driver, keys, board):
 
 
 def test_the_arrows_reach_all_of_the_title(two_saved):
-    assert len(reached_by_arrows(two_saved)) == len(title.CARDS) + len(title.OTHER_ITEMS) + 2
+    assert len(reached_by_arrows(two_saved)) == len(title.CARDS) + len(title.OTHER_ITEMS) + 3
 
 
 @pytest.mark.parametrize(
@@ -121,16 +121,11 @@ def test_replacing_one_games_run_spares_the_others(two_saved, start):
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
-def test_another_game_fits_with_no_longer_menu(start, monkeypatch, language):
+def test_each_game_opens_within_the_same_menu(start, monkeypatch, language):
     driver = start(language=language)
     before = menu_of(driver).boxes
-    cards = game_cards.CARDS
-    more = [cards[1]._replace(mode="endless", key="endless")]
-    for module in (game_cards, title):
-        monkeypatch.setattr(module, "CARDS", cards + more)
-    driver.app.follow(Go.TITLE)
     reader = Proofreader(driver, monkeypatch)
-    for card in cards + more:
+    for card in game_cards.CARDS:
         menu = menu_of(driver)
         assert (menu.focus.key, game_cards.is_open(menu.boxes[menu.index])) == (card.key, True)
         assert before[0].unionall(before).contains(menu.boxes[0].unionall(menu.boxes))

@@ -159,7 +159,7 @@ def test_the_tips_recall_the_block_and_explain_the_chain(voyaging):
     assert says(voyaging, "swing away from the turret")
     voyaging.world.blocks = voyaging.world.player.chain = 2
     until_block(voyaging, 3)
-    assert {"Chain 3!", "\u00d71.3"} <= words(voyaging).keys()
+    assert {"Chain 3!", "\u00d71.30"} <= words(voyaging).keys()
     voyaging.wait(20)
     assert says(voyaging, "The chain counts your blocks")
     voyaging.wait(480)

@@ -96,7 +96,7 @@ def test_a_run_that_is_continued_after_a_kill_reaches_the_ending_and_opens_no_ra
     driver.choose("summary.continue_sector")
     go_home(driver)
     profile = driver.game.profile
-    assert says(driver, "continues: 1")
+    assert says(driver, "1 continue")
     assert (profile.records.progress.open_rank, profile.runs.saved) == (0, None)
     assert profile.records.table(VOYAGE_BOARD) == [loss]
 
@@ -157,7 +157,7 @@ def test_the_daily_voyage_is_the_same_for_everybody_and_has_its_own_streak(start
     go_home(driver)
     line = driver.app.flow.scene.share_line()
     assert line.startswith(f"Mining Star · Daily Voyage {today} · home in")
-    assert line.endswith("(try 1, continues: 1)")
+    assert line.endswith("(try 1, 1 continue)")
     records = driver.game.profile.records
     streaks = [records.daily_of(mode).streak for mode in ("daily_voyage", "daily", "daily_rush")]
     assert (streaks, len(records.table(DAILY, seed=daily_seed(today)))) == ([1, 0, 0], 1)

@@ -79,12 +79,7 @@ def test_the_records_and_achievements_show_their_figures(driver):
     profile.award("express")
     driver.choose("title.records")
     first_row = driver.app.flow.scene.menu.boxes[1]
-    paint, cells = driver.game.paint, []
-    paint.write = lambda text, box, *_, **__: (
-        cells.append(text) if first_row.contains(box) else None
-    )
-    look(driver)
-    del paint.write
+    cells = [text for text, box in words(driver).items() if first_row.contains(box)]
     assert cells[2:5] == ["3:20", "1,234 G", "77"]
     driver.choose("records.achievements")
     screen = look(driver)

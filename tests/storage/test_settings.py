@@ -74,7 +74,7 @@ def test_a_bad_value_falls_back_alone_and_is_named(value):
 
 
 def test_unknown_names_are_reported():
-    settings, notices = read('language = "xx"\nmusic_volum = 3\nshake = false\n[pad]\njump = "a"')
+    settings, notices = read('language = "?!"\nmusic_volum = 3\nshake = false\n[pad]\njump = "a"')
     assert settings == Settings(shake=False)
     assert {key for _, key in notices} == {"language", "music_volum", "pad.jump"}
 

@@ -47,6 +47,7 @@ from mining_star.sprites.illustrations import BASICS, RUSH_RULES, VOYAGE_AND_PAI
 from mining_star.storage import resources
 from mining_star.storage.bindings import SLOTS, Action, Device, Verdict
 from mining_star.storage.resources import ASSETS, languages
+from mining_star.storage.shipped_trials import shipped_trials
 from mining_star.text.catalogue import read_texts
 from mining_star.text.font import Fonts
 from tests.helpers import ROOT
@@ -115,7 +116,7 @@ FAMILIES = {
     "editor_kind.": get_args(PatternName),
     "editor_twist.": get_args(TwistName),
     "editor_twist_of.": get_args(TwistName),
-    "effect.": [item.card(VOYAGE).effect for item in ITEMS.values()],
+    "effect.": ["weak_potion", *(item.card(VOYAGE).effect for item in ITEMS.values())],
     "ending_of.": [*get_args(Cause), *get_args(Outcome)],
     "explain.": [*SETTINGS, "language", "controls", "two_players"],
     "feat.": ACHIEVED,
@@ -153,6 +154,8 @@ FAMILIES = {
     "mode.": {mode for mode, _ in BOARDS},
     "mineral.": PAGES["minerals"],
     "mineral_of.": PAGES["minerals"],
+    "trial_name.": [trial.key for trial in shipped_trials()],
+    "trial_hint.": [trial.key for trial in shipped_trials()],
     "turret_of.": PAGES["turrets"],
     "voyage.": [],  # its own wordings of other texts
     "turret.": get_args(PatternName),

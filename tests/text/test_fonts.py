@@ -112,8 +112,9 @@ def test_a_character_has_the_form_of_the_language_that_is_spoken(driver):
 
 
 def test_the_thinner_faces_have_the_alphabets_and_save_room():
-    for name in (NAMES[script] for script in ("Russian", "Polish", "Turkish", "Greek")):
-        bold, light, narrow = (Fonts(face=face).width(name, SMALL) for face in font.FACES)
+    for script in ("Russian", "Polish", "Turkish", "Greek"):
+        line = f"{NAMES[script]} {NAMES[script].upper()}"
+        bold, light, narrow = (Fonts(face=face).width(line, SMALL) for face in font.FACES)
         assert bold > light > narrow
 
 

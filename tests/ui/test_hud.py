@@ -67,7 +67,7 @@ def test_each_card_has_its_items_picture_price_and_effect(shopping):
         (
             "1,000 G",
             "Power 5\nMines faster",
-            "100 G \u00b7 All well",
+            "100 G \u00b7 Not hurt",
             "4 air\n12 s each",
             "2,500 G",
             "15,000 G",

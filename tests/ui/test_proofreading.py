@@ -90,7 +90,7 @@ def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, languages):
 
     driver.app.follow(Go.CONTROLS)
     values = dict.fromkeys(
-        ("file", "kept", "reason", "key", "line", "name", "time", "suit"), "W" * 80 + "\0"
+        ("file", "kept", "reason", "key", "line", "name", "time", "suit", "folder"), "W" * 80 + "\0"
     )
     values |= {"most": 8, "size": 256}
 

@@ -53,7 +53,7 @@ def test_the_medal_won_and_the_next(goal, short_by, won, coming):
     show = Show(with_a_score(getattr(RUSH.rush.medals, goal) - short_by))
     screen = show.look()
     places = MEDAL.left + 24, MEDAL.right - 24
-    seen = [which(screen, "medals", 4, 2, x, LINE.centery, least=0.99) for x in places]
+    seen = [which(screen, "medals", 5, 2, x, LINE.centery, least=0.99) for x in places]
     assert seen == [(won, 0), coming and (coming, 0)]
     if coming:
         assert f"{getattr(RUSH.rush.medals, sheets.MEDALS.columns[coming]):,}" in show.words()

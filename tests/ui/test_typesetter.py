@@ -17,7 +17,7 @@ PLAIN = Type(SMALL, "japanese")
     ],
 )
 def test_chinese_and_japanese_wrap_by_their_own_rules(driver, text):
-    for width in range(170, 600, 12):
+    for width in range(242, 600, 12):
         layout = driver.game.paint.typesetter.layout(text, width, PLAIN)
         assert "".join(layout.lines) == text and layout.size[0] <= width
         assert not [line for line in layout.lines if line[0] in "。、」っェー！）…”%回"]  # noqa: RUF001

@@ -25,6 +25,7 @@ class Aim(NamedTuple):
     is_turret: bool = False
     blocks: int = 0  # if any, it is left after so many
     tow_to: int | None = None  # the star into which it is towed
+    lures_to: tuple[int, int] | None = None  # the side on which to stand, for a hunter to follow
 
 
 class Style(NamedTuple):
@@ -74,7 +75,8 @@ class Flier:
         self._left_over: Command | None = None  # the keys with which it took hold
 
     def begin(self, aim: Aim, style: Style, world: World) -> None:
-        self.aim, self._style, self._star = aim, style, find(aim, world)
+        self.aim, self._star = aim, find(aim, world)
+        self._style = style._replace(stands=aim.lures_to or style.stands)
         assert self._star
         self._began = world.tick + REACTION * (world.tick > 0)
         self._cracked, self._side = self._star.cracked, None

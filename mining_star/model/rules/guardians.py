@@ -237,7 +237,7 @@ CORONA = GuardianRules(
             pieces=round_the_middle(4, 380, first=45),
             blocks=2,
             ticks=22 * SECOND,
-            guns=(Gun(DOUBLE_RING), Gun(THREE_WAY, AHEAD), Gun(SPINNER, BEHIND)),
+            guns=(Gun(GAPPED_RING), Gun(THREE_WAY, AHEAD), Gun(THREE_WAY, BEHIND)),
             path=pendulum(180),
             stride=3 * SECOND,
             attack=replace(NOVA, first=5 * SECOND, every=9 * SECOND),

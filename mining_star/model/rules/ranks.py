@@ -11,11 +11,11 @@ RANKS: dict[str, dict[str, Any]] = {
     "short_fuse": {"chain_life": 8 * SECOND},
     "toll": {"toll": 3},
     "booby_traps": {"trap": Pattern("ring", ways=9, spacing=40, pace=0.75), "trap_odds": 20},
-    "rations": {"potions": 3},
+    "rations": {"potions": 1},
     "escort": {"escort": 7},
     "leading_shots": {"lead": 16},
     "falling_stars": {"stars_crumble": True},
-    "scars": {"scars": True},
+    "scars": {"scars": True, "weak_potions": True},
 }
 
 

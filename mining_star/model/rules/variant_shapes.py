@@ -50,6 +50,7 @@ class Hardships:
     stars_crumble: bool = False  # they fade even while they are mined
     potions: Few = 0  # that a sector's shop has, if not any number
     scars: bool = False  # the tow mends no heart
+    weak_potions: bool = False  # one brings back a single heart
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,10 @@ def is_rationed(world: WorldState) -> bool:
 
 
 class Potion(Item):
-    """Brings all hearts back, to all at the counter."""
+    """Brings hearts back, to all at the counter."""
+
+    def card(self, rules: Rules) -> Card:
+        return Card("weak_potion", {}) if rules.hardships.weak_potions else super().card(rules)
 
     def refusal(self, world: WorldState, customers: list[Player]) -> Refusal | None:
         if is_rationed(world):
@@ -115,8 +118,8 @@ class Potion(Item):
 
     def hand_over(self, world: WorldState, customers: list[Player], events: list[Event]) -> None:
         world.field.potions_sold += 1
-        for player in customers:
-            player.astronaut.hearts = player.astronaut.rules.hearts
+        for astronaut in (player.astronaut for player in customers):
+            astronaut.mend(1 if world.rules.hardships.weak_potions else astronaut.rules.hearts)
 
 
 class Jammer(Item):
