@@ -1,5 +1,7 @@
 """Working the editor as a person would: by the mouse, or by the arrows of a keyboard or a pad."""
 
+import pygame
+
 from mining_star.model.command import FULL, Command
 from mining_star.model.run import Run
 from mining_star.model.setup import trial_setup
@@ -14,6 +16,7 @@ def open_editor(driver, trial=None, file=None):
 
 
 def click_field(driver, x, y, **button):
+    driver.post(pygame.MOUSEMOTION, pos=driver.to_window(*to_view(x, y)))
     driver.click(*to_view(x, y), **button)
 
 

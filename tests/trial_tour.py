@@ -46,7 +46,7 @@ def _playing(driver: Driver) -> Iterator[Stop]:
         clear_as(driver, trial.author)
         yield f"trial_result_{number}", "trial_result"
     begin(driver, trials[2].author)
-    driver.app.flow.scene.press(ANY_KEY)
+    driver.app.flow.scene.press(ANY_KEY._replace(menu="up"))
     follow_replay(driver, trials[2].author, 4 * SECOND)
     yield "trial_play", "trial"
     driver.tap("p")

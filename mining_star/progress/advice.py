@@ -32,7 +32,8 @@ def advise(world: World) -> Advice:
     if worst != "suffocation" and world.has_alien:
         purse, rules = world.purse, world.rules
         potion = rules.price("potion")
-        if potion and purse.gold + world.bags_worth >= potion and not purse.bought["potion"]:
+        would_help = not (purse.bought["potion"] or rules.hardships.weak_potions)
+        if potion and would_help and purse.gold + world.bags_worth >= potion:
             return Advice("potion", gold=potion)
         pickaxe = rules.price("stone_pickaxe")
         if pickaxe and purse.earned >= 2 * pickaxe and world.astronaut.pickaxe == rules.pickaxes[0]:

@@ -95,9 +95,8 @@ def placeholders(text: str) -> set[str]:
     """Each ``{name}`` and ``[name]``. A placeholder that is not well formed is a ``ValueError``."""
     found = {f"[{name}]" for name in PROMPT.findall(text)}
     for _, name, spec, conversion in Formatter().parse(text):
-        if conversion or (
-            spec and ("{" in spec or (spec not in ("g", ".2f") and FORM_BREAK not in spec))
-        ):
+        is_plural = spec and FORM_BREAK in spec and "{" not in spec
+        if conversion or not (is_plural or spec in (None, "", "g", ".2f")):
             raise ValueError(f"{{{name}}} has a format that is not known")
         if name is not None:
             found.add(f"{{{name}}}")

@@ -82,6 +82,8 @@ def test_the_keys_reach_the_field_the_dials_and_the_buttons(driver):
     driver.key("up", False)
     assert editor.hand.cursor == (1400, 80) and editor.menu.index == 0
     driver.tap("up")
+    assert editor.menu.focus.key == "editor.redo"
+    driver.tap("right")
     assert editor.menu.focus.key == "editor.share"
 
 
@@ -137,7 +139,7 @@ def test_a_name_stays_text(driver, name):
 def test_a_draft_that_was_only_looked_at_leaves_no_file(driver):
     open_editor(driver)
     driver.tap("right", "tab", "esc")
-    assert driver.scene == "title"
+    assert driver.scene == "trials"
     assert list(driver.game.profile.folder.path.glob("trials/*.toml")) == []
 
 
@@ -156,7 +158,7 @@ def test_a_disk_that_fills_up_is_given_the_reserve(driver, monkeypatch):
     editor = open_editor(driver)
     fill_the_disk(monkeypatch, (driver.game.profile.folder.path / RESERVE).exists)
     driver.tap("enter", "esc", "esc")
-    assert driver.scene == "title" and saved(driver, editor).stars == (TrialStar(800, 460),)
+    assert driver.scene == "trials" and saved(driver, editor).stars == (TrialStar(800, 460),)
 
 
 def test_a_disk_that_stays_full_keeps_the_last_file_and_offers_the_clipboard(driver, monkeypatch):

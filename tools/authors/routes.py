@@ -29,6 +29,7 @@ ROUTES = {
     "tugboat": "1>2 1>3 1>4 1>5|2 3 4 5",
     "paper_round": "1*1 2*1 3*1 " * 5,
     "after_you": "4 1 3 2 5|7 6",
+    "grand_tour": "1 7 8 3 5 4 2 6",
 }
 
 

@@ -3,14 +3,15 @@
 from mining_star.model.rules.block_shapes import Place
 from mining_star.model.rules.guardian_shapes import GuardianRules, Gun, Phase
 from mining_star.model.rules.patterns import (
-    BURST,
     CORKSCREW,
     ESCORT,
     FIN,
     FIVE_WAY,
     FURIOUS_STING,
     HUNTER,
+    RING,
     SPINE,
+    SPINNER,
     STING,
     THREE_WAY,
     WIDE_FAN,
@@ -42,7 +43,7 @@ QUEEN = GuardianRules(
         ),
         Phase(
             pieces=(Place(560, 420), Place(940, 340), Place(1040, 600), Place(700, 640)),
-            blocks=4,
+            blocks=6,
             ticks=100,
             guns=(
                 Gun(FURIOUS_STING),
@@ -63,7 +64,7 @@ LEVIATHAN = GuardianRules(
     joint=72,
     swim=2,
     bend=7,
-    least_gap=0.4,
+    least_gap=0.3,
     stun=SECOND,
     place=Place(860, 480),
     phases=(
@@ -78,17 +79,17 @@ LEVIATHAN = GuardianRules(
         Phase(
             pieces=(Place(780, 500), Place(1120, 480)),
             blocks=5,
-            speed=1,
-            ticks=38,
-            guns=(Gun(FIVE_WAY), *[Gun(SPINE)] * 5, Gun(CORKSCREW, LEFT), Gun(BURST, CORNER)),
+            speed=1.4,
+            ticks=32,
+            guns=(Gun(FIVE_WAY), *[Gun(SPINE)] * 5, Gun(CORKSCREW, LEFT), Gun(SPINNER, CORNER)),
             core_work=4 * SECOND,
         ),
         Phase(
             pieces=(Place(780, 480), Place(1120, 500), Place(860, 470)),
-            blocks=7,
-            speed=1.6,
-            ticks=30,
-            guns=(Gun(WIDE_FAN), *[Gun(SPINE)] * 6, Gun(CORKSCREW, LEFT), Gun(BURST, CORNER)),
+            blocks=9,
+            speed=2.2,
+            ticks=25,
+            guns=(Gun(RING), *[Gun(SPINE)] * 6, Gun(CORKSCREW, LEFT), Gun(SPINNER, CORNER)),
             core_work=5 * SECOND,
         ),
     ),

@@ -44,7 +44,7 @@ LEGS = (
         chorus=_chorus(GENTLE, beat=48, bars=4, rest=16 * SECOND),
     ),
     Leg(
-        16_000,
+        14_000,
         LATER_GEAR,
         gadget_prices=300,
         turrets=4,
@@ -55,7 +55,7 @@ LEGS = (
         chorus=_chorus(STEADY, beat=45, bars=4, rest=12 * SECOND),
     ),
     Leg(
-        19_000,
+        18_000,
         LATER_GEAR,
         gadget_prices=400,
         turrets=4,
@@ -66,12 +66,12 @@ LEGS = (
         chorus=_chorus(STEADY + NIMBLE, beat=40, bars=6, rest=8 * SECOND),
     ),
     Leg(
-        24_000,
+        23_000,
         LATER_GEAR,
         gadget_prices=450,
         turrets=4,
-        turn=60,
-        bullet_speed=134,
+        turn=62,
+        bullet_speed=130,
         asteroids=2,
         hardness=560,
         chorus=_chorus(NIMBLE + BRISK, beat=36, bars=8, rest=3 * SECOND),

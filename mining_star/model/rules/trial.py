@@ -146,7 +146,7 @@ BARE = replace(
     asteroids=replace(NORMAL.asteroids, most=0, fewest=0),
     bullets=replace(NORMAL.bullets, speed=7, gain=0.3, top_speed=10, most_volleys=60),
     turrets=replace(
-        NORMAL.turrets, charge=45, waves=(), scrap=Mineral("scrap", odds=1, work=1, price=0)
+        NORMAL.turrets, charge=75, waves=(), scrap=Mineral("scrap", odds=1, work=1, price=0)
     ),
     pickaxes=NORMAL.pickaxes[:1],
     tanks=(Tank("plain_tank", units=3, interval=NEVER),),

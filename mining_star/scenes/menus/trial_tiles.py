@@ -13,7 +13,7 @@ from mining_star.storage.trial_file import SlipError
 from mining_star.storage.trial_library import Fault, ListedTrial
 from mining_star.ui.layout import LINE_HEIGHT, inside
 from mining_star.ui.painter import Painter
-from mining_star.ui.palette import ASH, CORAL, CREAM, GOLD, MIST, WHITE
+from mining_star.ui.palette import ASH, CREAM, GOLD, MIST, WHITE
 from mining_star.ui.sheets import Icon, Style
 from mining_star.ui.trial_words import trial_name, trial_time, write_name
 
@@ -72,4 +72,4 @@ class TrialTiles:
         else:
             kind = error.kind if isinstance(error, BadFileError) else "unreadable"
             why = paint.texts(f"trial_fault.{kind}")
-        write_name(paint, why, inside(words, top=84, bottom=12), CORAL)
+        write_name(paint, why, inside(words, top=84, bottom=12), WHITE)
