@@ -23,6 +23,8 @@ from tests.visiting import RECORDED, Stop
 ROOT = Path(__file__).resolve().parent.parent
 DOCS = ROOT / "docs" / "images"
 FOR_THE_DOCS = {
+    ("en", "editor_turret"),
+    ("en", "trials_medals"),
     ("en", "pair_voyage"),
     ("en", "hangar_rank_3"),
     ("en", "play"),

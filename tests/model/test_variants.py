@@ -12,7 +12,7 @@ from mining_star.model.rules.modes import VOYAGE_BOARD
 from mining_star.model.rules.ranks import RANKS, hardships_at
 from mining_star.model.rules.sectors import SECTORS
 from mining_star.model.setup import new_setup
-from mining_star.model.shop.items import Refusal
+from mining_star.model.shop.items import ITEMS, Refusal
 from mining_star.model.units import SECOND
 from mining_star.model.world import World
 from mining_star.session.practice import only_sector, practice_run
@@ -146,8 +146,19 @@ def test_potions_run_out(rule, is_on):
     for _ in range(5):
         world.astronaut.hearts = 1
         (event,) = world.step(buy(3))
-    assert world.purse.bought["potion"] == (3 if is_on else 5)
+    assert world.purse.bought["potion"] == (1 if is_on else 5)
     assert event.name == (Refusal.RATIONED if is_on else "potion")
+
+
+@both("scars")
+def test_a_potion_mends_one_heart_and_its_card_says_so(rule, is_on):
+    world, _ = behind_a_star(rule=rule)
+    put(world, 1400, 150)
+    world.purse.gold, world.astronaut.hearts = 10_000, 1
+    world.step(OPEN)
+    world.step(buy(3))
+    assert world.astronaut.hearts == (2 if is_on else 5)
+    assert (ITEMS["potion"].card(world.rules).effect == "weak_potion") == is_on
 
 
 @both("escort")

@@ -21,7 +21,7 @@ ROUTES = {
     "split_up": "1 2 3|4 5 6",
     "thin_ice": "1 10",
     "sweet_tooth": "2N 1W 4E 3E",
-    "down_the_drain": "2*1 1 2",
+    "down_the_drain": "1*1 2 1",
     "epicentre": "1 6",
     "wrecking_ball": "1>2 1>3 1>4 1>5 1>6 1>7 1>8",
     "run_up": "9 5 1 6 2 10 3 7 4 8",

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from mining_star.model.rules.guardian_shapes import GuardianRules
+from mining_star.model.rules.guardian_shapes import Phase
 from mining_star.model.rules.shapes import Rules
 
 HEARTS = 8
-FARES, TURNS, WARNINGS, BULLET_SPEEDS = 60, 125, 125, 80  # per cent
+FARES, TURNS, WARNINGS, BULLET_SPEEDS = 60, 140, 125, 75  # per cent
 
 
 def relaxed(rules: Rules) -> Rules:
@@ -21,7 +21,10 @@ def relaxed(rules: Rules) -> Rules:
         )
         for leg in rules.voyage.legs
     )
-    sectors = tuple(replace(s, guardian=_forewarning(s.guardian)) for s in rules.voyage.sectors)
+    sectors = tuple(
+        replace(s, guardian=replace(s.guardian, phases=tuple(map(_slower, s.guardian.phases))))
+        for s in rules.voyage.sectors
+    )
     return replace(
         rules,
         astronaut=replace(rules.astronaut, hearts=HEARTS),
@@ -30,12 +33,7 @@ def relaxed(rules: Rules) -> Rules:
     )
 
 
-def _forewarning(guardian: GuardianRules) -> GuardianRules:
-    """It announces its own attacks for longer."""
-    phases = tuple(
-        replace(phase, attack=replace(attack, warning=attack.warning * WARNINGS // 100))
-        if (attack := phase.attack)
-        else phase
-        for phase in guardian.phases
-    )
-    return replace(guardian, phases=phases)
+def _slower(phase: Phase) -> Phase:
+    """It announces its attack for longer, and waits longer for whatever it times."""
+    attack = phase.attack and replace(phase.attack, warning=phase.attack.warning * WARNINGS // 100)
+    return replace(phase, attack=attack, ticks=phase.ticks * WARNINGS // 100)

@@ -47,8 +47,9 @@ class Chorus:
             return
         field.turrets.hold_fire()
         self.cues = [cue for cue in self.cues if cue.tick >= field.ticks]
-        for bearing in [way for way, gun in self.guns.items() if gun not in field.turrets.all]:
-            self._pass_on(bearing, field)
+        for gun in dict.fromkeys(self.guns.values()):
+            if gun not in field.turrets.all:
+                self._pass_on(gun, field)
         miner = self._miner(players, field.ticks)
         self.mark = miner.mining.star if miner else None
         for gun in dict.fromkeys(self.guns.values()):
@@ -73,14 +74,15 @@ class Chorus:
         self.guns = _cast(self.phrase, field.turrets.free)
         events.append(Event(Kind.WAVE_BEGAN, WIDTH / 2, HEIGHT / 2, self.phrase.name))
 
-    def _pass_on(self, bearing: Bearing, field: Field) -> None:
-        """The part of a turret that is gone goes to one that has none, after a beat to charge."""
-        del self.guns[bearing]
+    def _pass_on(self, gone: Turret, field: Field) -> None:
+        """Its part goes to a turret that has none, after a beat to charge, or else falls silent."""
+        part = [bearing for bearing, gun in self.guns.items() if gun is gone]
+        self.guns = {bearing: gun for bearing, gun in self.guns.items() if gun is not gone}
         silent_until = LONGEST_RUN
         if idle := [gun for gun in field.turrets.free if gun not in self.guns.values()]:
-            self.guns[bearing] = max(idle, key=partial(_nearness, bearing))
+            self.guns |= dict.fromkeys(part, max(idle, key=partial(_nearness, part[0])))
             silent_until = field.ticks + self.rules.beat
-        self.cues = [cue for cue in self.cues if cue.bearing != bearing or cue.tick >= silent_until]
+        self.cues = [c for c in self.cues if c.bearing not in part or c.tick >= silent_until]
 
     def _miner(self, players: list[Player], tick: int) -> Player | None:
         """It plays only to one who is on a star. Two take turns, of two bars each."""
