@@ -18,8 +18,8 @@ from mining_star.ui.menu import Button, Menu
 from mining_star.ui.painter import clock_time
 from mining_star.ui.palette import GOLD, SKY, WHITE
 
-PANEL = inside(FIELD, width=1320, top=32, height=800)
-LIST = inside(PANEL, left=48, width=472, top=104, height=668)
+PANEL = inside(FIELD, width=1320, top=8, height=836)
+LIST = inside(PANEL, left=48, width=472, top=96, height=716)
 DETAILS = inside(PANEL, right=48, width=712, top=104, height=632)
 PICTURE = inside(DETAILS, top=0, height=396)
 ABOUT = inside(DETAILS, top=408, height=168)
