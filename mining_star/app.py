@@ -39,6 +39,7 @@ class App:
         self._meter = FrameMeter()
         self._owed = 0.0  # ticks; the world runs up to one ahead of the clock, so never above 0
         self._stale = True  # the window does not show the present state
+        self._drawn_at = 0  # the tick
         self._shown = False  # the last frame was put on the screen
         self._loaded = True  # the last frame opened something, which may have taken long
         self._minimised = False
@@ -84,15 +85,20 @@ class App:
             self._obey_scene()
         self.game.window.take_text(self.running and self.flow.scene.takes_text)
         self._follow_mouse()
-        if not self.running or self._minimised or (self.flow.scene.still and not self._stale):
+        if not self.running or self._minimised or not (self._stale or self._has_moved):
             return False
         self.draw()
         self._meter.record(time.perf_counter() - started, elapsed)
         self.game.window.present()
         return True
 
+    @property
+    def _has_moved(self) -> bool:
+        scene = self.flow.scene
+        return not scene.still and self.game.time >= self._drawn_at + scene.rests_for
+
     def draw(self) -> None:
-        self._stale = False
+        self._stale, self._drawn_at = False, self.game.time
         self.flow.scene.draw(min(1.0, 1 + self._owed))
         self.fade.draw(self.game.window.canvas)
         if not (self.flow.scene.shows_field or self.flow.scene.is_quiet):

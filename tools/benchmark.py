@@ -11,11 +11,12 @@ from bench import bullets, frames, processes, waits
 
 IN_THIS_PROCESS = {
     "bullets": bullets.measure,
-    "frame": frames.busiest_frame,
+    "frame": frames.slow_frames,
 }
 IN_A_WINDOW = {
     "start": processes.starting,
     "screens": waits.changing_screens,
+    "restart": waits.restarting,
     "seek": waits.seeking,
     "memory": processes.memory,
     "continue": waits.continuing,

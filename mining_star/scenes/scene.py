@@ -17,6 +17,7 @@ class Scene:
     name: ClassVar[str]  # in the trace, so it is public
     tune: Tune | None = None  # with none, the music goes on as it is
     still = False  # nothing moves, so it is drawn again only after input
+    rests_for = 0  # ticks after a drawing, unless there is input, where little moves
     shows_field = False  # in action, so its stage draws the toasts
     fades_in = True  # from the screen before it
     is_quiet = False  # toasts wait until it has gone

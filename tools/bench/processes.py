@@ -64,7 +64,8 @@ def presenting() -> Iterator[Row]:
 
 def pacing() -> Iterator[Row]:
     cases = ((LAPTOP, 60, "none"), (FULL_HD, 20, "none"), (LAPTOP, 20, "vsync"))
-    for renderer, (size, duration, display) in product(RENDERERS, cases):
+    largest = ("software", (ULTRA_HD, 20, "none"))
+    for renderer, (size, duration, display) in (*product(RENDERERS, cases), largest):
         with screen(size) as (env, folder):
             played = ask(env, "paced", folder, duration, display, renderer)
         shown = played["shown"]
@@ -116,6 +117,7 @@ def memory() -> Iterator[Row]:
         as_a_player(env, folder)
         bare = ask(env, *BARE)["megabytes"]
         voyages = ask(env, "voyaged", folder, 10)
+        restarts = ask(env, "restarted", folder, 200)
     first, most = voyages[0], [max(voyage.values()) for voyage in voyages]
     sectors = ", ".join(f"{name} {size:.0f}" for name, size in first.items())
     yield at_most(
@@ -126,6 +128,10 @@ def memory() -> Iterator[Row]:
     )
     each = " ".join(f"{size:.0f}" for size in most)
     yield at_most("memory gained over ten voyages, MB", most[-1] - most[0], 5, f"MB: {each}")
+    for name, seen in restarts.items():
+        before, after = seen["megabytes"][10], seen["megabytes"][-1]
+        detail = f"{before:.0f} MB after ten, and {after:.0f} MB"
+        yield at_most(f"memory gained over 200 times {name}, MB", after - before, 5, detail)
 
 
 def idling() -> Iterator[Row]:
@@ -145,13 +151,19 @@ def _idling(renderer: str) -> Iterator[Row]:
                 return psutil.Process(game.pid).cpu_percent(interval=4)
 
             time.sleep(3)
+            title = load_after("sleep", "0")
             playing = load_after("key", "Return")
             paused = load_after("key", "p")
             minimised = load_after("key", "p", "getactivewindow", "windowminimize")
-    for name, load in (("paused", paused), ("minimised", minimised)):
+    loads = (
+        ("on the title", title, 0.35),
+        ("paused", paused, 0.25),
+        ("minimised", minimised, 0.25),
+    )
+    for name, load, most in loads:
         yield at_most(
             f"{renderer}: CPU when {name}, share of play's",
             load / playing,
-            0.25,
+            most,
             f"{load:.1f} % of a core against {playing:.1f} %",
         )

@@ -77,14 +77,22 @@ def enter(folder: str) -> None:
     _in_the_game(folder, script)
 
 
-def toured(folder: str) -> None:
-    """The longest frame in which each screen of the tests' tour opened, drawing included."""
+def toured(folder: str, language: str) -> None:
+    """The longest frame in which each screen of the tests' tour opened, drawing included.
+
+    Only English takes the whole tour. The others leave out the screens at the end of long runs.
+    """
+    from screenshots import a_few_screens
+
     from mining_star.app import App
     from mining_star.devices.window import Window
     from tests.driver import BlindApp, Driver
-    from tests.tour import tour
+    from tests.editor_tour import the_editor
+    from tests.tour import SHORT_TOUR, WHOLE_TOUR, tour
+    from tests.trial_tour import the_trials
 
-    driver, longest = Driver(Path(folder)), dict[str, float]()
+    shorter = (*SHORT_TOUR, the_trials, the_editor, a_few_screens)
+    driver, longest = Driver(Path(folder), language=language), dict[str, float]()
     app, spent = driver.app, [0.0]
 
     def timed(work: Callable[..., Any]) -> Callable[..., Any]:
@@ -104,11 +112,49 @@ def toured(folder: str) -> None:
         return run
 
     BlindApp.frame, BlindApp.follow = timed(App.frame), timed(App.follow)  # type: ignore[method-assign]
-    for _ in tour(driver):  # a player has seen each screen before leaving it
+    for _ in tour(driver, WHOLE_TOUR if language == "en" else shorter):
+        # a player has seen each screen before leaving it
         App.draw(app)
         Window.present(app.game.window)
     driver.close()
     print(json.dumps(longest))
+
+
+def restarted(folder: str, times: str) -> None:
+    """Press the key that restarts, or goes between the editor and play, again and again."""
+
+    def script(app: "App") -> None:
+        import pygame
+
+        from mining_star.scenes.requests import EditTrial, NewRun
+        from mining_star.session.passes import PASSES
+        from mining_star.storage.shipped_trials import shipped_trials
+
+        app.game.profile.learn(PASSES[0])
+        app.game.change(open_all=True)
+        rush, trial = app.game.new_setup(("rush", "normal")), shipped_trials()[-1].setup
+        cases = {
+            "restarting a Rush": (NewRun(rush), pygame.KSCAN_R),
+            "restarting a trial": (NewRun(trial), pygame.KSCAN_R),
+            "going between the editor and play": (EditTrial(trial.trial), pygame.KSCAN_TAB),
+        }
+        seen = {}
+        for name, (request, key) in cases.items():
+            app.follow(request)
+            frames, megabytes = [], []
+            for _ in range(int(times)):
+                for _ in range(3):
+                    app.frame(1 / 60)
+                before = app.flow.scene
+                for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                    pygame.event.post(pygame.event.Event(kind, scancode=key))
+                frames.append(_timed_frame(app))
+                megabytes.append(_megabytes())
+                assert app.flow.scene is not before, name
+            seen[name] = {"frames": frames, "megabytes": megabytes}
+        print(json.dumps(seen))
+
+    _in_the_game(folder, script)
 
 
 def sought(folder: str) -> None:

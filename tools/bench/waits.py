@@ -14,6 +14,7 @@ from bench.rows import Row, at_most, ms
 from mining_star.model.run import CHECKPOINT_EVERY
 from mining_star.model.units import MINUTE, SECOND
 from mining_star.storage.replay_file import encode_replay, read_replay
+from mining_star.storage.resources import languages
 
 LONG_RUN = TOOLS / "bench/data/endless-12-hours.msr"  # saved by the first release, with no cache
 HEAVY = TOOLS.parent / "tests/data/heavy.msr"
@@ -45,7 +46,11 @@ def continuing() -> Iterator[Row]:
 
 def changing_screens() -> Iterator[Row]:
     with screen(FULL_HD) as (env, folder):
-        frames = ask(env, "toured", folder)
+        frames = {
+            f"{name} in {language}": took
+            for language in languages()
+            for name, took in ask(env, "toured", Path(folder, language), language).items()
+        }
         as_a_player(env, folder)
         with tempfile.TemporaryDirectory() as data:
             first = ask(env, "enter", data)["longest"]
@@ -59,6 +64,15 @@ def changing_screens() -> Iterator[Row]:
         MOST_FRAMES,
         f"of {len(frames)} screens: {', '.join(f'{name} {ms(frames[name])}' for name in worst)}",
     )
+
+
+def restarting() -> Iterator[Row]:
+    with screen(FULL_HD) as (env, folder):
+        restarts = ask(env, "restarted", folder, 20)
+    for name, seen in restarts.items():
+        longest = max(seen["frames"])
+        detail = f"{ms(longest)}, of 20; the median is {ms(median(seen['frames']))}"
+        yield at_most(f"longest frame {name}, in frames", longest * SECOND, MOST_FRAMES, detail)
 
 
 def seeking() -> Iterator[Row]:

@@ -55,7 +55,7 @@ class Phase:
     pieces: Annotated[tuple[Place, ...], Within(0, 12)] = ()  # slabs, shards, mirrors or rams
     blocks: Annotated[int, Within(1, 20)] = 1  # for each piece, or each of the train's cars
     speed: Annotated[float, Within(0, 12)] = 0  # of slabs, shards or the train
-    ticks: Ticks = SECOND  # that a mirror is lit, the train halts, the queen is stuck, or a fin waits
+    ticks: Ticks = SECOND  # that a mirror is lit, or that the train, the queen or a fin waits
     armour: ArmourName | None = None  # where it is not the guardian's usual one
     place: Place | None = None  # likewise
     marks: Annotated[tuple[Place, ...], Within(0, 24)] = ()  # likewise

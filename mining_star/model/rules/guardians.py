@@ -148,7 +148,7 @@ ORRERY = GuardianRules(
         Phase(
             pieces=round_the_middle(12, 280),
             speed=1.3,
-            guns=(Gun(FIVE_WAY), Gun(NEEDLE, AHEAD)),
+            guns=(Gun(RING), Gun(NEEDLE, AHEAD), Gun(BURST, BEHIND)),
             path=pendulum(160),
             stride=3 * SECOND,
             attack=HAND,
@@ -158,7 +158,7 @@ ORRERY = GuardianRules(
             pieces=round_the_middle(12, 290),
             blocks=2,
             speed=1.8,
-            guns=(Gun(DOUBLE_RING), Gun(NEEDLE, BEHIND), Gun(NEEDLE, AHEAD)),
+            guns=(Gun(DOUBLE_RING), Gun(SPINNER, BEHIND), Gun(NEEDLE, AHEAD)),
             path=pendulum(180),
             stride=2 * SECOND,
             attack=replace(HAND, first=6 * SECOND, every=7 * SECOND),

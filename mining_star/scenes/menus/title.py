@@ -53,6 +53,7 @@ class TitleScene(MenuScene):
     """The first menu. It also plays a saved run back for Continue."""
 
     name = "title"
+    rests_for = 3
 
     def __init__(self, game: Game, continuing: Mode | None = None) -> None:
         super().__init__(game)
