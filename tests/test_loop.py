@@ -126,6 +126,16 @@ def test_a_paused_or_minimised_game_stops_drawing(playing):
     assert playing.app.frame(1 / 60)
 
 
+def test_the_title_is_drawn_every_third_frame_and_at_once_after_a_key(driver):
+    driver.app.drawing = True
+    driver.wait(30)
+    assert sum(driver.app.frame(1 / 60) for _ in range(30)) == 10
+    for _ in range(3):
+        driver.key("down", True)
+        driver.key("down", False)
+        assert driver.app.frame(1 / 60)
+
+
 @pytest.mark.parametrize("frames_a_key", [6, in_the_sweep(25)])
 def test_play_seldom_makes_a_picture_twice_and_never_a_text(playing, monkeypatch, frames_a_key):
     playing.game.change(no_damage=True, auto_mine=True)

@@ -92,6 +92,14 @@ def _the_sectors(driver: Driver) -> Iterator[Stop]:
         yield f"voyage_{sector.name}", "play"
 
 
+def _a_phrase(driver: Driver) -> Iterator[Stop]:
+    replay = recorded("voyage-expert")
+    begun = moment(replay, lambda world: world.chorus and world.chorus.phrase)
+    for name, seconds in (("announced", 2), ("played", 6)):
+        visit(driver, replay, begun + seconds * SECOND)
+        yield f"voyage_phrase_{name}", "play"
+
+
 def _the_way_home(driver: Driver) -> Iterator[Stop]:
     replay, at, lines = recorded("voyage-expert"), 0, count(1)
     for leg in range(1, len(LEGS) + 1):
@@ -146,5 +154,5 @@ def _the_guardians(driver: Driver) -> Iterator[Stop]:
 
 
 def a_voyage(driver: Driver) -> Iterator[Stop]:
-    for part in (_the_first_block, _the_sectors, _the_way_home, _the_guardians):
+    for part in (_the_first_block, _the_sectors, _a_phrase, _the_way_home, _the_guardians):
         yield from part(driver)

@@ -83,11 +83,11 @@ def _close_parts(box: Rect) -> Parts:
     tag = inside(box, right=12, width=204, bottom=12, height=52)
     return Parts(
         picture=(box.x + 56, box.y + 88),
-        name=inside(box, left=48, right=32, top=12, height=LINE_HEIGHT),
+        name=inside(box, left=40, right=40, top=12, height=LINE_HEIGHT),
         effect=inside(box, left=96, right=8, top=56, height=2 * LINE_HEIGHT),
         tag=tag,
         key=inside(tag, left=-52, width=52),
-        stock=inside(box, left=8, width=40, top=12, height=LINE_HEIGHT),
+        stock=inside(box, left=8, width=40, top=44, height=LINE_HEIGHT),
         badge=(box.right - 28, box.y + 28),
     )
 

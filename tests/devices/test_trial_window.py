@@ -12,7 +12,7 @@ from tests.desk import X11_TOOLS, needs, until
 
 pytestmark = [needs(*X11_TOOLS), pytest.mark.sweep]
 
-TRIALS_CARD = 1_400, 520  # on a first title
+TRIALS_CARD = 860, 480  # on a first title
 STAR, BEHIND_IT = (700, 460), (620, 460)
 
 
