@@ -70,7 +70,7 @@ def test_help_and_version_need_no_pygame():
         (["--bogus"], "--bogus"),
         (["--seed", "x"], "--seed"),
         (["--seed", "-1"], "--seed"),
-        (["--lang", "fr"], "--lang"),
+        (["--lang", "tlh"], "--lang"),
         (["--fullscreen", "--windowed"], "--windowed"),
         (["--data-dir", __file__], "--data-dir"),
         (["--trace", ROOT / "no" / "folder"], "--trace"),

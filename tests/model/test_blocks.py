@@ -173,7 +173,7 @@ def test_turrets_take_turns_and_each_gets_one():
         for e in world.step(IDLE)
         if e.kind is Kind.TURRET_FIRED
     ]
-    assert {b[0] - a[0] for a, b in pairwise(fired)} == {92}
+    assert {b[0] - a[0] for a, b in pairwise(fired)} == {108}
     assert {x for _, x in fired[:8]} == {turret.x for turret in turrets}
 
 

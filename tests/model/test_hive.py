@@ -103,7 +103,7 @@ def before_the_queen(side):
 def test_the_queens_dive_breaks_the_cell_that_blocks_it_and_ends_there():
     world, queen, cell = before_the_queen(1)
     assert (apart(queen, cell) > 350, cell.work) == (True, 3 * BITE)
-    seen = kinds(play(world, 3 * SECOND, MINE))
+    seen = kinds(play(world, 2 * SECOND + 30, MINE))  # before her escort's shot arrives
     assert [seen.count(k) for k in (Kind.DIVE_BEGAN, Kind.BLOCKED, Kind.ARMOUR_BROKEN)] == [1] * 3
     assert (150 < apart(queen, cell) < 220, world.hits) == (True, 0)
 

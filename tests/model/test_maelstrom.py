@@ -107,7 +107,8 @@ def test_the_leviathan_surrounds_its_bait_and_fires_from_head_to_tail_as_foretol
         fired += [(gun, world.tick) for gun in world.field.turrets.all if gun.fired == gun.age]
     assert [gun for gun, _ in fired] == coils.guns
     assert fired == foretold[: len(fired)]
-    assert min(later - first for (_, first), (_, later) in pairwise(fired)) >= 38
+    half_a_turn = 180 / world.rules.blocks.swing.speed + 5  # from rest to rest
+    assert min(later - first for (_, first), (_, later) in pairwise(fired)) >= half_a_turn
 
 
 def test_it_swallows_a_charged_bait_and_coils_round_the_next_while_its_pod_fires_once():

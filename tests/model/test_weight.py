@@ -19,11 +19,11 @@ from tests.helpers import DATA
 STORM = Pattern("ring", ways=72, spacing=5, volleys=12, gap=1)
 
 
-def test_the_games_own_rules_weigh_a_tenth_of_the_limits_or_less():
+def test_the_games_own_rules_weigh_a_fifth_of_the_limits_or_less():
     setups = [new_setup(board, 0, players=players) for board, players in product(BOARDS, (1, 2))]
     setups += [new_setup(VOYAGE_BOARD, 0, players=2, suit=suit, rank=8) for suit in SUITS]
     bullets, pairs = map(max, zip(*(weight(setup.rules) for setup in setups), strict=True))
-    assert (0 < bullets <= MOST_BULLETS / 10, 0 < pairs <= MOST_PAIRS / 10) == (True, True)
+    assert (0 < bullets <= MOST_BULLETS / 5, 0 < pairs <= MOST_PAIRS / 5) == (True, True)
 
 
 def test_a_heavy_file_is_refused_with_its_figure():

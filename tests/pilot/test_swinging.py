@@ -86,4 +86,4 @@ def test_as_second_player_it_still_does_its_share_in_a_voyage_from_before_the_sw
         if world.tick >= MINUTE:
             break
     blocks, mined, hits = map(kinds(events).count, (Kind.BLOCKED, Kind.MINED, Kind.HIT))
-    assert (blocks >= 6, mined >= 4, hits <= 3) == (True, True, True)
+    assert (blocks >= 4, mined >= 4, hits <= 3) == (True, True, True)

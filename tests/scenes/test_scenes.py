@@ -202,7 +202,7 @@ def test_options_apply_at_once_and_are_remembered(start):
     pygame.mixer.stop()  # so many clicks at once would turn the limiter on
     driver.wait(60)
     assert pygame.mixer.music.get_volume() == pytest.approx(0.6, abs=0.01)
-    assert driver.game.texts("title.options") == "설정"
+    assert driver.game.texts("title.options") == "Opciones"
     driver.choose("option.no_damage")
     driver.choose("option.auto_mine")
     driver.tap("esc", "esc")

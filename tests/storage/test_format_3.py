@@ -22,7 +22,10 @@ def test_a_data_folder_opens_whole(tmp_path):
         settings, trials = profile.settings, profile.trials
         chosen = settings.language, settings.rush_difficulty, settings.second_suit
         assert chosen == ("zh_CN", "hard", "diver")
-        assert [entry.mode for entry in profile.records.best] in (["voyage", "rush"], ["rush", "voyage"])
+        assert [entry.mode for entry in profile.records.best] in (
+            ["voyage", "rush"],
+            ["rush", "voyage"],
+        )
         assert len(profile.runs.all_saved) == 7
         assert profile.runs.saved_of("voyage").result.outcome == "dead"
         assert profile.runs.rival_of(profile.runs.saved_of("escape").setup).result

@@ -89,7 +89,7 @@ LEVIATHAN = GuardianRules(
             blocks=9,
             speed=2.2,
             ticks=25,
-            guns=(Gun(RING), *[Gun(SPINE)] * 6, Gun(CORKSCREW, LEFT), Gun(SPINNER, CORNER)),
+            guns=(Gun(RING), *[Gun(SPINE)] * 5, Gun(CORKSCREW, LEFT), Gun(SPINNER, CORNER)),
             core_work=5 * SECOND,
         ),
     ),
