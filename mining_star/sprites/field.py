@@ -106,7 +106,7 @@ class FieldView:
             self._vignette.draw_dark(depth)
         if self._sector:
             self._sector.draw_shadows()
-        self._guardian.draw_warning()
+        self._guardian.draw_scenery()
         if settings.flashes and self._crew.was_just_hurt:
             self._vignette.draw_flash()
         if self._alien:

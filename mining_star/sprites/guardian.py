@@ -106,6 +106,12 @@ def size_of(guardian: Guardian, rules: GuardianRules) -> tuple[int, int]:
     return IN_A_GUISE if is_in_a_guise else body.size
 
 
+def _is_a_train(guardian: Guardian, rules: GuardianRules) -> bool:
+    """The Warden is one only once it has changed its shape."""
+    has_its_shape = rules.name == "train" or phase_shown(guardian, rules) == guardian.phase
+    return isinstance(guardian.armour, Cars) and has_its_shape and not is_gone(guardian, rules)
+
+
 class GuardianSprite:
     """Draws a world's guardian, once it is awake. Its pieces are drawn with the stars."""
 
@@ -114,9 +120,14 @@ class GuardianSprite:
         self._train = TrainSprite(paint, world)
         self._attack = AttackSprite(paint, world)
 
-    def draw_warning(self) -> None:
-        """Of its attack. It is scenery, since words and all else go over it."""
-        if (guardian := self._world.guardian) and guardian.attack:
+    def draw_scenery(self) -> None:
+        """Its track and the warning of its attack, which words and all else go over."""
+        guardian, rules = self._world.guardian, self._world.rules.guardian
+        if not guardian or not rules:
+            return
+        if _is_a_train(guardian, rules):
+            self._train.draw_track(rules.marks_in(rules.phases[guardian.phase]))
+        if guardian.attack:
             self._attack.draw_warning(guardian.attack)
 
     def draw(self, time: float) -> None:
@@ -137,8 +148,8 @@ class GuardianSprite:
         phase, attack = phase_shown(guardian, rules), guardian.attack
         column, marks = body.frame_at(time, phase), rules.marks_in(rules.phases[guardian.phase])
         has_changed = phase == guardian.phase
-        if isinstance(armour, Cars) and (has_changed or rules.name == "train"):
-            self._train.draw(armour, rules, marks)
+        if isinstance(armour, Cars) and _is_a_train(guardian, rules):
+            self._train.draw_cars(armour, rules, marks)
         if isinstance(armour, Cars) and rules.name == "train":
             column = heading(way_along(marks, armour.travelled), body.sheet.across)
         elif has_changed:

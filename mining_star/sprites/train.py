@@ -28,10 +28,12 @@ class TrainSprite:
         self._paint, self._world = paint, world
         self._track: Surface | None = None
 
-    def draw(self, cars: Cars, rules: GuardianRules, track: tuple[Place, ...]) -> None:
+    def draw_track(self, track: tuple[Place, ...]) -> None:
+        self._track = self._track or self._paint.art.packed(_track(track))
+        self._paint.canvas.blit(self._track, (0, 0))
+
+    def draw_cars(self, cars: Cars, rules: GuardianRules, track: tuple[Place, ...]) -> None:
         paint, world = self._paint, self._world
-        self._track = self._track or paint.art.packed(_track(track))
-        paint.canvas.blit(self._track, (0, 0))
         behind_engine = [number * rules.coupling for number in range(cars.left + 1)]
         places = [along_track(track, cars.travelled - far) for far in behind_engine]
         for ahead, behind in pairwise(places):

@@ -12,7 +12,7 @@ from mining_star.ui.room import Room
 from mining_star.ui.sheets import Style
 
 NEAR = (WIDTH / 2 + 48, 0)
-PLATE_HEIGHT, MARGIN = 72, 20
+PLATE_HEIGHT, MARGIN = 108, 20
 
 
 def draw_chorus(paint: Painter, room: Room, world: World) -> None:
@@ -20,16 +20,14 @@ def draw_chorus(paint: Painter, room: Room, world: World) -> None:
     chorus = world.chorus
     if not (chorus and chorus.phrase) or world.outcome:
         return
-    name = paint.texts(f"phrase.{chorus.phrase.name}")
-    left = paint.typeset(name, WIDTH, GOLD).get_width() + 2 * MARGIN
-    size = left + width_of_signs(len(chorus.phrase.beats)) + MARGIN, PLATE_HEIGHT
+    size = width_of_signs(len(chorus.phrase.beats)) + 2 * MARGIN, PLATE_HEIGHT
     plate = room.find("chorus", size, NEAR)
     paint.panel(Style.PLATE, plate)
-    paint.write(name, inside(plate, left=MARGIN), GOLD)
+    paint.say(f"phrase.{chorus.phrase.name}", inside(plate, top=8, height=36), GOLD, align="centre")
 
     at = chorus.mark or world.astronaut
     guns = {way: gun for way, gun in chorus.guns.items() if gun in world.field.turrets.all}
     headings = {way: direction(at.x - gun.x, at.y - gun.y) for way, gun in guns.items()}
     beats = [[headings[way] for way in beat if way in guns] for beat in chorus.phrase.beats]
     landing = (world.field.ticks - chorus.ticks.start) // chorus.rules.beat + 1 - BEATS_A_BAR
-    draw_signs(paint, inside(plate, left=left, height=48), beats, landing)
+    draw_signs(paint, inside(plate, left=MARGIN, bottom=12, height=48), beats, landing)

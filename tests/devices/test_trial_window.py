@@ -1,12 +1,16 @@
 """A trial made from nothing with a real mouse, and beaten from another data folder."""
 
 import time
+from contextlib import closing
 
 import pytest
 
 from mining_star.model.units import WIDTH
 from mining_star.scenes.editor import layout
 from mining_star.scenes.menus import trial_card, trials
+from mining_star.session.passes import PASSES
+from mining_star.storage.folder import Folder
+from mining_star.storage.profile import Profile
 from mining_star.storage.replay_file import read_replay
 from tests.desk import X11_TOOLS, needs, until
 
@@ -46,6 +50,7 @@ def test_made_cleared_shared_and_beaten(desk):
     click(desk, layout.PLAY.center, "trial_test")
     point(desk, (400, 800), "mousedown", "1", "sleep", "2", "mouseup", "1")  # a slow start
     mine_the_star(desk, "editor")
+    time.sleep(1)  # a click so soon after play is taken as meant for the field
     click(desk, layout.SHARE.center)
     (sent,) = until(lambda: list(desk.folder.glob("shared/*.msr")))
     desk.quit()
@@ -54,10 +59,12 @@ def test_made_cleared_shared_and_beaten(desk):
 
     desk.folder = desk.folder / "friend"
     desk.folder.mkdir()
+    with closing(Folder(desk.folder)) as folder:
+        Profile(folder, {}).learn(PASSES[0])  # or the lesson in the swing would come first
     desk.start(sent)
     desk.expect("trial_arrival")
     desk.expect("trial_card")
-    time.sleep(0.5)
+    time.sleep(1)
     click(desk, trial_card.FIRST_BUTTON.center, "trial")
     mine_the_star(desk, "trial_result")
     (best,) = until(lambda: list(desk.folder.glob("trials/bests/*.msr")))

@@ -73,6 +73,8 @@ def test_pause_says_when_the_run_cannot_be_kept(tmp_path, start):
 
 def test_the_records_and_achievements_show_their_figures(driver):
     run, profile = lost_run(), driver.game.profile
+    other = lost_run(board=("escape", "hard"))  # or the figures of all time would be the same
+    profile.runs.finish(other.replay(), replace(other.result(), gold_earned=15))
     profile.runs.finish(
         run.replay(), replace(run.result(), ticks=200 * 60, gold_earned=1_234, hits=77)
     )
