@@ -1,5 +1,6 @@
 """The shots that a player has to think about: those in the air, and those of the next guns."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from mining_star.model.events import Event, Kind
@@ -16,6 +17,7 @@ from mining_star.model.world import World
 
 ON_THE_AIM = 0.985  # the cosine of 10 degrees, which takes in both sides of an even fan's gap
 MOST_FOLLOWED = 24  # shots; more lines than that would tell nobody anything
+GUNS_AHEAD = 3  # whose sides are worked out, although a phrase foretells many more
 GRAZE = 36  # from an astronaut's middle, within which a bullet may hit
 FLARE_SIDE: Vector = (1, 0)
 
@@ -108,11 +110,12 @@ class Shots:
         return [gun for gun in dict.fromkeys(guns) if gun in self._world.field.turrets.all]
 
     def sides_for(self, miners: list[Player], star: Star) -> list[Side]:
-        """Of all that could be blocked with this star, soonest first."""
+        """Of what could next be blocked with this star, soonest first."""
         if not star.traits.is_cover:
             return []
         sides = [self._side_for_shot(shot, star) for shot in self.in_the_air]
-        sides += [self._side_for_gun(firing, star) for firing in self._firings()]
+        coming = (self._side_for_gun(firing, star) for firing in self._firings())
+        sides += islice(filter(None, coming), GUNS_AHEAD)
         sides += [self._side_for_attack(miner, star) for miner in miners]
         return sorted(filter(None, [*sides, self._side_for_flare(miners, star)]))
 

@@ -16,7 +16,7 @@ from mining_star.ui.palette import WHITE, Colour
 from mining_star.ui.sheets import Style
 
 WITHIN = FIELD.inflate(-16, -16)
-STEP = 24  # of the search round the place that is wished for
+STEP, STRIDE = 24, 72  # of the search round the place that is wished for: near it, and further off
 NEAR, FAR = 300, 900  # how far it goes to keep off what only passes, and what stays
 GAP = 8  # that is left round a new place
 RIM = 16  # of a plate, which may be covered without harm to its words
@@ -94,11 +94,12 @@ class Room:
         """On a crowded field it makes do with less."""
         words = [berth.box for berth in self._berths.values()]
         lasting = [*words, *self._taken, *self._players]
+        padded, within = wish.inflate(2 * GAP, 2 * GAP), WITHIN.inflate(2 * GAP, 2 * GAP)
         for in_the_way, reach in (([*lasting, *self._paths], NEAR), (lasting, FAR), (words, FAR)):
             for step in _steps(reach):
-                box = wish.move(step).clamp(WITHIN)
-                if box.inflate(2 * GAP, 2 * GAP).collidelist(in_the_way) < 0:
-                    return box
+                box = padded.move(step).clamp(within)
+                if box.collidelist(in_the_way) < 0:
+                    return box.inflate(-2 * GAP, -2 * GAP)
         return wish
 
 
@@ -107,4 +108,6 @@ def _steps(reach: int) -> list[tuple[int, int]]:
     """The nearest first. Sideways counts for less, so that a plate keeps to its edge."""
     along = range(-reach // STEP * STEP, reach + 1, STEP)
     far = {(dx, dy): hypot(dx, 1.5 * dy) for dx, dy in product(along, along)}
-    return sorted((step for step in far if far[step] <= reach), key=far.__getitem__)
+    coarse = {(dx, dy) for dx, dy in far if dx % STRIDE == dy % STRIDE == 0}
+    steps = (step for step in far if far[step] <= (reach if step in coarse else NEAR))
+    return sorted(steps, key=far.__getitem__)

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from mining_star.model.rules.guardian_shapes import Phase
 from mining_star.model.rules.shapes import Rules
+from mining_star.model.units import SECOND
 
-HEARTS = 8
+HEARTS, HIT_SAFETY = 8, 3 * SECOND
 FARES, TURNS, WARNINGS, BULLET_SPEEDS = 60, 140, 125, 75  # per cent
 
 
@@ -27,7 +28,7 @@ def relaxed(rules: Rules) -> Rules:
     )
     return replace(
         rules,
-        astronaut=replace(rules.astronaut, hearts=HEARTS),
+        astronaut=replace(rules.astronaut, hearts=HEARTS, hit_safety=HIT_SAFETY),
         offers=tuple(replace(offer, rise=0) for offer in rules.offers),
         voyage=replace(rules.voyage, legs=legs, sectors=sectors),
     )

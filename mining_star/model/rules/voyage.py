@@ -101,6 +101,7 @@ VOYAGE = replace(
         truce=True,
         branches=BRANCHES,
     ),
+    astronaut=replace(BLOCK_GAME.astronaut, hit_safety=NORMAL.astronaut.hit_safety),
     blocks=replace(BLOCK_GAME.blocks, late_link_worth=1),
     tanks=(
         Tank("plain_tank", units=3, interval=16 * SECOND),
