@@ -33,7 +33,9 @@ WINE = {
     "USER": "Kim 광부",
     "WINEPATH": f"Z:{PYTHON};Z:{PYTHON}/Library/bin".replace("/", "\\"),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no dialogs, no menu entries
+    # No dialogs and no menu entries. And no XInput: now and then Wine 8 runs on in that library
+    # after SDL has unloaded it at quitting, and opens its debugger.
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,xinput1_4,xinput1_3,xinput9_1_0=",
     "LC_ALL": "C.UTF-8",  # Wine reads file names by the locale
 }
 # Pastes as any Windows program would. 13 is CF_UNICODETEXT.
@@ -103,11 +105,11 @@ def check_clipboard(game: Command, folder: Path, env: Environment, renderer: str
         for key, scene in (("Return", "pause"), ("1", "game_over")):
             player.keys("key", key)
             player.wait_for(scene)
-        player.keys("sleep", "2", "key", "Down", "Return", "sleep", "2")
+        player.keys("sleep", "2", "key", "Down", "Right", "Return", "sleep", "2")
         pasted = literal_eval(
             run("wine", PYTHON / "python.exe", "-c", PASTE, env={**env, **WINE}).splitlines()[-1]
         )
-        require(pasted.startswith("Mining Star 오늘의 도전"), f"the clipboard holds {pasted!r}")
+        require(pasted.startswith("Mining Star · 오늘의 도전"), f"the clipboard holds {pasted!r}")
         player.keys("key", "Escape", "sleep", "1", "key", "Up", "Return")
         passed(f"copied its result in Korean {player.ended()}")
 

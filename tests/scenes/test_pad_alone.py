@@ -8,11 +8,15 @@ import pytest
 
 from mining_star.model.rules.modes import LARGEST_SEED
 from mining_star.model.units import SECOND
+from mining_star.scenes.requests import Receive
 from mining_star.scenes.scene import Scene
+from mining_star.storage.shipped_trials import shipped_trials
 from tests.clip_tour import wait_for_the_clip
+from tests.editing import walk
 from tests.helpers import put
 from tests.thumbs import Thumbs
 from tests.virtual_pad import VirtualPad
+from tests.visiting import follow_replay
 from tests.voyaging import clear_the_sector
 
 DECK = 1280, 800
@@ -28,6 +32,7 @@ FROM_THE_TITLE = {
     "options": ["title.options"],
     "controls": ["title.options", "option.controls"],
     "pair_options": ["title.options", "option.two_players"],
+    "languages": ["option.language"],
     "hangar": ["board.voyage_normal"],
 }
 
@@ -134,6 +139,39 @@ def a_run_for_two(pad):
     pad.expect("seats")
 
 
+def a_trial(pad):
+    pad.choose("mode.trial")
+    pad.expect("trials")
+    pad.tap("y")
+    pad.expect("trial_card")
+    pad.choose("trial_card.play")
+    pad.tap("start")
+    pad.expect("trial_pause")
+    pad.tap("b")
+    follow_replay(pad.driver, shipped_trials()[0].author, 60 * SECOND)
+    pad.expect("trial_result")
+
+
+def a_trial_from_a_friend(pad):
+    pad.driver.app.follow(Receive(shipped_trials()[-1].author))
+    pad.tap("b")
+
+
+def a_trial_of_ones_own(pad):
+    pad.choose("mode.trial", "trial_list.make")
+    editor = pad.driver.app.flow.scene
+    walk(editor, pad.tap, 500, 460)
+    pad.tap("a", "b", "start")
+    assert pad.driver.scene == "trial_test"
+    pad.tap("start")
+    while editor.menu.index == 0:
+        pad.tap("up")
+    pad.choose("editor.name_heading")
+    pad.expect("trial_name")
+    pad.choose("7", pad.driver.app.flow.scene.done_key)
+    assert editor.draft.trial.name == "7"
+
+
 def screens(kind=Scene):
     names = {kind.name} if "name" in vars(kind) and "mining_star" in kind.__module__ else set()
     return names.union(*map(screens, kind.__subclasses__()))
@@ -145,7 +183,8 @@ def test_a_seed_is_picked_digit_by_digit(pad):
 
 @pytest.mark.sweep
 def test_every_screen_is_reached_and_left(pad):
-    for trip in (the_menus, a_seed, a_lost_run, a_won_run, a_rush, a_run_for_two, a_voyage):
+    runs = (a_seed, a_lost_run, a_won_run, a_rush, a_run_for_two, a_voyage)
+    for trip in (the_menus, *runs, a_trial, a_trial_from_a_friend, a_trial_of_ones_own):
         trip(pad)
         pad.go_to_the_title()
     assert screens() - pad.left == set()

@@ -8,7 +8,7 @@ from mining_star.model.rules.suits import SUITS
 from voyage.flights import Fleet, heading, row
 from voyage.journeys import Cell, a_minute, home, journeys, stages_of
 
-RANKS_SHOWN = (0, 4, 8)
+RANKS_SHOWN = (4, 8)
 COLUMNS = ("Home", "Minutes", "Blocks a minute", "Hits a minute")
 
 

@@ -8,12 +8,12 @@ from mining_star.model.units import SECOND
 
 # By name, from rank 1: the figures of ``Hardships`` that each sets.
 RANKS: dict[str, dict[str, Any]] = {
-    "short_fuse": {"chain_life": 8 * SECOND},
-    "toll": {"toll": 3},
-    "booby_traps": {"trap": Pattern("ring", ways=9, spacing=40, pace=0.75), "trap_odds": 20},
+    "short_fuse": {"chain_life": 6 * SECOND},
+    "toll": {"toll": 5},
+    "booby_traps": {"trap": Pattern("ring", ways=12, spacing=30, pace=0.75), "trap_odds": 20},
     "rations": {"potions": 1},
-    "escort": {"escort": 7},
-    "leading_shots": {"lead": 16},
+    "escort": {"escort": 10},
+    "leading_shots": {"lead": 20},
     "falling_stars": {"stars_crumble": True},
     "scars": {"scars": True, "weak_potions": True},
 }

@@ -17,8 +17,8 @@ def _anchor(rules: Rules) -> Rules:
     return replace(
         rules,
         suit=Suit("anchor", digs_standing=True),
-        astronaut=replace(rules.astronaut, speed=7),
-        blocks=replace(rules.blocks, swing=replace(rules.blocks.swing, speed=7)),
+        astronaut=replace(rules.astronaut, speed=8),
+        blocks=replace(rules.blocks, swing=replace(rules.blocks.swing, speed=8)),
         stars=replace(rules.stars, work_ticks=rules.stars.work_ticks * 2 // 3),
         voyage=replace(rules.voyage, gadgets=gadgets),
     )
