@@ -3,19 +3,23 @@
 import pygame
 
 from mining_star.model.command import FULL, Command
-from mining_star.model.run import Run
+from mining_star.model.rules.trial_shapes import Trial
+from mining_star.model.run import Replay, Run
 from mining_star.model.setup import trial_setup
+from mining_star.scenes.editor.editor import EditorScene
 from mining_star.scenes.editor.layout import DIALS, to_view
 from mining_star.scenes.editor.pieces import GRID
 from mining_star.scenes.requests import EditTrial
+from tests.driver import Driver
 
 
-def open_editor(driver, trial=None, file=None):
+def open_editor(driver: Driver, trial: Trial | None = None, file: str | None = None) -> EditorScene:
     driver.app.follow(EditTrial(trial, file))
+    assert isinstance(driver.app.flow.scene, EditorScene)
     return driver.app.flow.scene
 
 
-def click_field(driver, x, y, **button):
+def click_field(driver: Driver, x: float, y: float, **button: int) -> None:
     driver.post(pygame.MOUSEMOTION, pos=driver.to_window(*to_view(x, y)))
     driver.click(*to_view(x, y), **button)
 
@@ -32,7 +36,7 @@ def walk(editor, tap, x, y):
     tap(*["right"] * dx, *["left"] * -dx, *["down"] * dy, *["up"] * -dy)
 
 
-def a_clear(trial, dawdling=0):
+def a_clear(trial: Trial, dawdling: int = 0) -> Replay:
     """Of a trial whose only marked star is within reach of the start."""
     run = Run(trial_setup(trial))
     for tick in range(3_000):

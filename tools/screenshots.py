@@ -76,6 +76,7 @@ def a_few_screens(driver: Driver) -> Iterator[Stop]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("codes", nargs="*", help="only these languages, and nothing for the docs")
+    parser.add_argument("--docs", action="store_true", help="only the pictures of the docs")
     parser.add_argument("--few", action="store_true", help="only five screens, in a few seconds")
     parser.add_argument("--out", type=Path, default=ROOT / "build" / "screens")
     arguments = parser.parse_args()
@@ -89,6 +90,8 @@ def main() -> None:
             driver.game.texts.own = {PSEUDO: pseudo_translation()}
         for name in tour(driver, [a_few_screens] if arguments.few else WHOLE_TOUR):
             for language in arguments.codes or languages():
+                if arguments.docs and (language, name) not in FOR_THE_DOCS:
+                    continue
                 picture = photograph_in(driver, language)
                 picture.save(out / f"{language}_{name}.png", compress_level=1)
                 if is_for_docs and (language, name) in FOR_THE_DOCS:

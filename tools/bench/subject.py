@@ -126,14 +126,14 @@ def restarted(folder: str, times: str) -> None:
     def script(app: "App") -> None:
         import pygame
 
-        from mining_star.scenes.requests import EditTrial, NewRun
+        from mining_star.scenes.requests import EditTrial, NewRun, Request
         from mining_star.session.passes import PASSES
         from mining_star.storage.shipped_trials import shipped_trials
 
         app.game.profile.learn(PASSES[0])
         app.game.change(open_all=True)
         rush, trial = app.game.new_setup(("rush", "normal")), shipped_trials()[-1].setup
-        cases = {
+        cases: dict[str, tuple[Request, int]] = {
             "restarting a Rush": (NewRun(rush), pygame.KSCAN_R),
             "restarting a trial": (NewRun(trial), pygame.KSCAN_R),
             "going between the editor and play": (EditTrial(trial.trial), pygame.KSCAN_TAB),

@@ -57,7 +57,7 @@ def changing_screens() -> Iterator[Row]:
     yield at_most(
         "longest frame of the first New game, in frames", first * SECOND, MOST_FRAMES, ms(first)
     )
-    worst = sorted(frames, key=frames.get, reverse=True)[:3]
+    worst = sorted(frames, key=frames.__getitem__, reverse=True)[:3]
     yield at_most(
         "longest frame on a change of screen or sector, in frames",
         frames[worst[0]] * SECOND,
