@@ -1,9 +1,10 @@
 """In which order the turrets will fire, if nothing disturbs them. It changes nothing."""
 
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from mining_star.model.field.turrets import OUT_OF_TURN
+from mining_star.model.field.twists import GONE_AT
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.state import WorldState
 from mining_star.model.turret import Turret
@@ -20,7 +21,7 @@ class Firing(NamedTuple):
 
 
 def next_firings(world: WorldState) -> list[Firing]:
-    """Soonest first, and only until one of those that take turns would fire for a second time."""
+    """Soonest first, until a phrase begins or one that takes turns would fire a second time."""
     if rush := world.rush:  # where a gun may come up several times
         return [Firing(rush.guns[cue.bearing], cue.tick - world.tick) for cue in rush.cues]
     if (chorus := world.chorus) and chorus.phrase:
@@ -48,10 +49,8 @@ def next_firings(world: WorldState) -> list[Firing]:
             break
         if now in lull:
             now = lull.stop
-        if chorus and chorus.bars_if_begun(now, world.field, world.rules):
-            break
         gun = max((gun for gun in ready_in if ready_in[gun] <= now), key=rested)
-        if gun in fires_in:
+        if gun in fires_in or (chorus and _phrase_may_begin(world, chorus, now)):
             fires_in = {gun: at for gun, at in fires_in.items() if at < now + rules.charge}
             break
         fires_in[gun], ready_in[gun] = now + rules.charge, now + gun.delay
@@ -71,6 +70,18 @@ def _in_a_phrase(world: WorldState, chorus: Chorus) -> list[Firing]:
     begun = [Firing(gun, gun.wait) for gun in field.turrets.free if gun.charge and not gun.mark]
     cues = (cue for cue in chorus.cues if cue.tick > field.ticks)
     return begun + [Firing(chorus.guns[cue.bearing], cue.tick - field.ticks) for cue in cues]
+
+
+def _phrase_may_begin(world: WorldState, chorus: Chorus, now: int) -> bool:
+    """One that is due waits until a picket has fired, or a flare is gone."""
+    field, flare, waits_until = world.field, world.rules.twist.flare, inf
+    if field.picket:
+        waits_until = _lull(world).stop
+    elif field.flare and flare:
+        waits_until = field.flare.due_in + (GONE_AT - field.flare.x) / flare.speed
+    if now >= waits_until:
+        return field.ticks + now >= chorus.due_at
+    return chorus.bars_if_begun(now, field, world.rules) > 0
 
 
 def _lull(world: WorldState) -> range:

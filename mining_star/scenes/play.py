@@ -24,7 +24,8 @@ from mining_star.ui.sheets import Icon, Style
 UNDER_THE_HUD, GHOST_WIDTH = (228, 236), 320
 BEAT_TICKS = 3 * SECOND // 4  # for which the world waits while the player finds the astronaut
 LESSON, LESSON_WIDTH = (WIDTH / 2, HEIGHT), 840
-RUSH_LESSON, RUSH_LESSON_WIDTH = (440, 236), 400  # narrow, to find room within the rail
+RUSH_LESSON = (440, 236)
+NARROW_LESSON_WIDTH = 400  # to find room within Rush's rail, or beside a phrase's plate
 ROUND_THE_SHOP = 60  # beyond its reach, a click is still on it
 DYING_TICKS = SECOND  # for which the field stays on show
 FINISH_TICKS = 5 * SECOND // 2  # the same, after a Rush that was lasted
@@ -155,9 +156,8 @@ class PlayScene(Scene):
                 key = "lesson.auto_mine"
             elif lesson == "move" and "move_2" in paint.prompts:
                 key = "lesson.move_both"
-            room, place, width = self._session.stage.room, LESSON, LESSON_WIDTH
-            if self._world.rush:
-                place, width = RUSH_LESSON, RUSH_LESSON_WIDTH
+            room, place = self._session.stage.room, RUSH_LESSON if self._world.rush else LESSON
+            width = NARROW_LESSON_WIDTH if self._world.rush or lesson == "chorus" else LESSON_WIDTH
             room.label("lesson", paint.texts(key), place, Style.FOCUS, CREAM, width=width)
 
     def _draw_ghost(self, blend: float) -> None:

@@ -115,8 +115,8 @@ class FieldView:
     def make_room(self, fixed: list[Rect]) -> None:
         """For this frame's words, which keep off these boxes too."""
         world, tiles = self._world, self._gadgets.tiles if self._gadgets else []
-        standing = [*fixed, *tiles, *taken(world)]
-        self.room.begin(self.time, standing, paths(world), round_the_players(world))
+        standing = [*tiles, *taken(world)]
+        self.room.begin(self.time, standing, paths(world), round_the_players(world), fixed)
 
     def draw_words(self) -> None:
         self._shouts.draw()

@@ -37,6 +37,7 @@ class Room:
 
     def __init__(self, paint: Painter) -> None:
         self._paint, self._time = paint, 0
+        self._panels: Sequence[Rect] = ()
         self._taken: Sequence[Rect] = ()
         self._paths: Sequence[Rect] = ()
         self._players: Sequence[Rect] = ()
@@ -44,10 +45,19 @@ class Room:
         self._asked: set[Hashable] = set()  # in this frame
 
     def begin(
-        self, time: int, taken: Sequence[Rect], paths: Sequence[Rect], players: Sequence[Rect] = ()
+        self,
+        time: int,
+        taken: Sequence[Rect],
+        paths: Sequence[Rect],
+        players: Sequence[Rect] = (),
+        panels: Sequence[Rect] = (),
     ) -> None:
-        """A new frame: what stands where, where things will pass soon, and where players move."""
-        self._time, self._taken, self._paths, self._players = time, taken, paths, players
+        """A new frame: what stands where, where things will pass soon, and where players move.
+
+        The ``panels``, such as the HUD, have words of their own.
+        """
+        self._time, self._paths, self._players = time, paths, players
+        self._panels, self._taken = panels, [*panels, *taken]
         self._berths = {name: self._berths[name] for name in self._asked}
         self._asked = set()
 
@@ -92,7 +102,7 @@ class Room:
 
     def _search(self, wish: Rect) -> Rect:
         """On a crowded field it makes do with less."""
-        words = [berth.box for berth in self._berths.values()]
+        words = [*self._panels, *(berth.box for berth in self._berths.values())]
         lasting = [*words, *self._taken, *self._players]
         padded, within = wish.inflate(2 * GAP, 2 * GAP), WITHIN.inflate(2 * GAP, 2 * GAP)
         for in_the_way, reach in (([*lasting, *self._paths], NEAR), (lasting, FAR), (words, FAR)):

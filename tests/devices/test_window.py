@@ -151,11 +151,11 @@ def test_the_daily_result_reaches_the_clipboard(desk):
     desk.press("1", "play")
     desk.expect("game_over")
     width, height = desk.size()  # by the mouse, since this screen does not take a key at once
-    copy = ("mousemove", "--window", desk.window, str(width * 31 // 40), str(height * 41 // 60))
+    copy = ("mousemove", "--window", desk.window, str(width * 31 // 36), str(height * 59 // 90))
     line = until(
         lambda: (
             desk.run("xdotool", *copy, "click", "1", "sleep", "0.5")
             or desk.run("xclip", "-o", "-selection", "clipboard")
         )
     )
-    assert line.startswith("Mining Star 오늘의 도전 2027-01-31:")
+    assert line.startswith("Mining Star · 오늘의 도전 2027.01.31 · ")

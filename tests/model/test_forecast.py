@@ -27,6 +27,9 @@ def test_the_next_three_guns_fire_as_foretold_unless_one_comes_goes_or_is_angere
         if world.tick == tick:
             continue
         fired = {gun for gun in guns if gun.wait == gun.delay and gun.fired == gun.age}
+        cues = world.chorus.cues if world.chorus else []
+        if not fired and any(cue.tick == world.field.ticks for cue in cues):
+            promises.clear()  # a beat is silent when nobody is on a star
         for promise in promises:
             assert set(promise[: len(fired)]) <= fired, world.tick
             kept += bool(fired)

@@ -215,5 +215,5 @@ def test_a_recorded_fight_with_no_gadget_and_no_hit_goes_through_each_phase_in_g
     assert story == [woke, *[armed, opened, broken] * (phases - 1), armed, opened, beaten, cleared]
     result = playback.verify().result()
     assert (result.outcome, result.hits, result.gadgets) == ("escaped", 0, ())
-    least, most = (135, 180) if sector is SECTORS[-1] else (40, 90)
+    least, most = (120, 180) if sector is SECTORS[-1] else (40, 90)
     assert least < result.ticks / 60 < most

@@ -79,7 +79,7 @@ def test_so_it_does_with_any_gadget(gadget):
         world, star = beside_a_star(0)
         holding(world, gadget)
         outcome = presses_away(world, star, patterns.THREE_WAY, 22.5 * bearing, 400)
-        assert outcome == (True, 0, gadget != "anvil"), bearing  # whose block finishes the star
+        assert outcome == (True, 0, True), bearing
 
 
 def test_and_against_a_gun_that_leads_its_shots():

@@ -58,7 +58,7 @@ def test_with_no_swing_the_anchor_lets_go_when_it_is_steered_and_its_work_stays(
     flying_freely(world)
     play(world, 100, MINE)
     play(world, 3, Command(0, 2, mine=True))
-    assert (world.player.mining.star, star.cracked, world.astronaut.y) == (None, 100, 480 + 3 * 7)
+    assert (world.player.mining.star, star.cracked, world.astronaut.y) == (None, 100, 480 + 3 * 8)
     world.step(MINE)
     assert world.player.mining.progress == 101 / world.player.mining.needed
     assert world.player.mining.needed < star.mineral.work * VOYAGE.stars.work_ticks
@@ -104,7 +104,7 @@ def test_each_rank_keeps_the_rules_below_it_and_adds_one():
 def test_a_chain_burns_out(rule, is_on):
     world, _ = behind_a_star(rule=rule)
     shoot(world)
-    play(world, 7 * SECOND)
+    play(world, 5 * SECOND)
     assert world.player.chain == 1
     assert (Kind.CHAIN_BROKEN in kinds(play(world, SECOND)), world.player.chain) == (
         is_on,
@@ -120,7 +120,7 @@ def test_leaving_the_shop_costs_a_toll(rule, is_on):
     world.step(OPEN)
     assert (Kind.TOLL_PAID in kinds(world.step(CLOSE)), world.purse.gold) == (
         is_on,
-        1_000 - 30 * is_on,
+        1_000 - 50 * is_on,
     )
 
 

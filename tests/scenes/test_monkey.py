@@ -7,9 +7,10 @@ import pytest
 
 from mining_star.model.rules.suits import SUITS
 from mining_star.scenes.menus.mode_chooser import CHOICES as JOINABLE
-from mining_star.scenes.requests import Go, NewRun, Start
+from mining_star.scenes.requests import EditTrial, Go, NewRun, Start
+from mining_star.scenes.scene import Scene
 from mining_star.storage.bindings import HALVES, KEY_NAMES
-from tests.helpers import DATA, ROOT, put, wait_for
+from tests.helpers import DATA, put, wait_for
 from tests.sweeps import quick_and_swept
 from tests.virtual_pad import VirtualPad
 
@@ -25,20 +26,26 @@ FAR_FROM_THE_TITLE = (
     Go.OPEN_REPLAY,
     Go.LOGBOOK,
     Go.PAIR_OPTIONS,
+    Go.TRIALS,
+    EditTrial(),
     Start(("rush", "hard")),
 )
 RUSHES = [board for board in JOINABLE if board[0] == "rush"]
 IN_A_RUN_FOR_TWO = {"join", "seats", "play", "pause", "inventory", "shop", "pick", "star_map"}
 IN_A_RUN_FOR_TWO |= {"game_over", "ending", "hangar", "options", "replay"}
-NOT_SCREENS = {"__init__", "flow", "requests", "scene", "summary", "choice", "lesson_guide"}
-NOT_SCREENS |= {"mode_chooser", "standing", "voyage_log", "difficulty", "game_cards", "invitation"}
-NOT_SCREENS |= {"kind_offer", "sharing"}
+# A trial's end and its sharing take more skill than a monkey has. The editor has its own monkey.
+OUT_OF_REACH = {"seats", "trial_result", "trial_name", "trial_test", "trial_arrival"}
 
 
 @pytest.fixture(autouse=True)
 def shut_in(monkeypatch):
     monkeypatch.setattr("mining_star.session.game.daily_seed", lambda _: 20270131)
     monkeypatch.setattr("mining_star.scenes.menus.open_replay.show_folder", lambda _: False)
+
+
+def names_of(kind):
+    below = (name for one in kind.__subclasses__() for name in names_of(one))
+    return {*below, kind.name} if hasattr(kind, "name") else {*below}
 
 
 def doom(world):
@@ -134,9 +141,8 @@ def test_a_short_monkey(start, players):
 @pytest.mark.sweep
 @pytest.mark.parametrize("players", [1, 2])
 def test_monkey(start, players):
-    screens = {path.stem for path in ROOT.glob("mining_star/scenes/**/*.py")} - NOT_SCREENS
-    wanted = IN_A_RUN_FOR_TWO if players == 2 else screens - {"seats"}
-    assert wanted <= scenes_reached(start, players, 4_000, wanted) <= screens
+    wanted = IN_A_RUN_FOR_TWO if players == 2 else names_of(Scene) - OUT_OF_REACH
+    assert wanted - scenes_reached(start, players, 4_000, wanted) == set()
 
 
 @pytest.mark.parametrize("steps", quick_and_swept([80], [80, 2_000]))

@@ -69,7 +69,7 @@ def test_a_continue_survives_kills_and_never_displaces_the_run_without_one(start
         wait_for(driver, "pause")
         driver.tap("esc")
         lose(driver)
-        assert says(driver, f"continues: {count}")
+        assert says(driver, f"{count} continue")
     profile = driver.game.profile
     records = profile.records
     assert records.table(VOYAGE_BOARD) == [first] == [records.best_on(VOYAGE_BOARD, 1)]

@@ -196,7 +196,7 @@ class Watcher:
 
 
 def _least_of(sheet, world):
-    if sheet in GUARDIANS:  # blasts cover it only while it can neither hurt nor be mined
+    if sheet in (*GUARDIANS, sheets.PLATE):  # blasts cover them only while they do nothing
         return LEAST_OF_A_STAR if world.guardian.state in ("armoured", "open") else 0
     if sheet is sheets.CAR and not world.guardian.armour.tail:
         return 0

@@ -56,3 +56,9 @@ def test_a_place_that_is_no_longer_asked_for_is_free(room):
 def test_it_makes_do_with_a_path_before_it_goes_behind_a_player(room):
     room.begin(0, [], [FIELD], players=[STAR])
     assert not room.find("shout", SIZE, NEAR).colliderect(STAR)
+
+
+def test_on_a_full_field_words_still_keep_off_the_hud(room):
+    hud = Rect(0, 0, 440, 240)
+    room.begin(0, [FIELD], [], panels=[hud])
+    assert not room.find("note", (400, 60), (0, 0)).colliderect(hud)

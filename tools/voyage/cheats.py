@@ -116,11 +116,11 @@ def cheats_in(sector: str, fleet: Fleet) -> None:
         Flight(None, b.minutes - a.minutes, b.found - a.found, hits=b.hits - a.hits)
         for a, b in zip(early, late, strict=True)
     ]
-    row(
-        "Farming the sector: the expert, once it is mined out",
-        f"{a_minute(after, 'found'):,.0f}",
-        f"{a_minute(after, 'hits'):.1f}",
-    )
+    for label, flights in (
+        ("Farming the sector: the expert, once it is mined out", after),
+        ("Honest play: the expert, until then", early),
+    ):
+        row(label, f"{a_minute(flights, 'found'):,.0f}", f"{a_minute(flights, 'hits'):.1f}")
     print()
     stalls = [stalling_the_guardian(sector, place, few[0]) for place in grid]
     longest = max(flight.minutes for flight in stalls) * MINUTE / SECOND

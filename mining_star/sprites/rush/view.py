@@ -75,11 +75,11 @@ class RushView:
     def make_room(self, fixed: list[Rect]) -> None:
         world = self._world
         if self._has_burst:
-            self.room.begin(self.time, fixed, [], round_the_players(world))
+            self.room.begin(self.time, [], [], round_the_players(world), fixed)
             return
         rings = [Rect(star.x, star.y, 0, 0).inflate(MARKED) for star, _ in self._swings.rings]
-        staying = [*fixed, *rings, *taken(world)]
-        self.room.begin(self.time, staying, paths(world), round_the_players(world))
+        staying = [*rings, *taken(world)]
+        self.room.begin(self.time, staying, paths(world), round_the_players(world), fixed)
 
     def draw_words(self) -> None:
         self._shouts.draw()
