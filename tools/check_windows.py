@@ -30,7 +30,7 @@ WORK = BUILD / "wine"
 PYTHON = WORK / "python"
 WINE = {
     "WINEPREFIX": str(WORK / "prefix"),
-    "USER": "Kim 광부",
+    "USER": "Équipe minière",  # not Hangul, which Wine 8 writes into a shortcut as "??"
     "WINEPATH": f"Z:{PYTHON};Z:{PYTHON}/Library/bin".replace("/", "\\"),
     "WINEDEBUG": "-all",
     # No dialogs and no menu entries. And no XInput: now and then Wine 8 runs on in that library

@@ -11,7 +11,7 @@ GADGETS = (
     GadgetRules("high_wire", 1_000, percent=250),
     GadgetRules("daredevil", 900, reach=110),
     GadgetRules("domino", 1_300, percent=60),
-    GadgetRules("tow_hook", 900, count=2, reach=110),
+    GadgetRules("tow_hook", 900, count=4, reach=130),
     GadgetRules("bumper", 800, count=1),
     GadgetRules("refiner", 1_100, count=2),
     GadgetRules("anvil", 1_000, count=4, percent=25),
