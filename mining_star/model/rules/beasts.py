@@ -43,7 +43,7 @@ QUEEN = GuardianRules(
         ),
         Phase(
             pieces=(Place(560, 420), Place(940, 340), Place(1040, 600), Place(700, 640)),
-            blocks=5,
+            blocks=6,
             ticks=100,
             guns=(
                 Gun(FURIOUS_STING),

@@ -156,7 +156,7 @@ ORRERY = GuardianRules(
         ),
         Phase(
             pieces=round_the_middle(12, 290),
-            blocks=2,
+            blocks=3,
             speed=1.8,
             guns=(Gun(DOUBLE_RING), Gun(SPINNER, BEHIND), Gun(NEEDLE, AHEAD)),
             path=pendulum(180),
@@ -211,7 +211,7 @@ TRAIN = GuardianRules(
                 Gun(CRAWLER, BEHIND),
                 Gun(CRAWLER, AHEAD),
             ),
-            blocks=2,
+            blocks=3,
             speed=8,
             ticks=200,
             core_work=5 * SECOND,
