@@ -50,6 +50,8 @@ def parse_json(data: bytes, shape: type[T]) -> T:
 
 
 def decode(value: object, hint: Any, where: str) -> Any:
+    if type(value) is hint or (hint is float and type(value) is int):
+        return value
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is Annotated:
         inner, limit = arguments
@@ -70,8 +72,6 @@ def decode(value: object, hint: Any, where: str) -> Any:
         return tuple(decode(item, arguments[0], f"{where}[{i}]") for i, item in enumerate(value))
     if isinstance(hint, type) and is_dataclass(hint) and isinstance(value, dict):
         return _decode_dataclass(value, hint, f"{where}." if where else "")
-    if type(value) is hint or (hint is float and type(value) is int):
-        return value
     raise BadFileError(f"{where} has the wrong type")
 
 

@@ -20,10 +20,12 @@ class Name(NamedTuple):
 
 
 @cache
-def read_texts(language: str) -> dict[str, str]:
+def read_texts(language: str, before: str = "") -> dict[str, str]:
+    """All of them, or only those that come ``before`` the table of that name."""
     path = asset(f"text/{language}.toml")
     try:
-        tables = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        source, _, _ = path.read_text(encoding="utf-8-sig").partition(f"\n[{before}]")
+        tables = tomllib.loads(source)
         return {f"{name}.{key}": text for name in tables for key, text in tables[name].items()}
     except (OSError, ValueError, AttributeError) as error:
         raise AssetError(path, error) from error
@@ -56,7 +58,9 @@ class Texts:
         unnamed = read_texts(FALLBACK)["language.han"]
         names = {}
         for code in self.languages:
-            texts = self._catalogue(code)
+            # Parsing the whole of every file would stall the list.
+            heading = read_texts(code, before="unit") if code in languages() else {}
+            texts = {**heading, **self.own.get(code, {})}
             names[code] = Name(texts.get("language.name", code), texts.get("language.han", unnamed))
         return dict(sorted(names.items(), key=lambda item: item[1].text.casefold()))
 

@@ -210,3 +210,10 @@ def test_the_font_has_what_the_code_itself_writes():
     from_code = string.printable[:95] + "".join(ARROWS.values()) + "\u00d7\u00b7\u2013\u2026"
     from_code += "".join(label for labels in PAD_LABELS.values() for label in labels.values())
     assert all(map(Fonts().has, from_code))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_list_of_languages_needs_only_the_head_of_a_file(language):
+    whole = read_texts(language)
+    head = {key: text for key, text in whole.items() if key.startswith("language.")}
+    assert read_texts(language, before="unit") == head != {}
