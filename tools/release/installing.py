@@ -119,7 +119,8 @@ def _require_installed(source: Path, version: str, windows: Windows) -> None:
 
 
 def _from_the_start_menu(windows: Windows) -> Command:
-    return ["wine", "start", "/wait", "/unix", windows.shortcut]
+    """Wine cannot wait for what a shortcut starts, so this waits for all of its programs."""
+    return ["sh", "-c", 'wine start /unix "$@" && wineserver --wait', "sh", windows.shortcut]
 
 
 def _play_from_the_start_menu(installer: Path, scratch: Path, windows: Windows) -> None:
