@@ -158,12 +158,13 @@ def _continue_the_run(scratch: Path, windows: Windows) -> None:
 
 def _open_a_replay(scratch: Path, windows: Windows) -> None:
     replay = shutil.copy(RECORDED / "normal-expert.msr", scratch / "from a friend.msr")
+    # Windows lays the user's file types over the machine's. Wine 8 reads only the machine's.
+    windows.wine("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
     with windows.opened("start", "/wait", "/unix", replay):
         wait_until(lambda: windows.windows_named(f"^{NAME}$"), "the game to open a replay")
         time.sleep(3)
         windows.answer(f"^{NAME}$", "replay-opened")
-        programs = windows.wine("wmic", "process", "get", "commandline").replace("\0", "")
-        require('from a friend.msr"' in programs, f"the game was not handed the file: {programs}")
+        run("pgrep", "--full", f"{NAME}.exe .*from a friend.msr")  # it was handed the file
         windows.wine("taskkill", "/im", f"{NAME}.exe")  # without /f, this asks it to close
     passed("a .msr file opens the game")
 
