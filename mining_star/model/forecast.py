@@ -1,10 +1,9 @@
 """In which order the turrets will fire, if nothing disturbs them. It changes nothing."""
 
-from math import ceil, inf
+from math import ceil
 from typing import NamedTuple
 
 from mining_star.model.field.turrets import OUT_OF_TURN
-from mining_star.model.field.twists import GONE_AT
 from mining_star.model.player.astronaut import Astronaut
 from mining_star.model.state import WorldState
 from mining_star.model.turret import Turret
@@ -73,13 +72,9 @@ def _in_a_phrase(world: WorldState, chorus: Chorus) -> list[Firing]:
 
 
 def _phrase_may_begin(world: WorldState, chorus: Chorus, now: int) -> bool:
-    """One that is due waits until a picket has fired, or a flare is gone."""
-    field, flare, waits_until = world.field, world.rules.twist.flare, inf
-    if field.picket:
-        waits_until = _lull(world).stop
-    elif field.flare and flare:
-        waits_until = field.flare.due_in + (GONE_AT - field.flare.x) / flare.speed
-    if now >= waits_until:
+    """One that is due waits for a picket or a flare, and may come at any time after that."""
+    field = world.field
+    if (field.picket or field.flare) and now >= _lull(world).stop:
         return field.ticks + now >= chorus.due_at
     return chorus.bars_if_begun(now, field, world.rules) > 0
 

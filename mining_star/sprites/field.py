@@ -135,6 +135,7 @@ class FieldView:
         self._effects.draw_puffs()
         self._fireworks.draw(settings.flashes)
         self._effects.draw_loot()
+        self._guardian.draw_tail()
         if self._sector:
             self._sector.draw_flare(self.time, blend)
         for ring in self._swings.rings:

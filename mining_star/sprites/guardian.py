@@ -163,6 +163,18 @@ class GuardianSprite:
         if isinstance(armour, Plates) and has_changed:
             self._draw_plates(guardian, armour, rules, (x, y), time)
 
+    def draw_tail(self) -> None:
+        """A train's, which is mined, and so goes in front of blasts as a star does."""
+        guardian, rules = self._world.guardian, self._world.rules.guardian
+        if (
+            guardian
+            and rules
+            and isinstance(guardian.armour, Cars)
+            and _is_a_train(guardian, rules)
+        ):
+            marks = rules.marks_in(rules.phases[guardian.phase])
+            self._train.draw_tail(guardian.armour, rules, marks)
+
     def _draw_wreck(self, guardian: Guardian, rules: GuardianRules, time: float) -> None:
         paint, wreck, (x, y) = (
             self._paint,

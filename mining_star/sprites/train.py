@@ -33,20 +33,27 @@ class TrainSprite:
         self._paint.canvas.blit(self._track, (0, 0))
 
     def draw_cars(self, cars: Cars, rules: GuardianRules, track: tuple[Place, ...]) -> None:
-        paint, world = self._paint, self._world
+        """All but the tail."""
+        paint = self._paint
         behind_engine = [number * rules.coupling for number in range(cars.left + 1)]
         places = [along_track(track, cars.travelled - far) for far in behind_engine]
         for ahead, behind in pairwise(places):
             draw_dotted(
                 paint.canvas, palette.STEEL, (ahead.x, ahead.y), (behind.x, behind.y), 8, size=12
             )
-        for number, place in enumerate(places[1:], 1):
-            row = 0
-            if cars.tail and number == cars.left:
-                row = 1 + min(3, int(4 * world.progress_on(cars.tail)))
-            way = way_along(track, cars.travelled - behind_engine[number])
-            frame = paint.art.frame(sheets.CAR, heading(way, sheets.CAR.across), row)
-            paint.picture(frame, place.x, place.y)
+        for far in behind_engine[1 : -1 if cars.tail else None]:
+            self._draw_car(track, cars.travelled - far, 0)
+
+    def draw_tail(self, cars: Cars, rules: GuardianRules, track: tuple[Place, ...]) -> None:
+        """The last car, with its cracks, while it can be mined."""
+        if cars.tail:
+            row = 1 + min(3, int(4 * self._world.progress_on(cars.tail)))
+            self._draw_car(track, cars.travelled - cars.left * rules.coupling, row)
+
+    def _draw_car(self, track: tuple[Place, ...], distance: float, row: int) -> None:
+        place = along_track(track, distance)
+        column = heading(way_along(track, distance), sheets.CAR.across)
+        self._paint.picture(self._paint.art.frame(sheets.CAR, column, row), place.x, place.y)
 
 
 def way_along(track: tuple[Place, ...], distance: float) -> Vector:

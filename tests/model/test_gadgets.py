@@ -128,8 +128,10 @@ def test_domino_runs_from_each_finished_ore_to_the_nearest():
 @pytest.mark.parametrize("swings", [True, False])
 def test_tow_hook_drags_the_ore_along_and_into_another_once(swings):
     world = behind(HARD_ROCK, holding=["tow_hook"])
-    rope = world.rules.swing.radius if swings else card("tow_hook").reach
-    world = world if swings else flying_freely(world)
+    rope = world.rules.swing.radius if swings else 110  # as in the replays that have no swing
+    if not swings:
+        (hook,) = flying_freely(world).gadgets
+        hook.rules = replace(hook.rules, reach=rope)
     star, other = world.field.stars.all[0], ore(world, 500, 480, HARD_ROCK)
     world.step(MINE)
     assert acted(play(world, 90, Command(-2, 0, True))) == ["tow_hook"]

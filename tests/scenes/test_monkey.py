@@ -44,7 +44,8 @@ def shut_in(monkeypatch):
 
 
 def names_of(kind):
-    below = (name for one in kind.__subclasses__() for name in names_of(one))
+    own = (one for one in kind.__subclasses__() if one.__module__.startswith("mining_star"))
+    below = (name for one in own for name in names_of(one))
     return {*below, kind.name} if hasattr(kind, "name") else {*below}
 
 
