@@ -17,7 +17,7 @@ from mining_star.model.rules.gadgets import GADGETS
 from mining_star.storage.replay_file import encode_replay, read_replay
 from tests.desk import needs, until
 from tests.helpers import DATA, GAME, ROOT, command_line, environment, lost_run, read_trace
-from tests.sweeps import in_the_sweep, quick_and_swept
+from tests.sweeps import quick_and_swept
 
 # Starts a run through the real command line, and then meets an error or a closed window.
 SCRIPTED = """
@@ -144,18 +144,19 @@ def second_copy(tmp_path_factory):
     return place
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "contents"),
     [
-        in_the_sweep("images/earth.png", None),
+        ("images/earth.png", None),
         ("sounds/hit_2.ogg", None),
-        in_the_sweep("music/ending.ogg", None),
-        in_the_sweep("fonts/StarPixel.ttf", None),
-        in_the_sweep("text/en.toml", None),
+        ("music/ending.ogg", None),
+        ("fonts/StarPixel.ttf", None),
+        ("text/en.toml", None),
         ("images/logo.png", b"junk"),
-        in_the_sweep("music/title.ogg", b"junk"),
-        in_the_sweep("fonts/StarPixel.ttf", b"junk"),
-        in_the_sweep("text/en.toml", b"junk"),
+        ("music/title.ogg", b"junk"),
+        ("fonts/StarPixel.ttf", b"junk"),
+        ("text/en.toml", b"junk"),
     ],
 )
 def test_a_missing_or_broken_asset_is_named(second_copy, tmp_path, name, contents):
@@ -166,6 +167,7 @@ def test_a_missing_or_broken_asset_is_named(second_copy, tmp_path, name, content
     assert path.name in one_line(done, 1)
 
 
+@pytest.mark.sweep
 @pytest.mark.skipif(sys.platform != "linux", reason="HOME and the locale work this way on Linux")
 def test_a_hangul_home_in_an_ascii_locale(tmp_path):
     home = tmp_path / "우주 비행사"
@@ -178,6 +180,7 @@ def test_a_hangul_home_in_an_ascii_locale(tmp_path):
     assert read_trace(tmp_path / "기록")[1]["name"] == "play"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("console", ["yes", "none"])
 def test_an_unexpected_error_saves_the_run_and_says_where_the_log_is(tmp_path, console):
     done = scripted("fail", console, "--data-dir", tmp_path, "--lang", "en")
@@ -190,6 +193,7 @@ def test_an_unexpected_error_saves_the_run_and_says_where_the_log_is(tmp_path, c
     assert len(read_replay(tmp_path / "run.msr").commands) == 30
 
 
+@pytest.mark.sweep
 def test_simulate_records_runs_that_verify(tmp_path):
     flags = ["--pilot", "novice", "--difficulty", "hard", "--json"]
     done = command_line(
@@ -212,6 +216,7 @@ def test_verify_names_the_first_checkpoint_that_differs(tmp_path):
     assert "checkpoint 2 (tick 1200) differs" in line
 
 
+@pytest.mark.sweep
 def test_a_tilde_that_the_shell_left_is_the_home_folder(tmp_path):
     home = {"HOME": tmp_path / "home", "USERPROFILE": tmp_path / "home"}
     assert scripted("close", "yes", "--data-dir=~/x", cwd=tmp_path, **home).returncode == 0
@@ -219,6 +224,7 @@ def test_a_tilde_that_the_shell_left_is_the_home_folder(tmp_path):
     assert not (tmp_path / "~").exists()
 
 
+@pytest.mark.sweep
 def test_with_no_console_a_bad_replay_is_refused_in_the_window(tmp_path):
     flags = (__file__, "--data-dir", tmp_path, "--trace", tmp_path / "trace")
     assert scripted("close", "none", *flags).returncode == 0
@@ -290,9 +296,10 @@ def test_killing_simulate_ends_its_workers(tmp_path):
     until(lambda: not any(map(alive, workers)))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("mode", "more"),
-    [in_the_sweep("endless", []), ("voyage", ["sector", "blocks", "gadgets"])],
+    [("endless", []), ("voyage", ["sector", "blocks", "gadgets"])],
 )
 def test_simulate_other_modes(tmp_path, mode, more):
     flags = ["--mode", mode, "--pilot", "novice", "--json", "--record", tmp_path / "a.msr"]

@@ -117,6 +117,7 @@ def test_exactly_the_expected_files_ship_and_stay_small():
     assert sum(len(load(name)) for name in TAKES) / RATE < 80
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", SHORTEST_SECONDS)
 def test_music_is_long_enough_and_in_stereo(name):
     left, right = load(name).T
@@ -124,6 +125,7 @@ def test_music_is_long_enough_and_in_stereo(name):
     assert 0.5 < np.corrcoef(left, right)[0, 1] < 0.99
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", SHORTEST_SECONDS)
 def test_music_is_evenly_loud_with_headroom(name):
     assert pyloudnorm.Meter(RATE).integrated_loudness(load(name)) == pytest.approx(-20, abs=0.5)

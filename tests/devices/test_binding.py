@@ -31,6 +31,7 @@ def bind(driver, device, **controls):
     driver.game.change(bindings={**bindings, device: bindings[device] | changed})
 
 
+@pytest.mark.sweep
 def test_every_scancode_is_bound_and_stored_but_for_a_few(driver, monkeypatch):
     monkeypatch.setattr(driver.game.profile.folder, "write", lambda *_, **__: None)
     refused, names = set(), set()

@@ -43,7 +43,7 @@ from tests.helpers import (
 )
 from tests.model.test_properties import generous
 from tests.model.test_voyage_properties import hurried
-from tests.sweeps import in_the_sweep, quick_and_swept
+from tests.sweeps import quick_and_swept
 from tests.visiting import recorded
 from tests.voyaging import ore, shoot
 
@@ -302,7 +302,8 @@ def any_setup(seed):
     return replace(setup, rules=replace(setup.rules, voyage=short.voyage))
 
 
-@pytest.mark.parametrize("seeds", [[0, 6, 11], in_the_sweep(range(12))], ids=["three", "twelve"])
+@pytest.mark.sweep
+@pytest.mark.parametrize("seeds", [[0, 6, 11], range(12)], ids=["three", "twelve"])
 def test_any_commands_by_two_keep_gold_hearts_and_places_in_bounds(seeds):
     seen = Counter()
     for seed in seeds:

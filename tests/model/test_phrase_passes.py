@@ -16,6 +16,7 @@ from mining_star.storage.replay_file import read_replay
 from tests.helpers import DATA
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", get_args(PhraseName))
 def test_it_has_a_pass_under_todays_rules_with_a_persons_hands(name):
     replay = read_replay(DATA / "phrases" / f"{name}.msr")

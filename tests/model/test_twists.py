@@ -17,6 +17,7 @@ def unharmed(world):
     return world
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("sector", SECTORS, ids=lambda sector: sector.name)
 def test_each_has_a_mineral_and_a_first_turret_of_its_own(sector):
     events = play(unharmed(in_sector(sector.name, stars=True, turrets=True)), 9_000)

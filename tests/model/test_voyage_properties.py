@@ -18,7 +18,6 @@ from mining_star.pilot.autopilot import Autopilot
 from mining_star.pilot.skills import SKILLS
 from mining_star.storage.replay_file import decode_replay, encode_replay
 from tests.helpers import CLOSE, OPEN, buy, choose, random_commands
-from tests.sweeps import in_the_sweep, quick_and_swept
 
 COMMANDS = 9_000
 
@@ -64,7 +63,8 @@ def in_transit(world):
     return [mineral for gadget in world.gadgets for mineral in getattr(gadget, "cargo", ())]
 
 
-@pytest.mark.parametrize(("runs", "gadgets"), [(3, 10), in_the_sweep(16, 20)])
+@pytest.mark.sweep
+@pytest.mark.parametrize(("runs", "gadgets"), [(3, 10), (16, 20)])
 def test_with_any_gadgets_nothing_raises_and_gold_and_minerals_are_accounted_for(runs, gadgets):
     seen, shown = Counter(), set()
     for seed in range(runs):
@@ -96,7 +96,8 @@ def test_with_any_gadgets_nothing_raises_and_gold_and_minerals_are_accounted_for
     assert len(shown) >= gadgets
 
 
-@pytest.mark.parametrize("seed", quick_and_swept([0], range(8)))
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(8))
 def test_saving_or_copying_at_any_tick_changes_nothing(seed):
     dice = Random(seed)
     setup = Setup("voyage", "normal", seed, hurried(dice))

@@ -43,6 +43,7 @@ def test_it_dodges_but_not_before_it_can_have_reacted(name):
     assert world.hits == 0
 
 
+@pytest.mark.sweep
 def test_a_novice_mines_shops_and_gets_home_on_relaxed():
     result = fly(SKILLS["novice"], new_setup(("escape", "relaxed"), 1)).result
     assert result.outcome == "escaped"

@@ -150,6 +150,7 @@ def test_one_key_shows_the_last_ten_seconds(playing):
     assert playing.scene == "game_over"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("keys", [["space"], ["enter"], ["z", "space"], ["esc"]])
 @pytest.mark.parametrize("gap", [4, 20])
 @pytest.mark.parametrize("ending", ["game_over", "ending"])
@@ -199,6 +200,7 @@ def test_coming_back_gives_a_beat_to_find_the_astronaut_which_any_key_ends(alone
     assert place(alone) == (810, 480)
 
 
+@pytest.mark.sweep
 def test_try_again_after_a_take_over_returns_to_that_moment(driver):
     driver.post(pygame.DROPFILE, file=str(DATA / "replays/normal-expert.msr"))
     driver.wait(200)

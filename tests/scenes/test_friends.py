@@ -144,6 +144,7 @@ def test_racing_a_friend_races_the_friend_also_after_continue_and_on_the_next_tr
     assert not ghost_is_the_friend()
 
 
+@pytest.mark.sweep
 def test_the_timeline_marks_hits_and_purchases_where_they_are(driver):
     run = lost_run()
     driver.app.follow(Watch(run.replay()))

@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime
 
 import pygame
+import pytest
 
 from mining_star.model.rules.modes import daily_seed
 from mining_star.scenes import sharing
@@ -53,6 +54,7 @@ def test_racing_a_seed_again_brings_the_ghost_of_the_best_run(start):
     assert (ghost.world.tick, ghost.world.astronaut.x, driver.world.astronaut.x) == (20, 610, 800)
 
 
+@pytest.mark.sweep
 def test_a_dropped_replay_can_be_paused_sped_up_and_sought(driver):
     driver.post(pygame.DROPFILE, file=str(ESCAPE))
     driver.wait(100)

@@ -11,7 +11,6 @@ from mining_star.scenes.requests import EditTrial, Go, NewRun, Start
 from mining_star.scenes.scene import Scene
 from mining_star.storage.bindings import HALVES, KEY_NAMES
 from tests.helpers import DATA, put, wait_for
-from tests.sweeps import quick_and_swept
 from tests.virtual_pad import VirtualPad
 
 KEYS = ["up", "down", "down", "left", "right", "enter", "enter", "space", "esc", "e", "p", "s"] * 12
@@ -146,7 +145,8 @@ def test_monkey(start, players):
     assert wanted - scenes_reached(start, players, 4_000, wanted) == set()
 
 
-@pytest.mark.parametrize("steps", quick_and_swept([80], [80, 2_000]))
+@pytest.mark.sweep
+@pytest.mark.parametrize("steps", [80, 2_000])
 @pytest.mark.parametrize("players", [1, 2])
 def test_a_monkey_that_keeps_coming_back_to_rush(start, players, steps):
     dice, seen, driver = Random(2), set(), None

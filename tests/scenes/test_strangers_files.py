@@ -137,6 +137,7 @@ def any_world(dice):
     return playback
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", quick_and_swept((4, 45), range(60)))
 def test_no_command_under_any_rules_does_more_than_a_frames_work(seed):
     dice = Random(seed)

@@ -20,7 +20,7 @@ from mining_star.ui.hud import PLATE
 from tests.helpers import MINERAL, add_star, add_turret, fire, put, wait_for
 from tests.pairs import Person, fly_together
 from tests.pictures import count, cut, look, share, shows, words
-from tests.sweeps import in_the_sweep, visits_recorded_runs
+from tests.sweeps import visits_recorded_runs
 from tests.virtual_pad import PS5, VirtualPad
 from tests.visiting import recorded, visit
 
@@ -327,13 +327,14 @@ def test_the_second_player_has_none_of_the_firsts_coral(driver, pose):
     assert coral("miner_1") > coral("miner_2") == 0
 
 
+@pytest.mark.sweep
 @visits_recorded_runs
 @pytest.mark.parametrize(
     ("name", "picture", "x", "y", "is_there"),
     [
-        in_the_sweep("pair-rank-8", "partner_on_the_beach", 836, 696, True),
+        ("pair-rank-8", "partner_on_the_beach", 836, 696, True),
         ("voyage-expert", "partner_on_the_beach", 836, 696, False),
-        in_the_sweep("normal-expert", "partner_at_home", 516, 758, False),
+        ("normal-expert", "partner_at_home", 516, 758, False),
     ],
 )
 def test_the_ending_shows_as_many_as_came_home(driver, name, picture, x, y, is_there):

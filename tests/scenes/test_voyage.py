@@ -111,6 +111,7 @@ def test_the_ghost_blocks_too(voyaging):
     assert voyaging.app.flow.session.ghost.world.blocks > voyaging.world.blocks == 0
 
 
+@pytest.mark.sweep
 @visits_recorded_runs
 def test_a_choice_survives_mashing_the_bag_a_pause_and_a_restart(start):
     driver, replay = start(), recorded("voyage-expert")
@@ -176,6 +177,7 @@ def test_the_switches_cover_the_hit_stop_and_the_flash(voyaging, on):
     assert (voyaging.world.tick - tick, flash > 300) == (1 if on else 5, on)
 
 
+@pytest.mark.sweep
 def test_a_fight_is_continued_and_taken_over_where_it_was(start):
     at = moment(UNHIT, lambda world: world.guardian and world.guardian.phase == 1) + 400
     playback = Playback(UNHIT)

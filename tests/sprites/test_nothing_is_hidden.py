@@ -242,6 +242,7 @@ def watch(driver, monkeypatch, name, every, start=0, commands=None):
     return watcher
 
 
+@pytest.mark.sweep
 @visits_recorded_runs
 @pytest.mark.parametrize(
     ("name", "first"), [("normal-expert", 3_000), ("pair-novices", 3_000), ("fight-sentry", 0)]
@@ -278,6 +279,7 @@ def test_in_whole_runs(driver, monkeypatch, name):
     assert watcher.seen["readable"] >= LEAST_READABLE * watcher.seen["words"]
 
 
+@pytest.mark.sweep
 def test_the_replays_picture_draws_back_from_its_controls(driver):
     driver.app.follow(Watch(recorded("normal-expert")))
     asteroids = driver.app.flow.scene.playback.world.field.asteroids.all

@@ -150,8 +150,9 @@ def test_damaged_bytes_are_refused_or_do_no_harm(replay):
 NONSENSE = [None, True, -1, 0, 1, 0.5, 40, 400, 10**30, 1e308, float("nan"), "", "ticket", [], {}]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("mode", ["escape", "voyage"])
-@pytest.mark.parametrize("tries", [70, in_the_sweep(700)])
+@pytest.mark.parametrize("tries", [70, 700])
 def test_any_header_is_refused_or_plays_without_a_crash(mode, tries):
     replay = flown(1_200, board=(mode, "normal")).replay()
     dice, refused, played = Random(1), 0, 0
@@ -172,8 +173,9 @@ def test_any_header_is_refused_or_plays_without_a_crash(mode, tries):
     assert played > tries / 70
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("mode", ["endless", "voyage"])
-@pytest.mark.parametrize("bad", [10**9, in_the_sweep(-1_000), in_the_sweep(float("inf"))])
+@pytest.mark.parametrize("bad", [10**9, -1_000, float("inf")])
 def test_every_number_in_the_rules_has_limits(mode, bad):
     header, commands = unpacked(flown(0, board=(mode, "normal")).replay())
     # The rows of a table are of one shape, so one number of each name in each shape will do.

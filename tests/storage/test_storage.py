@@ -19,7 +19,6 @@ from mining_star.storage.records import Entry, Lifetime, Records
 from mining_star.storage.replay_file import MAGIC
 from tests.helpers import DATA, ROOT, command_line, flown, lost_run, told
 from tests.storage.conftest import FILES, finish, kept
-from tests.sweeps import in_the_sweep
 
 
 def test_all_is_there_at_the_next_start(profile, reopen):
@@ -164,8 +163,9 @@ def test_a_file_held_for_a_moment_is_waited_for(tmp_path, monkeypatch):
     assert (tmp_path / "file").read_bytes() == b"new"
 
 
+@pytest.mark.sweep
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="so many starts are quick only with fork")
-@pytest.mark.parametrize("kills", [30, in_the_sweep(200)])
+@pytest.mark.parametrize("kills", [30, 200])
 def test_kills_during_saving_lose_nothing(tmp_path, kills):
     done = command_line(
         tmp_path, kills, program=[sys.executable, ROOT / "tests/storage/kill_while_saving.py"]
@@ -193,6 +193,7 @@ def test_each_board_keeps_its_best_ten_and_each_seed_its_best():
     assert records.lifetime == Lifetime(18, 3, 2_250, 10_500, 15, 30)
 
 
+@pytest.mark.sweep
 def test_only_the_replays_that_the_records_name_are_kept(reopen, tmp_path):
     profile = reopen()
     (tmp_path / "replays").mkdir()

@@ -57,6 +57,7 @@ def test_the_tour(start, monkeypatch):
     assert scenes == {scene.name for scene in kinds_of(Scene) if "name" in vars(scene)}
 
 
+@pytest.mark.sweep
 @in_all_languages
 def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, languages):
     driver = start()
@@ -113,6 +114,7 @@ def test_the_texts_that_the_tour_does_not_meet(start, monkeypatch, languages):
     reader.assert_no_faults()
 
 
+@pytest.mark.sweep
 @in_all_languages
 def test_every_gadgets_card(start, monkeypatch, languages):
     driver = start()
