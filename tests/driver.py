@@ -17,6 +17,7 @@ from mining_star.devices.window import Window
 from mining_star.model.units import HEIGHT, SECOND, WIDTH
 from mining_star.model.world import World
 from mining_star.scenes.menus import clip
+from mining_star.scenes.scene import Scene
 from mining_star.session.game import Game
 from mining_star.session.passes import PASSES
 from mining_star.storage.bindings import KEY_NAMES
@@ -149,3 +150,9 @@ class Driver:
     def close(self) -> None:
         """As if killed between two frames: the run is not saved again."""
         self._open.close()
+
+
+def scene_names(kind: type[Scene] = Scene) -> set[str]:
+    """Of every screen of the game, and of none that a test has made."""
+    names = {kind.name} if "name" in vars(kind) and "mining_star" in kind.__module__ else set()
+    return names.union(*map(scene_names, kind.__subclasses__()))

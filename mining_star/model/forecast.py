@@ -49,7 +49,7 @@ def next_firings(world: WorldState) -> list[Firing]:
         if now in lull:
             now = lull.stop
         gun = max((gun for gun in ready_in if ready_in[gun] <= now), key=rested)
-        if gun in fires_in or (chorus and _phrase_may_begin(world, chorus, now)):
+        if gun in fires_in or (chorus and _phrase_may_begin(world, chorus, now, lull)):
             fires_in = {gun: at for gun, at in fires_in.items() if at < now + rules.charge}
             break
         fires_in[gun], ready_in[gun] = now + rules.charge, now + gun.delay
@@ -71,10 +71,10 @@ def _in_a_phrase(world: WorldState, chorus: Chorus) -> list[Firing]:
     return begun + [Firing(chorus.guns[cue.bearing], cue.tick - field.ticks) for cue in cues]
 
 
-def _phrase_may_begin(world: WorldState, chorus: Chorus, now: int) -> bool:
+def _phrase_may_begin(world: WorldState, chorus: Chorus, now: int, lull: range) -> bool:
     """One that is due waits for a picket or a flare, and may come at any time after that."""
     field = world.field
-    if (field.picket or field.flare) and now >= _lull(world).stop:
+    if (field.picket or field.flare) and now >= lull.stop:
         return field.ticks + now >= chorus.due_at
     return chorus.bars_if_begun(now, field, world.rules) > 0
 

@@ -102,8 +102,8 @@ class Room:
 
     def _search(self, wish: Rect) -> Rect:
         """On a crowded field it makes do with less."""
-        words = [*self._panels, *(berth.box for berth in self._berths.values())]
-        lasting = [*words, *self._taken, *self._players]
+        given = [berth.box for berth in self._berths.values()]
+        words, lasting = [*given, *self._panels], [*given, *self._taken, *self._players]
         padded, within = wish.inflate(2 * GAP, 2 * GAP), WITHIN.inflate(2 * GAP, 2 * GAP)
         for in_the_way, reach in (([*lasting, *self._paths], NEAR), (lasting, FAR), (words, FAR)):
             for step in _steps(reach):

@@ -8,8 +8,8 @@ import pytest
 from mining_star.model.rules.suits import SUITS
 from mining_star.scenes.menus.mode_chooser import CHOICES as JOINABLE
 from mining_star.scenes.requests import EditTrial, Go, NewRun, Start
-from mining_star.scenes.scene import Scene
 from mining_star.storage.bindings import HALVES, KEY_NAMES
+from tests.driver import scene_names
 from tests.helpers import DATA, put, wait_for
 from tests.virtual_pad import VirtualPad
 
@@ -40,12 +40,6 @@ OUT_OF_REACH = {"seats", "trial_result", "trial_name", "trial_test", "trial_arri
 def shut_in(monkeypatch):
     monkeypatch.setattr("mining_star.session.game.daily_seed", lambda _: 20270131)
     monkeypatch.setattr("mining_star.scenes.menus.open_replay.show_folder", lambda _: False)
-
-
-def names_of(kind):
-    own = (one for one in kind.__subclasses__() if one.__module__.startswith("mining_star"))
-    below = (name for one in own for name in names_of(one))
-    return {*below, kind.name} if hasattr(kind, "name") else {*below}
 
 
 def doom(world):
@@ -141,7 +135,7 @@ def test_a_short_monkey(start, players):
 @pytest.mark.sweep
 @pytest.mark.parametrize("players", [1, 2])
 def test_monkey(start, players):
-    wanted = IN_A_RUN_FOR_TWO if players == 2 else names_of(Scene) - OUT_OF_REACH
+    wanted = IN_A_RUN_FOR_TWO if players == 2 else scene_names() - OUT_OF_REACH
     assert wanted - scenes_reached(start, players, 4_000, wanted) == set()
 
 

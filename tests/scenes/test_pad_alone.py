@@ -9,9 +9,9 @@ import pytest
 from mining_star.model.rules.modes import LARGEST_SEED
 from mining_star.model.units import SECOND
 from mining_star.scenes.requests import Receive
-from mining_star.scenes.scene import Scene
 from mining_star.storage.shipped_trials import shipped_trials
 from tests.clip_tour import wait_for_the_clip
+from tests.driver import scene_names
 from tests.editing import walk
 from tests.helpers import put
 from tests.thumbs import Thumbs
@@ -172,11 +172,6 @@ def a_trial_of_ones_own(pad):
     assert editor.draft.trial.name == "7"
 
 
-def screens(kind=Scene):
-    names = {kind.name} if "name" in vars(kind) and "mining_star" in kind.__module__ else set()
-    return names.union(*map(screens, kind.__subclasses__()))
-
-
 def test_a_seed_is_picked_digit_by_digit(pad):
     a_seed(pad)
 
@@ -187,7 +182,7 @@ def test_every_screen_is_reached_and_left(pad):
     for trip in (the_menus, *runs, a_trial, a_trial_from_a_friend, a_trial_of_ones_own):
         trip(pad)
         pad.go_to_the_title()
-    assert screens() - pad.left == set()
+    assert scene_names() - pad.left == set()
     pad.focus("title.quit")
     pad.hold("a")
     assert not pad.driver.app.running

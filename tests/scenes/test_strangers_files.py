@@ -25,7 +25,6 @@ from mining_star.scenes.requests import Watch
 from mining_star.storage.replay_file import decode_replay, encode_replay
 from mining_star.storage.schema import hints_of
 from tests.helpers import CLOSE, IDLE, OPEN, command_line, in_shop, random_commands
-from tests.sweeps import quick_and_swept
 
 STORM = Pattern("ring", ways=69, spacing=5, volleys=12, gap=1, pace=0.5)
 MOST_CALLS = 100_000  # in one command; a tick of the game's own takes a few hundred
@@ -138,7 +137,7 @@ def any_world(dice):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("seed", quick_and_swept((4, 45), range(60)))
+@pytest.mark.parametrize("seed", range(60))
 def test_no_command_under_any_rules_does_more_than_a_frames_work(seed):
     dice = Random(seed)
     playback = any_world(dice)
